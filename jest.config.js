@@ -1,0 +1,22 @@
+export default {
+  roots: ['test'],
+  testMatch: ['**/*.test.ts'],
+  testTimeout: 60_000,
+  // Each worker runs a kube-apiserver and an etcd of its own.
+  maxWorkers: 3,
+  globalSetup: './test/support/global-setup.ts',
+  extensionsToTreatAsEsm: ['.ts'],
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  transform: {
+    '\\.ts$': [
+      '@swc/jest',
+      {
+        jsc: {
+          target: 'es2023',
+          parser: { syntax: 'typescript', decorators: true },
+          transform: { legacyDecorator: true },
+        },
+      },
+    ],
+  },
+};
