@@ -1,0 +1,57 @@
+// Readers for JSON of unknown shape. Each follows a path and gives undefined, or an empty
+// collection, for anything absent or of the wrong type, so that an odd object cannot fail a list.
+
+export type JsonObject = Record<string, unknown>;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function at(value: unknown, ...path: string[]): unknown {
+  let current = value;
+  for (const key of path) {
+    if (!isObject(current) || !Object.hasOwn(current, key)) return undefined;
+    current = current[key];
+  }
+  return current;
+}
+
+/** Go writes an unset string as "", so that counts as absent. */
+export function text(value: unknown, ...path: string[]): string | undefined {
+  const found = at(value, ...path);
+  return typeof found === 'string' && found !== '' ? found : undefined;
+}
+
+export function flag(value: unknown, ...path: string[]): boolean | undefined {
+  const found = at(value, ...path);
+  return typeof found === 'boolean' ? found : undefined;
+}
+
+/** An integer that GraphQL's 32-bit Int can hold. */
+export function int(value: unknown, ...path: string[]): number | undefined {
+  const found = at(value, ...path);
+  return typeof found === 'number' && (found | 0) === found ? found : undefined;
+}
+
+/** A timestamp as RFC 3339 in UTC. */
+export function time(value: unknown, ...path: string[]): string | undefined {
+  const found = text(value, ...path);
+  if (!found || !/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/.test(found)) return undefined;
+  const instant = Date.parse(found);
+  if (Number.isNaN(instant)) return undefined;
+  return found.endsWith('Z') ? found : new Date(instant).toISOString().replace('.000Z', 'Z');
+}
+
+export function items(value: unknown, ...path: string[]): unknown[] {
+  const found = at(value, ...path);
+  return Array.isArray(found) ? found : [];
+}
+
+export function texts(value: unknown, ...path: string[]): string[] {
+  return items(value, ...path).filter((item) => typeof item === 'string');
+}
+
+export function entries(value: unknown, ...path: string[]): [string, unknown][] {
+  const found = at(value, ...path);
+  return isObject(found) ? Object.entries(found) : [];
+}

@@ -1,0 +1,49 @@
+import { int, items, text, time } from '../base/json.js';
+
+export type ConditionStatus = 'TRUE' | 'FALSE' | 'UNKNOWN';
+
+export interface Condition {
+  type: string;
+  status: ConditionStatus;
+  reason: string | undefined;
+  message: string | undefined;
+  severity: string | undefined;
+  observedGeneration: number | undefined;
+  lastTransitionTime: string | undefined;
+}
+
+/** The conditions under a status. One with no type says nothing and is left out. */
+export function readConditions(status: unknown): Condition[] {
+  return items(status, 'conditions').flatMap((condition) => {
+    const type = text(condition, 'type');
+    if (!type) return [];
+    const truth = truthOf(condition);
+    return {
+      type,
+      status: truth === undefined ? 'UNKNOWN' : truth ? 'TRUE' : 'FALSE',
+      reason: text(condition, 'reason'),
+      message: text(condition, 'message'),
+      severity: text(condition, 'severity'),
+      observedGeneration: int(condition, 'observedGeneration'),
+      lastTransitionTime: time(condition, 'lastTransitionTime'),
+    };
+  });
+}
+
+export function hasCondition(status: unknown, type: string): boolean {
+  return findCondition(status, type) !== undefined;
+}
+
+/** Undefined when the condition is absent or Unknown. */
+export function conditionHolds(status: unknown, type: string): boolean | undefined {
+  return truthOf(findCondition(status, type));
+}
+
+function findCondition(status: unknown, type: string): unknown {
+  return items(status, 'conditions').find((condition) => text(condition, 'type') === type);
+}
+
+function truthOf(condition: unknown): boolean | undefined {
+  const status = text(condition, 'status');
+  return status === 'True' ? true : status === 'False' ? false : undefined;
+}

@@ -1,0 +1,35 @@
+import { type Model, Resource } from './resource.js';
+
+/** A way to find resources: each is filed under the keys that it gives. */
+export interface Index<T extends Resource = Resource> {
+  readonly name: string;
+  readonly model: Model<T>;
+  keys(resource: T): readonly (string | undefined)[];
+}
+
+export function defineIndex<T extends Resource>(
+  name: string,
+  model: Model<T>,
+  keys: (resource: T) => readonly (string | undefined)[],
+): Index<T> {
+  return { name, model, keys };
+}
+
+/** The one key of an index that lists a whole model. */
+export const EVERY = '';
+
+export function listOf<T extends Resource>(name: string, model: Model<T>): Index<T> {
+  return defineIndex(name, model, () => [EVERY]);
+}
+
+/** Every resource, by the ids of its parents. */
+export const children = defineIndex('children', Resource, ({ parents }) => parents.map(({ id }) => id));
+
+export function extendsModel(model: Model, base: Model): boolean {
+  return model === base || model.prototype instanceof base;
+}
+
+/** Names one key of one index, for noting who read it and finding them when it changes. */
+export function slotOf(index: Index, key: string): string {
+  return `${index.name} ${key}`;
+}

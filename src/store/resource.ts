@@ -1,0 +1,153 @@
+import { int, text, time } from '../base/json.js';
+import { groupOf, type KubeObject } from '../kube/objects.js';
+import { type Condition, readConditions } from './conditions.js';
+import { idOf, type Ref, refTo } from './ids.js';
+
+export interface GroupKind {
+  readonly group: string;
+  readonly kind: string;
+}
+
+/** A class of resources, which may be abstract and span several kinds. */
+export type Model<T extends Resource = Resource> = abstract new (...args: never[]) => T;
+
+/** How the objects of one Kubernetes kind are read. */
+export interface Kind<T extends Resource = Resource> extends GroupKind {
+  /** The scope to assume until discovery has told. */
+  readonly namespaced: boolean;
+  readonly model: new (origin: Origin, object: KubeObject) => T;
+  /** Takes the credentials out of a fresh object, which it may change in place. */
+  readonly redact: (object: KubeObject) => KubeObject;
+}
+
+/** The table that a resource belongs to, as far as the resource needs to know it. */
+export interface Origin {
+  readonly source: string;
+  readonly kind: Kind;
+}
+
+export function isKind(found: GroupKind, wanted: GroupKind): boolean {
+  return found.kind === wanted.kind && found.group === wanted.group;
+}
+
+const NO_STRINGS: Readonly<Record<string, string>> = Object.freeze({});
+const NO_REFS: readonly Ref[] = Object.freeze([]);
+
+/**
+ * One version of one redacted object. It never changes: an update makes a new one.
+ *
+ * Each family's subclasses absorb the differences between API versions. What lists filter and sort
+ * by is a field, read once; the rest are getters, which cost no memory.
+ */
+export abstract class Resource implements Ref {
+  /** Its type in the GraphQL schema. */
+  abstract readonly typename: string;
+  abstract readonly ready: boolean | undefined;
+
+  readonly id: string;
+  readonly name: string;
+  readonly namespace: string | undefined;
+  readonly ownerRefs: readonly Ref[];
+
+  constructor(
+    readonly origin: Origin,
+    readonly manifest: KubeObject,
+  ) {
+    const { name, namespace, ownerReferences } = manifest.metadata;
+    const { source } = origin;
+    this.name = name;
+    this.namespace = namespace;
+    this.id = idOf(this);
+    this.ownerRefs =
+      ownerReferences?.map((owner) =>
+        refTo({ source, group: groupOf(owner.apiVersion), kind: owner.kind, namespace, name: owner.name }, owner.uid),
+      ) ?? NO_REFS;
+  }
+
+  get source(): string {
+    return this.origin.source;
+  }
+
+  get group(): string {
+    return this.origin.kind.group;
+  }
+
+  get kind(): string {
+    return this.origin.kind.kind;
+  }
+
+  get apiVersion(): string {
+    return this.manifest.apiVersion;
+  }
+
+  get uid(): string | undefined {
+    return this.manifest.metadata.uid;
+  }
+
+  get resourceVersion(): string | undefined {
+    return this.manifest.metadata.resourceVersion;
+  }
+
+  get generation(): number | undefined {
+    return int(this.manifest.metadata, 'generation');
+  }
+
+  get labels(): Readonly<Record<string, string>> {
+    return this.manifest.metadata.labels ?? NO_STRINGS;
+  }
+
+  get annotations(): Readonly<Record<string, string>> {
+    return this.manifest.metadata.annotations ?? NO_STRINGS;
+  }
+
+  get createdAt(): string | undefined {
+    return time(this.manifest.metadata, 'creationTimestamp');
+  }
+
+  get deletionRequestedAt(): string | undefined {
+    return time(this.manifest.metadata, 'deletionTimestamp');
+  }
+
+  get deleting(): boolean {
+    return this.manifest.metadata.deletionTimestamp != null;
+  }
+
+  get finalizers(): readonly string[] {
+    return this.manifest.metadata.finalizers ?? [];
+  }
+
+  get spec(): unknown {
+    return this.manifest.spec;
+  }
+
+  get status(): unknown {
+    return this.manifest.status;
+  }
+
+  get conditions(): Condition[] {
+    return readConditions(this.status);
+  }
+
+  /** The next links up its owner chain. */
+  get parents(): readonly Ref[] {
+    return this.ownerRefs;
+  }
+
+  /** What it points to, apart from its owners. The kinds of these are watched too. */
+  get references(): readonly (Ref | undefined)[] {
+    return NO_REFS;
+  }
+
+  /** The object of that kind and name in the same source and, unless told otherwise, namespace. */
+  sibling({ group, kind }: GroupKind, name: string | undefined, namespace = this.namespace): Ref | undefined {
+    return name ? refTo({ source: this.source, group, kind, namespace, name }) : undefined;
+  }
+
+  /** Reads a reference that has either an apiVersion or an apiGroup. `assumed` fills in what it omits. */
+  readRef(reference: unknown, assumed?: Partial<GroupKind>): Ref | undefined {
+    const apiVersion = text(reference, 'apiVersion');
+    const group = text(reference, 'apiGroup') ?? (apiVersion ? groupOf(apiVersion) : (assumed?.group ?? ''));
+    const kind = text(reference, 'kind') ?? assumed?.kind ?? '';
+    return this.sibling({ group, kind }, text(reference, 'name'), text(reference, 'namespace'));
+  }
+}

@@ -1,0 +1,181 @@
+import { LRUCache } from 'lru-cache';
+import { isPresent, obtain } from '../base/collections.js';
+import type { ApiResource } from '../kube/objects.js';
+import { byId, type Place } from './ids.js';
+import { children, EVERY, extendsModel, type Index, slotOf } from './indexes.js';
+import type { Kind, Model, Resource } from './resource.js';
+import { type Compare, putSorted, removeSorted } from './sorted.js';
+import { type Sync, Table } from './table.js';
+
+export type StoreEvent =
+  /** An object came, changed or went. `slots` are its id and every index key that it was or is under. */
+  | { type: 'object'; table: Table; resource: Resource; gone: boolean; slots: readonly string[] }
+  /** A table's state changed. */
+  | { type: 'sync'; table: Table; before: Sync }
+  /** A table was added, or found to lead to another. */
+  | { type: 'layout'; table: Table };
+
+interface Ordered {
+  readonly index: Index;
+  readonly compare: Compare<Resource>;
+  readonly items: Resource[];
+}
+
+const NONE: readonly never[] = Object.freeze([]);
+const KEPT_ORDERS = 16;
+
+/**
+ * Every object of every source, with its indexes. It knows nothing of callers: answers go through a view.
+ *
+ * The arrays that it returns are its own, and change with it: use them before the next await.
+ */
+export class Store {
+  /** Grows whenever what is known about the tables themselves changes. */
+  layout = 0;
+  /** Grows with every event. */
+  revision = 0;
+
+  private readonly indexes: readonly Index[];
+  private readonly tables = new Map<string, Map<string, Map<string, Table>>>();
+  private readonly buckets = new Map<Index, Map<string, Resource[]>>();
+  private readonly orders = new LRUCache<string, Ordered>({ max: KEPT_ORDERS });
+  private readonly byModel = new Map<Model, Table[]>();
+  private readonly listeners = new Set<(event: StoreEvent) => void>();
+
+  constructor(indexes: readonly Index[]) {
+    this.indexes = [children, ...indexes];
+    for (const index of this.indexes) this.buckets.set(index, new Map());
+  }
+
+  table({ source, group, kind }: Pick<Place, 'source' | 'group' | 'kind'>): Table | undefined {
+    return this.tables.get(source)?.get(group)?.get(kind);
+  }
+
+  tablesOf(model: Model): readonly Table[] {
+    return obtain(this.byModel, model, () =>
+      [...this.tables.values()]
+        .flatMap((groups) => [...groups.values()].flatMap((kinds) => [...kinds.values()]))
+        .filter((table) => extendsModel(table.kind.model, model)),
+    );
+  }
+
+  /** In the order of their ids. */
+  lookup<T extends Resource>(index: Index<T>, key: string): readonly T[] {
+    return (this.bucketsOf(index).get(key) as T[] | undefined) ?? NONE;
+  }
+
+  /** A whole list in another order, which is kept up from then on. `compare` may read only its arguments. */
+  ordered<T extends Resource>(index: Index<T>, name: string, compare: Compare<T>): readonly T[] {
+    const key = slotOf(index, name);
+    let order = this.orders.get(key);
+    if (!order) {
+      const items = this.lookup(index, EVERY).toSorted(compare);
+      this.orders.set(key, (order = { index, items, compare: compare as Compare<Resource> }));
+    }
+    return order.items as T[];
+  }
+
+  /** The listener runs at once after each event, and must neither throw nor write to the store. */
+  listen(listener: (event: StoreEvent) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Adds an empty table, in place of any that the kind had. */
+  addTable(source: string, kind: Kind): Table {
+    const groups = obtain(this.tables, source, () => new Map<string, Map<string, Table>>());
+    const kinds = obtain(groups, kind.group, () => new Map<string, Table>());
+    const replaced = kinds.get(kind.kind);
+    if (replaced) this.replace(replaced, []);
+    const indexes = this.indexes.filter((index) => extendsModel(kind.model, index.model));
+    const table = new Table(source, kind, indexes);
+    kinds.set(kind.kind, table);
+    this.byModel.clear();
+    this.emit({ type: 'layout', table });
+    return table;
+  }
+
+  linkTables(table: Table, parent: Table): void {
+    if (table.parents.has(parent)) return;
+    table.parents.add(parent);
+    this.emit({ type: 'layout', table });
+  }
+
+  setSync(table: Table, sync: Sync, served: ApiResource | undefined = table.served): void {
+    const before = table.sync;
+    if (before.state === sync.state && before.message === sync.message && served === table.served) return;
+    table.sync = sync;
+    table.served = served;
+    this.emit({ type: 'sync', table, before });
+  }
+
+  put(table: Table, resource: Resource): void {
+    const before = table.resources.get(resource.id);
+    if (before === resource) return;
+    const slots = [resource.id];
+    if (before) this.unfile(table, before, slots);
+    this.file(table, resource, slots);
+    this.emit({ type: 'object', table, resource, gone: false, slots });
+  }
+
+  remove(table: Table, id: string): void {
+    const resource = table.resources.get(id);
+    if (!resource) return;
+    const slots = [id];
+    this.unfile(table, resource, slots);
+    table.resources.delete(id);
+    this.emit({ type: 'object', table, resource, gone: true, slots });
+  }
+
+  /** Makes these the table's objects, or one namespace's, and reports each difference as an event. */
+  replace(table: Table, resources: readonly Resource[], namespace?: string): void {
+    const kept = new Set(resources.map(({ id }) => id));
+    for (const { id, namespace: found } of table.resources.values()) {
+      if (!kept.has(id) && (namespace === undefined || found === namespace)) this.remove(table, id);
+    }
+    for (const resource of resources) this.put(table, resource);
+  }
+
+  private bucketsOf(index: Index): Map<string, Resource[]> {
+    const buckets = this.buckets.get(index);
+    if (!buckets) throw new Error(`The index ${index.name} is not in the registry.`);
+    return buckets;
+  }
+
+  private file(table: Table, resource: Resource, slots: string[]): void {
+    table.resources.set(resource.id, resource);
+    for (const index of table.indexes) {
+      const buckets = this.bucketsOf(index);
+      for (const key of index.keys(resource).filter(isPresent)) {
+        const bucket = buckets.get(key);
+        if (bucket) putSorted(bucket, resource, byId);
+        else buckets.set(key, [resource]);
+        slots.push(slotOf(index, key));
+      }
+    }
+    for (const { index, items, compare } of this.orders.values()) {
+      if (table.indexes.includes(index)) putSorted(items, resource, compare);
+    }
+  }
+
+  private unfile(table: Table, resource: Resource, slots: string[]): void {
+    for (const index of table.indexes) {
+      const buckets = this.bucketsOf(index);
+      for (const key of index.keys(resource).filter(isPresent)) {
+        const bucket = buckets.get(key) ?? [];
+        removeSorted(bucket, resource, byId);
+        if (bucket.length === 0) buckets.delete(key);
+        slots.push(slotOf(index, key));
+      }
+    }
+    for (const { index, items, compare } of this.orders.values()) {
+      if (table.indexes.includes(index)) removeSorted(items, resource, compare);
+    }
+  }
+
+  private emit(event: StoreEvent): void {
+    this.revision++;
+    if (event.type !== 'object') this.layout++;
+    for (const listener of this.listeners) listener(event);
+  }
+}

@@ -1,0 +1,68 @@
+import type { ApiResource } from '../kube/objects.js';
+import { idOf, type Ref } from './ids.js';
+import type { Index } from './indexes.js';
+import type { Kind, Origin, Resource } from './resource.js';
+
+export type SyncState = 'SYNCED' | 'STALE' | 'UNAVAILABLE' | 'NOT_INSTALLED';
+
+export interface Sync {
+  readonly state: SyncState;
+  /** Why it is STALE or UNAVAILABLE. */
+  readonly message?: string;
+  /** Waiting will not help: the gateway may not read the kind, or the files do not hold it. */
+  readonly refused?: boolean;
+}
+
+/** The objects of one kind from one source. Only the store changes it. */
+export class Table implements Origin {
+  readonly key: string;
+  readonly resources = new Map<string, Resource>();
+  /** The tables that its objects have named as parents, which tells where an owner chain can lead. */
+  readonly parents = new Set<Table>();
+  /** The last resourceVersion heard from each watch, by namespace, or under '' for all of them. */
+  readonly heard = new Map<string, string>();
+  sync: Sync = { state: 'UNAVAILABLE', message: 'It has not been read yet.' };
+  /** How the source serves the kind, once known. */
+  served: ApiResource | undefined;
+
+  constructor(
+    readonly source: string,
+    readonly kind: Kind,
+    readonly indexes: readonly Index[],
+  ) {
+    this.key = `${source}/${kind.group}/${kind.kind}`;
+  }
+
+  get namespaced(): boolean {
+    return this.served?.namespaced ?? this.kind.namespaced;
+  }
+
+  /** Whether it holds objects that were read, however long ago. */
+  get readable(): boolean {
+    return this.sync.state === 'SYNCED' || this.sync.state === 'STALE';
+  }
+
+  /** A reference inherits its holder's namespace, which means nothing if the target has none. */
+  locate(ref: Ref): Ref {
+    if (this.namespaced || ref.namespace === undefined) return ref;
+    const { source, group, kind, name, uid } = ref;
+    const place = { source, group, kind, name, namespace: undefined };
+    return { ...place, uid, id: idOf(place) };
+  }
+
+  /** The key in `heard` of the watch that covers a namespace. */
+  watchOf(namespace: string | undefined): string {
+    return namespace !== undefined && this.heard.has(namespace) ? namespace : '';
+  }
+
+  /** Whether every change up to that resourceVersion has arrived. */
+  hasReached(namespace: string | undefined, resourceVersion: string): boolean {
+    const heard = this.heard.get(this.watchOf(namespace));
+    return heard !== undefined && compareVersions(heard, resourceVersion) >= 0;
+  }
+}
+
+/** Two resourceVersions of one kind compare as decimal integers, which may pass 2^53. */
+export function compareVersions(a: string, b: string): number {
+  return a.length - b.length || (a < b ? -1 : a > b ? 1 : 0);
+}
