@@ -1,0 +1,203 @@
+import type { IncomingMessage } from 'node:http';
+import { type Answer, contentOf, refusalOf, retryAfterMs, warningsOf } from './answers.js';
+import { type Authenticator, createAuthenticator, type Credentials, isToken } from './authenticator.js';
+import type { Connection } from './credentials.js';
+import { ApiError, ConnectionError, CredentialsError } from './errors.js';
+import { isLoopback } from './proxy.js';
+import { abortable, pause, withAbort } from './signals.js';
+import { Transport } from './transport.js';
+
+export type Query = Record<string, string | number | boolean | undefined>;
+
+export interface KubeRequest {
+  method?: string;
+  path: string;
+  query?: Query;
+  /** Sent as JSON, unless it is a string. */
+  body?: unknown;
+  contentType?: string;
+  accept?: string;
+  /** Sent as If-None-Match. */
+  etag?: string;
+  /** Whether it may be sent again after a stale connection lost it. By default, reads and dry runs. */
+  repeatable?: boolean;
+  /** The request rejects with this signal's reason. */
+  signal?: AbortSignal;
+  /** For the whole exchange: credentials, retries and the body. */
+  timeoutMs?: number;
+  onWarning?: (text: string) => void;
+}
+
+export interface StreamRequest {
+  path: string;
+  query?: Query;
+  signal: AbortSignal;
+  onOpen: () => void;
+  /** An exception from this ends the stream, and the call rejects with it. */
+  onChunk: (chunk: Buffer) => void;
+}
+
+/** What a client shares with those that `as` makes from it. */
+interface Shared {
+  closing: AbortController;
+  /** Never given a client certificate, so neither its connections nor its TLS sessions have one. */
+  callers: Transport;
+}
+
+const DEFAULT_TIMEOUT_MS = 30_000;
+const MAX_RETRIES = 10;
+const MIN_RETRY_MS = 50;
+
+/** Requests to one API server, as one user. They fail with an ApiError, ConnectionError or CredentialsError. */
+export class KubeClient {
+  readonly server: string;
+  readonly #connection: Connection;
+  readonly #shared: Shared;
+  readonly #transport: Transport;
+  readonly #authenticator: Authenticator;
+
+  /** `shared` is for `as` alone. */
+  constructor(connection: Connection, shared?: Shared) {
+    const closing = shared?.closing ?? new AbortController();
+    this.server = connection.server;
+    this.#connection = connection;
+    this.#shared = shared ?? { closing, callers: new Transport(connection.endpoint, closing.signal) };
+    this.#transport = shared?.callers ?? new Transport(connection.endpoint, closing.signal);
+    this.#authenticator = createAuthenticator(connection.credentials, closing.signal);
+  }
+
+  /** Gets the credentials without asking the API server anything, so that broken ones stop start-up. */
+  async verify(): Promise<void> {
+    await this.#authenticator.current();
+  }
+
+  /** A client that carries this bearer token and nothing of the gateway's own identity. */
+  as(token: string): KubeClient {
+    const { server, endpoint } = this.#connection;
+    const credentials = (): Credentials => {
+      // What listens on plain HTTP is usually `kubectl proxy`, which would act as its own user.
+      if (endpoint.url.protocol !== 'https:') {
+        throw new CredentialsError(`a caller's token is not sent to ${server}, which has no TLS`);
+      }
+      // The API server would take an empty or malformed token for an anonymous request.
+      if (!isToken(token)) throw new ApiError(401, 'Unauthorized', 'Unauthorized');
+      return { authorization: `Bearer ${token}`, renewAt: Infinity };
+    };
+    return new KubeClient({ server, endpoint, credentials, impersonation: {} }, this.#shared);
+  }
+
+  /** Ends every request and connection, also of the clients made by `as`. On one of those it does nothing. */
+  close(): void {
+    if (this.#transport === this.#shared.callers) return;
+    this.#shared.closing.abort(new ConnectionError(`the client for ${this.server} is closed`));
+  }
+
+  /** The JSON of a successful answer. */
+  async request<T = unknown>(request: KubeRequest): Promise<T> {
+    return contentOf(await this.exchange(request)) as T;
+  }
+
+  /** The last answer, whatever its status, after waiting out each Retry-After that fits the deadline. */
+  exchange(request: KubeRequest): Promise<Answer> {
+    const { timeoutMs = DEFAULT_TIMEOUT_MS, onWarning } = request;
+    const deadline = performance.now() + timeoutMs;
+    return withAbort([request.signal, this.#shared.closing.signal], async (controller) => {
+      const { signal } = controller;
+      const timer = setTimeout(() => controller.abort(this.giveUp(timeoutMs)), timeoutMs);
+      try {
+        for (let retries = 0; ; retries++) {
+          const answer = await this.#read(await this.#send(request, signal), signal);
+          const wait = answer.status === 429 || answer.status === 503 ? retryAfterMs(answer) : undefined;
+          if (
+            wait === undefined ||
+            retries === MAX_RETRIES ||
+            performance.now() + wait + MIN_RETRY_MS >= deadline
+          ) {
+            if (onWarning) for (const warning of warningsOf(answer)) onWarning(warning);
+            return answer;
+          }
+          await pause(Math.max(wait, MIN_RETRY_MS), signal);
+        }
+      } finally {
+        clearTimeout(timer);
+      }
+    });
+  }
+
+  /** Follows a long answer to its end. It has no deadline and waits out no Retry-After. */
+  stream(request: StreamRequest): Promise<'ended' | 'cut'> {
+    return withAbort([request.signal, this.#shared.closing.signal], async (controller) => {
+      const { signal } = controller;
+      const response = await this.#send(request, signal, true);
+      if (response.statusCode !== 200) throw refusalOf(await this.#read(response, signal));
+      request.onOpen();
+      response.on('data', (chunk: Buffer) => {
+        try {
+          if (!signal.aborted) request.onChunk(chunk);
+        } catch (error) {
+          controller.abort(error);
+        }
+      });
+      if (!response.closed) await new Promise((resolve) => response.once('close', resolve));
+      signal.throwIfAborted();
+      return response.readableEnded ? 'ended' : 'cut';
+    });
+  }
+
+  /** The error for a server that stayed silent. Idle connections to it are no longer trusted. */
+  giveUp(afterMs: number): ConnectionError {
+    this.#transport.dropIdle();
+    return new ConnectionError(`no answer from ${this.server} within ${Math.round(afterMs) / 1000} s`);
+  }
+
+  async #read(response: IncomingMessage, signal: AbortSignal): Promise<Answer> {
+    const body = await this.#transport.read(response, signal);
+    return { status: response.statusCode ?? 0, headers: response.headers, body };
+  }
+
+  async #send(request: KubeRequest, signal: AbortSignal, streaming = false): Promise<IncomingMessage> {
+    signal.throwIfAborted();
+    const { method = 'GET', query, body, etag } = request;
+    const { endpoint, impersonation } = this.#connection;
+    const message = {
+      method,
+      path: this.server.slice(endpoint.url.origin.length) + request.path + queryString(query),
+      body: body === undefined || typeof body === 'string' ? body : JSON.stringify(body),
+      repeatable: request.repeatable ?? (method === 'GET' || query?.dryRun === 'All'),
+      streaming,
+      signal,
+    };
+    const headers = {
+      accept: request.accept ?? 'application/json',
+      'user-agent': 'fleetgraph',
+      // On loopback, compressing costs more than it saves.
+      ...(!streaming && !isLoopback(endpoint.url) && { 'accept-encoding': 'gzip' }),
+      ...(body !== undefined && { 'content-type': request.contentType ?? 'application/json' }),
+      ...(etag && { 'if-none-match': etag }),
+      ...impersonation,
+    };
+    const send = ({ authorization, certificate }: Credentials): Promise<IncomingMessage> =>
+      this.#transport.send({
+        ...message,
+        certificate,
+        headers: authorization ? { ...headers, authorization } : headers,
+      });
+
+    const credentials = await abortable(this.#authenticator.current(), signal);
+    const response = await send(credentials);
+    if (response.statusCode !== 401) return response;
+    // A request that met a 401 was not carried out, so even a write may be sent again.
+    const refusal = await this.#read(response, signal);
+    const renewed = await abortable(this.#authenticator.refused(credentials), signal);
+    if (!renewed) throw refusalOf(refusal);
+    return send(renewed);
+  }
+}
+
+function queryString(query: Query = {}): string {
+  const parameters = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined) parameters.append(name, String(value));
+  }
+  return parameters.size > 0 ? `?${parameters.toString()}` : '';
+}

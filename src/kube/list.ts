@@ -1,0 +1,74 @@
+import { setImmediate } from 'node:timers/promises';
+import { at, isObject, items, text } from '../base/json.js';
+import type { KubeClient } from './client.js';
+import { hasStatus, unexpectedAnswer } from './errors.js';
+import { type ApiResource, apiVersionOf, type KubeObject } from './objects.js';
+import { resourcePath } from './paths.js';
+import { withAbort } from './signals.js';
+
+export interface ListOptions<T> {
+  client: KubeClient;
+  resource: ApiResource;
+  namespace?: string;
+  signal: AbortSignal;
+  prepare: (object: KubeObject) => T;
+  pageSize: number;
+  /** For each page. */
+  requestTimeoutMs: number;
+}
+
+export interface Listing<T> {
+  items: T[];
+  resourceVersion: string;
+}
+
+const MAX_RESTARTS = 3;
+
+/** Every object of a kind at one moment, which is no earlier than the call. */
+export async function listAll<T>(options: ListOptions<T>): Promise<Listing<T>> {
+  for (let restarts = 0; ; restarts++) {
+    try {
+      return await withAbort([options.signal], (controller) =>
+        // The abort ends a page that was fetched ahead and is no longer wanted.
+        readPages(options, controller.signal).finally(() => controller.abort()),
+      );
+    } catch (error) {
+      // The token that comes with this 410 would go on from a later moment, so the list starts over.
+      if (!hasStatus(error, 410) || restarts === MAX_RESTARTS) throw error;
+    }
+  }
+}
+
+async function readPages<T>(options: ListOptions<T>, signal: AbortSignal): Promise<Listing<T>> {
+  const { client, resource, namespace, prepare, pageSize, requestTimeoutMs: timeoutMs } = options;
+  const path = resourcePath(resource, { namespace });
+  const apiVersion = apiVersionOf(resource);
+  const fetchPage = (token?: string): Promise<unknown> =>
+    client.request({ path, query: { limit: pageSize, continue: token }, signal, timeoutMs });
+
+  const prepared: T[] = [];
+  for (let page = await fetchPage(); ;) {
+    const resourceVersion = text(page, 'metadata', 'resourceVersion');
+    if (!resourceVersion || at(page, 'items') === undefined)
+      throw unexpectedAnswer(`a list of ${resource.plural}`);
+    const token = text(page, 'metadata', 'continue');
+    const next = token === undefined ? undefined : fetchPage(token);
+    if (next) {
+      // Its failure is met below, unless `prepare` throws first.
+      next.catch(() => undefined);
+      // Lets the request leave, so that the server works while this page is prepared.
+      await setImmediate();
+    }
+    signal.throwIfAborted();
+    for (const item of items(page, 'items')) {
+      if (!isObject(item) || !text(item, 'metadata', 'name'))
+        throw unexpectedAnswer(`a list of ${resource.plural}`);
+      // The items of a built-in kind come without these.
+      item.apiVersion = apiVersion;
+      item.kind = resource.kind;
+      prepared.push(prepare(item as KubeObject));
+    }
+    if (!next) return { items: prepared, resourceVersion };
+    page = await next;
+  }
+}
