@@ -1,0 +1,28 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseAllDocuments } from 'yaml';
+import type { KubeObject } from '../../src/kube/objects.js';
+import { sandboxCrds } from '../../src/sandbox/crds.js';
+
+/** A list names folders, or 'folder/file.yaml', under FLEETGRAPH_UPSTREAM_CRDS. */
+export type Crds = 'sandbox' | 'none' | string[];
+
+export function readCrds(crds: Crds): KubeObject[] {
+  if (crds === 'none') return [];
+  if (crds === 'sandbox') return sandboxCrds();
+  const root = process.env.FLEETGRAPH_UPSTREAM_CRDS;
+  if (!root) throw new Error('FLEETGRAPH_UPSTREAM_CRDS is not set: put this test under describeOnUpstream');
+  return crds
+    .map((name) => join(root, name))
+    .flatMap((path) => (path.endsWith('.yaml') ? [path] : readdirSync(path).map((file) => join(path, file))))
+    .filter((file) => file.endsWith('.yaml'))
+    .flatMap((file) => parseAllDocuments(readFileSync(file, 'utf8')).map((document) => document.toJS()))
+    .filter((document) => document?.kind === 'CustomResourceDefinition')
+    .map(storedVersionOnly);
+}
+
+/** Without its conversion webhook, a CRD would answer for its other versions by relabelling. */
+function storedVersionOnly({ apiVersion, kind, metadata, spec }): KubeObject {
+  const versions = spec.versions.filter((version) => version.storage);
+  return { apiVersion, kind, metadata, spec: { ...spec, conversion: undefined, versions } };
+}
