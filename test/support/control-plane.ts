@@ -62,7 +62,7 @@ export async function startPlane({
     users,
     apiServerArgs: [...(certificate ? [`--client-ca-file=${certificate.caFile}`] : []), ...apiServerArgs],
   });
-  const client = new KubeClient(await loadConnection({ kubeconfig: plane.kubeconfig }));
+  const client = new KubeClient(loadConnection({ kubeconfig: plane.kubeconfig }));
   const api = new ObjectClient(client);
   let kubeconfigs = 0;
 

@@ -1,0 +1,47 @@
+import type { KindName } from '../kinds.js';
+import { reconcileClaim, reconcilePool } from './allocator.js';
+import { reconcileCluster } from './cluster.js';
+import { reconcileControlPlane } from './control-plane.js';
+import { reconcileKKCluster, reconcileKKMachine, reconcilePipeline } from './kubekey.js';
+import { reconcileMachine } from './machine.js';
+import { reconcileKarmadaCluster, reconcileProvisionerCluster } from './members.js';
+import { reconcileVSphereCluster, reconcileVSphereMachine, reconcileVSphereVM } from './vsphere.js';
+import { reconcileMachineDeployment, reconcileMachineSet } from './workers.js';
+import type { World } from './world.js';
+import type { Reconciler, Writes } from './writes.js';
+
+export type Reconcilers = readonly (readonly [KindName, Reconciler])[];
+
+export const ALLOCATOR: Reconcilers = [
+  ['IPAddressClaim', reconcileClaim],
+  ['InClusterIPPool', reconcilePool],
+  ['GlobalInClusterIPPool', reconcilePool],
+];
+
+/** From the leaves up: a status reaches the Cluster within one round, and a spec descends one level in each. */
+export const RECONCILERS: Reconcilers = [
+  ...ALLOCATOR,
+  ['VSphereVM', reconcileVSphereVM],
+  ['VSphereMachine', reconcileVSphereMachine],
+  ['KKMachine', reconcileKKMachine],
+  ['Machine', reconcileMachine],
+  ['MachineSet', reconcileMachineSet],
+  ['MachineDeployment', reconcileMachineDeployment],
+  ['KubeadmControlPlane', reconcileControlPlane],
+  ['VSphereCluster', reconcileVSphereCluster],
+  ['Pipeline', reconcilePipeline],
+  ['KKCluster', reconcileKKCluster],
+  ['Cluster', reconcileCluster],
+  ['KarmadaCluster', reconcileKarmadaCluster],
+  ['ProvisionerCluster', reconcileProvisionerCluster],
+];
+
+/** One step for each object. */
+export function* round(world: World, reconcilers: Reconcilers): Generator<Writes> {
+  for (const [kind, reconcile] of reconcilers) {
+    for (const listed of world.all(kind)) {
+      const object = world.latest(listed);
+      if (object) yield reconcile(object, world);
+    }
+  }
+}
