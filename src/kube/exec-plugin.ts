@@ -1,7 +1,9 @@
 import { execFile, type ExecFileException } from 'node:child_process';
 import { basename, resolve } from 'node:path';
+import { promisify } from 'node:util';
 import { quote } from '../base/errors.js';
 import { at, flag, items, text, texts } from '../base/json.js';
+import { parseJson } from './answers.js';
 import {
   bearer,
   clientCertificate,
@@ -10,10 +12,11 @@ import {
   renewalTime,
 } from './authenticator.js';
 import { CredentialsError, systemFault } from './errors.js';
-import { parseJson } from './answers.js';
 import { type Entry, readPem } from './kubeconfig.js';
 
 const API_VERSIONS = ['client.authentication.k8s.io/v1', 'client.authentication.k8s.io/v1beta1'];
+
+const run = promisify(execFile);
 
 export interface PluginSetting {
   user: Entry<unknown>;
@@ -53,13 +56,14 @@ export function execPlugin({ user, cluster, env, timeoutMs }: PluginSetting): Cr
   }
 
   return async (signal) => {
-    const output = await new Promise<string>((done, fail) => {
-      const options = { env: variables, timeout: timeoutMs, killSignal: 'SIGKILL', signal } as const;
-      execFile(file, args, options, (error, stdout) => {
-        if (error) fail(new CredentialsError(`${plugin} ${runFault(error, timeoutMs)}`));
-        else done(stdout);
-      }).stdin?.end();
-    });
+    let output: string;
+    try {
+      const running = run(file, args, { env: variables, timeout: timeoutMs, killSignal: 'SIGKILL', signal });
+      running.child.stdin?.end();
+      output = (await running).stdout;
+    } catch (error) {
+      throw new CredentialsError(`${plugin} ${runFault(error as ExecFileException, timeoutMs)}`);
+    }
     return readCredential(parseJson(output), apiVersion, plugin);
   };
 }

@@ -95,7 +95,8 @@ export class Transport {
         if (stale && message.repeatable) resolve(this.send({ ...message, repeatable: false }));
         else reject(this.#failure(error));
       });
-      request.end(body);
+      // Given a string, Node would write the headers in its encoding and not as Latin-1.
+      request.end(body && Buffer.from(body));
     });
   }
 
