@@ -47,6 +47,7 @@ interface Shared {
 const DEFAULT_TIMEOUT_MS = 30_000;
 const MAX_RETRIES = 10;
 const MIN_RETRY_MS = 50;
+const HEALTH_CHECK = /^\/(readyz|livez|healthz)(\/|$)/;
 
 /** Requests to one API server, as one user. They fail with an ApiError, ConnectionError or CredentialsError. */
 export class KubeClient {
@@ -92,9 +93,11 @@ export class KubeClient {
     this.#shared.closing.abort(new ConnectionError(`the client for ${this.server} is closed`));
   }
 
-  /** The JSON of a successful answer. */
+  /** The JSON of a successful answer, or the text of a health check such as /readyz. */
   async request<T = unknown>(request: KubeRequest): Promise<T> {
-    return contentOf(await this.exchange(request)) as T;
+    const answer = await this.exchange(request);
+    const isText = answer.status === 200 && HEALTH_CHECK.test(request.path);
+    return (isText ? answer.body : contentOf(answer)) as T;
   }
 
   /** The last answer, whatever its status, after waiting out each Retry-After that fits the deadline. */
