@@ -21,7 +21,8 @@ export function encodePart(part: string): string {
 }
 
 export function idOf({ source, group, kind, namespace, name }: Place): string {
-  const parts = namespace === undefined ? [source, group, kind, name] : [source, group, kind, namespace, name];
+  const parts =
+    namespace === undefined ? [source, group, kind, name] : [source, group, kind, namespace, name];
   return parts.map(encodePart).join('/');
 }
 

@@ -16,7 +16,7 @@ export interface Kind<T extends Resource = Resource> extends GroupKind {
   /** The scope to assume until discovery has told. */
   readonly namespaced: boolean;
   readonly model: new (origin: Origin, object: KubeObject) => T;
-  /** Takes the credentials out of a fresh object, which it may change in place. */
+  /** Gives a copy of the object without its credentials. */
   readonly redact: (object: KubeObject) => KubeObject;
 }
 
@@ -60,7 +60,10 @@ export abstract class Resource implements Ref {
     this.id = idOf(this);
     this.ownerRefs =
       ownerReferences?.map((owner) =>
-        refTo({ source, group: groupOf(owner.apiVersion), kind: owner.kind, namespace, name: owner.name }, owner.uid),
+        refTo(
+          { source, group: groupOf(owner.apiVersion), kind: owner.kind, namespace, name: owner.name },
+          owner.uid,
+        ),
       ) ?? NO_REFS;
   }
 

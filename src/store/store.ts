@@ -82,13 +82,13 @@ export class Store {
   }
 
   /** Adds an empty table, in place of any that the kind had. */
-  addTable(source: string, kind: Kind): Table {
+  addTable(source: string, kind: Kind, namespaces?: readonly string[]): Table {
     const groups = obtain(this.tables, source, () => new Map<string, Map<string, Table>>());
     const kinds = obtain(groups, kind.group, () => new Map<string, Table>());
     const replaced = kinds.get(kind.kind);
     if (replaced) this.replace(replaced, []);
     const indexes = this.indexes.filter((index) => extendsModel(kind.model, index.model));
-    const table = new Table(source, kind, indexes);
+    const table = new Table(source, kind, indexes, namespaces);
     kinds.set(kind.kind, table);
     this.byModel.clear();
     this.emit({ type: 'layout', table });

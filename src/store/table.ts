@@ -29,6 +29,8 @@ export class Table implements Origin {
     readonly source: string,
     readonly kind: Kind,
     readonly indexes: readonly Index[],
+    /** The only namespaces that the source is read in, if it is not read whole. */
+    private readonly only: readonly string[] | undefined,
   ) {
     this.key = `${source}/${kind.group}/${kind.kind}`;
   }
@@ -50,15 +52,19 @@ export class Table implements Origin {
     return { ...place, uid, id: idOf(place) };
   }
 
-  /** The key in `heard` of the watch that covers a namespace. */
-  watchOf(namespace: string | undefined): string {
-    return namespace !== undefined && this.heard.has(namespace) ? namespace : '';
+  /** The namespaces that it is narrowed to, each with a watch of its own. */
+  get namespaces(): readonly string[] | undefined {
+    return this.namespaced ? this.only : undefined;
   }
 
-  /** Whether every change up to that resourceVersion has arrived. */
-  hasReached(namespace: string | undefined, resourceVersion: string): boolean {
-    const heard = this.heard.get(this.watchOf(namespace));
-    return heard !== undefined && compareVersions(heard, resourceVersion) >= 0;
+  /** Whether it would hold an object of that namespace. With none, of every namespace. */
+  reaches(namespace: string | undefined): boolean {
+    return !this.namespaces || (namespace !== undefined && this.namespaces.includes(namespace));
+  }
+
+  /** The key in `heard` of the watch that covers a namespace. */
+  watchOf(namespace: string | undefined): string {
+    return this.namespaces ? (namespace ?? '') : '';
   }
 }
 

@@ -31,7 +31,9 @@ export function parseAddress(text: string): Address | undefined {
     // ipaddr.js reads ::1.2.3.4 as ::ffff:1.2.3.4, so the dotted tail is spelled in hexadecimal first.
     const tail = parseAddress(text.slice(colon + 1))?.value;
     if (tail === undefined) return undefined;
-    return parseAddress(`${text.slice(0, colon)}:${(tail >> 16n).toString(16)}:${(tail & 0xffffn).toString(16)}`);
+    return parseAddress(
+      `${text.slice(0, colon)}:${(tail >> 16n).toString(16)}:${(tail & 0xffffn).toString(16)}`,
+    );
   }
   return isIPv6(text) && !text.includes('%') ? fromBytes('IPV6', ipaddr.IPv6.parse(text)) : undefined;
 }
@@ -99,7 +101,9 @@ export function merge(ranges: readonly Range[]): Range[] {
 }
 
 function firstReaching(ranges: readonly Range[], family: IPFamily, value: bigint): number {
-  return partitionPoint(ranges, (range) => (range.family === family ? range.last < value : range.family < family));
+  return partitionPoint(ranges, (range) =>
+    range.family === family ? range.last < value : range.family < family,
+  );
 }
 
 export function subtract(ranges: readonly Range[], holes: readonly Range[]): Range[] {

@@ -50,12 +50,14 @@ export function allocatable(spec: unknown): Allocatable {
 
   const family = listed[0]?.range.family;
   for (const { range, entry, path } of [...listed, ...excluded]) {
-    if (family && range.family !== family) fault(path, `${quote(entry)} mixes IPv4 and IPv6 in one pool`, false);
+    if (family && range.family !== family)
+      fault(path, `${quote(entry)} mixes IPv4 and IPv6 in one pool`, false);
   }
 
   const gatewayText = text(spec, 'gateway');
   const gateway = gatewayText === undefined ? undefined : parseAddress(gatewayText);
-  if (gatewayText && !gateway) fault(['gateway'], `the gateway ${quote(gatewayText)} is not an address`, true);
+  if (gatewayText && !gateway)
+    fault(['gateway'], `the gateway ${quote(gatewayText)} is not an address`, true);
   if (gateway && family && gateway.family !== family) {
     fault(['gateway'], 'the gateway is of another IP family than the addresses', false);
   }
@@ -68,7 +70,9 @@ export function allocatable(spec: unknown): Allocatable {
   const lowest = addresses[0];
   const prefix = int(spec, 'prefix');
   const subnet =
-    lowest && prefix !== undefined ? subnetOf({ family: lowest.family, value: lowest.first }, prefix) : undefined;
+    lowest && prefix !== undefined
+      ? subnetOf({ family: lowest.family, value: lowest.first }, prefix)
+      : undefined;
   if (lowest && !subnet) fault(['prefix'], `the prefix must be from 0 to ${BITS[lowest.family]}`, true);
   if (subnet) {
     for (const { range, entry, path } of listed) {

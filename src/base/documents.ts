@@ -1,0 +1,75 @@
+import { LineCounter, parseAllDocuments } from 'yaml';
+import { messageOf } from './errors.js';
+
+export interface Document {
+  readonly value: unknown;
+  /** Where it starts, from 1. */
+  readonly line: number;
+}
+
+/** Its message quotes nothing of the text, which may hold credentials. */
+export class DocumentError extends Error {
+  constructor(
+    readonly line: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Reads UTF-8, or the UTF-16 that PowerShell writes, with or without a byte-order mark. */
+export function decodeText(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  const littleEndian = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
+  const bigEndian = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
+  const encoding = littleEndian ? 'utf-16le' : bigEndian ? 'utf-16be' : 'utf-8';
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    const lossy = new TextDecoder(encoding).decode(bytes);
+    const line = lossy.slice(0, lossy.indexOf('\ufffd')).split('\n').length;
+    throw new DocumentError(line, `it is not valid ${encoding.toUpperCase()}; save it as UTF-8`);
+  }
+}
+
+/** YAML documents, or JSON values one after another. Empty documents are left out. */
+export function parseDocuments(source: string): Document[] {
+  // Files joined with cat have a mark at the start of each.
+  const text = source.replace(/^\ufeff/gm, '').replace(/\r\n?/g, '\n');
+  return (parseJsonValues(text) ?? parseYaml(text)).filter(({ value }) => value != null);
+}
+
+/** Much faster than YAML, which reads whatever this does not and can say where a mistake is. */
+function parseJsonValues(text: string): Document[] | undefined {
+  const documents: Document[] = [];
+  let line = 1;
+  // JSON has no line breaks in strings, and both kubectl and jq start each value in the first column.
+  for (const part of text.split(/\n(?=\{)/)) {
+    try {
+      documents.push({ value: JSON.parse(part), line });
+    } catch {
+      return undefined;
+    }
+    line += part.split('\n').length;
+  }
+  return documents;
+}
+
+function parseYaml(text: string): Document[] {
+  const lineCounter = new LineCounter();
+  const withoutQuotation = (message: string): string => message.replace(/(: | ").*/s, '');
+  return parseAllDocuments(text, { lineCounter, prettyErrors: false, merge: true, logLevel: 'error' }).map(
+    (document) => {
+      const [error] = document.errors;
+      if (error)
+        throw new DocumentError(lineCounter.linePos(error.pos[0]).line, withoutQuotation(error.message));
+      const { line } = lineCounter.linePos(document.contents?.range[0] ?? 0);
+      try {
+        // The round trip refuses an alias to its own ancestor, and leaves nothing but JSON.
+        return { value: JSON.parse(JSON.stringify(document.toJS())) as unknown, line };
+      } catch (cause) {
+        throw new DocumentError(line, withoutQuotation(messageOf(cause).split('\n')[0] ?? ''));
+      }
+    },
+  );
+}

@@ -1,0 +1,77 @@
+import { at, items, text } from '../../base/json.js';
+import { conditionHolds } from '../../store/conditions.js';
+import type { Ref } from '../../store/ids.js';
+import { defineIndex, listOf } from '../../store/indexes.js';
+import { Resource } from '../../store/resource.js';
+import type { NodeRole } from '../cluster.js';
+import { type Failure, reportedFailure, reportedPhase } from '../status.js';
+import { CLUSTER, CONTROL_PLANE_GROUP, labelledCluster } from './names.js';
+
+export interface MachineAddress {
+  readonly type: string;
+  readonly address: string;
+}
+
+export class Machine extends Resource {
+  readonly typename = 'Machine';
+  readonly phase = reportedPhase(this);
+  readonly ready = readinessOf(this.status);
+  readonly role = roleOf(this);
+  readonly version = text(this.status, 'nodeInfo', 'kubeletVersion');
+  readonly clusterRef = this.sibling(CLUSTER, text(this.spec, 'clusterName')) ?? labelledCluster(this);
+
+  get desiredVersion(): string | undefined {
+    return text(this.spec, 'version');
+  }
+
+  get providerID(): string | undefined {
+    return text(this.spec, 'providerID');
+  }
+
+  get failureDomain(): string | undefined {
+    return text(this.status, 'failureDomain') ?? text(this.spec, 'failureDomain');
+  }
+
+  get nodeName(): string | undefined {
+    return text(this.status, 'nodeRef', 'name');
+  }
+
+  get addresses(): MachineAddress[] {
+    return items(this.status, 'addresses').flatMap((entry) => {
+      const address = text(entry, 'address');
+      return address ? { type: text(entry, 'type') ?? '', address } : [];
+    });
+  }
+
+  get failure(): Failure | undefined {
+    return reportedFailure(this);
+  }
+
+  get infrastructureRef(): Ref | undefined {
+    return this.readRef(at(this.spec, 'infrastructureRef'));
+  }
+
+  get bootstrapRef(): Ref | undefined {
+    return this.readRef(at(this.spec, 'bootstrap', 'configRef'));
+  }
+
+  override get references(): (Ref | undefined)[] {
+    return [this.clusterRef, this.infrastructureRef, this.bootstrapRef];
+  }
+}
+
+/** In v1beta1 the Ready condition leaves out the node's health. */
+function readinessOf(status: unknown): boolean | undefined {
+  return conditionHolds(status, 'NodeHealthy') === false ? false : conditionHolds(status, 'Ready');
+}
+
+function roleOf({ labels, ownerRefs }: Resource): NodeRole {
+  const owned = ownerRefs.some(({ group }) => group === CONTROL_PLANE_GROUP);
+  // The label's value is empty.
+  return owned || 'cluster.x-k8s.io/control-plane' in labels ? 'CONTROL_PLANE' : 'WORKER';
+}
+
+export const allMachines = listOf('machines', Machine);
+export const machinesByCluster = defineIndex('machinesByCluster', Machine, ({ clusterRef }) => [
+  clusterRef?.id,
+]);

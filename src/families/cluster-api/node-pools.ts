@@ -1,0 +1,146 @@
+import { at, int, isObject, items, text } from '../../base/json.js';
+import type { Ref } from '../../store/ids.js';
+import { isKind } from '../../store/resource.js';
+import { identifyPools, type NodePool } from '../cluster.js';
+import type { Graph, ReadVerb } from '../graph.js';
+import { lowestVersion } from '../versions.js';
+import { CapiCluster } from './cluster.js';
+import { ControlPlane, MachineGroup, WorkerGroup, workerGroupsByCluster } from './machine-group.js';
+import { type Machine, machinesByCluster } from './machine.js';
+import { MACHINE_DEPLOYMENT, MACHINE_POOL } from './names.js';
+
+type Draft = Omit<NodePool, 'id' | 'typename'>;
+
+export const WORKER_LISTS = [
+  { category: 'deployments', list: 'machineDeployments', kind: MACHINE_DEPLOYMENT },
+  { category: 'machine-pools', list: 'machinePools', kind: MACHINE_POOL },
+] as const;
+
+const AUTOSCALER_ANNOTATIONS = [
+  'cluster.x-k8s.io/cluster-api-autoscaler-node-group-min-size',
+  'cluster.x-k8s.io/cluster-api-autoscaler-node-group-max-size',
+  'cluster.x-k8s.io/replicas-managed-by',
+];
+
+/** A pool comes from a topology's entry, from an object, or from both. */
+interface Origin {
+  readonly clusterRef: Ref;
+  readonly cluster: CapiCluster | undefined;
+  readonly entry?: unknown;
+  readonly resource: MachineGroup | undefined;
+}
+
+function draft(
+  category: Draft['category'],
+  name: string,
+  { clusterRef, cluster, entry, resource }: Origin,
+): Draft {
+  const inCluster = entry !== undefined;
+  const counted = resource?.nodeCount;
+  const annotations = [resource?.annotations, at(entry, 'metadata', 'annotations')].filter(isObject);
+  // With its cluster hidden, a pool that a topology may manage has no known object to scale.
+  const unknownTarget = !cluster && resource instanceof WorkerGroup && resource.topologyName !== undefined;
+  return {
+    category,
+    name,
+    role: category === 'control-plane' ? 'CONTROL_PLANE' : 'WORKER',
+    clusterRef,
+    resource,
+    inCluster,
+    nodeCount: { ...counted, desired: int(entry, 'replicas') ?? counted?.desired },
+    desiredVersion: (inCluster ? text(cluster?.topology, 'version') : undefined) ?? resource?.desiredVersion,
+    autoscaled: annotations.some((found) => AUTOSCALER_ANNOTATIONS.some((key) => key in found)),
+    resourceVersion: unknownTarget ? undefined : (inCluster ? cluster : resource)?.resourceVersion,
+  };
+}
+
+export function controlPlaneOf(graph: Graph, cluster: CapiCluster): ControlPlane | undefined {
+  return graph.lenient.get(ControlPlane, cluster.controlPlaneRef);
+}
+
+function controlPlanePool(graph: Graph, cluster: CapiCluster | undefined): Draft[] {
+  if (!cluster || (!cluster.controlPlaneRef && !cluster.topology)) return [];
+  const entry = cluster.topology ? (at(cluster.topology, 'controlPlane') ?? {}) : undefined;
+  const resource = controlPlaneOf(graph, cluster);
+  return [draft('control-plane', 'control-plane', { clusterRef: cluster, cluster, entry, resource })];
+}
+
+/** The topology's entries in their order, which are pools before their objects exist; then the other objects. */
+function workerPools(
+  graph: Graph,
+  clusterRef: Ref,
+  cluster: CapiCluster | undefined,
+  verb: ReadVerb,
+): Draft[] {
+  const reader = cluster?.topology ? graph.lenient : graph;
+  const groups = reader.list(workerGroupsByCluster, clusterRef.id, clusterRef.source, verb);
+  return WORKER_LISTS.flatMap(({ category, list, kind }) => {
+    const unclaimed = new Set(groups.filter((group) => isKind(group, kind)));
+    const managed = items(cluster?.topology, 'workers', list).flatMap((entry) => {
+      const name = text(entry, 'name');
+      if (name === undefined) return [];
+      const named = [...unclaimed].filter(({ topologyName }) => topologyName === name);
+      const resource = named.find(({ deleting }) => !deleting) ?? named[0];
+      if (resource) unclaimed.delete(resource);
+      return draft(category, name, { clusterRef, cluster, entry, resource });
+    });
+    const others = [...unclaimed].map((resource) =>
+      draft(category, resource.topologyName ?? resource.name, { clusterRef, cluster, resource }),
+    );
+    return [...managed, ...others];
+  });
+}
+
+/** `cluster` is undefined when it is hidden or gone, which its worker pools need not be. */
+export function poolsOf(
+  graph: Graph,
+  clusterRef: Ref,
+  cluster: CapiCluster | undefined,
+  verb: ReadVerb,
+): NodePool[] {
+  return identifyPools([
+    ...controlPlanePool(graph, cluster),
+    ...workerPools(graph, clusterRef, cluster, verb),
+  ]);
+}
+
+/** Owners come first, because a label holds a hash when the name is too long for it. */
+function workerGroupIdOf(graph: Graph, machine: Machine): string | undefined {
+  const { labels } = machine;
+  const group =
+    graph.links.owner(WorkerGroup, machine) ??
+    machine.sibling(MACHINE_DEPLOYMENT, labels['cluster.x-k8s.io/deployment-name']) ??
+    machine.sibling(MACHINE_POOL, labels['cluster.x-k8s.io/pool-name']);
+  return group?.id;
+}
+
+export function poolOfMachine(graph: Graph, machine: Machine): NodePool | undefined {
+  const { clusterRef } = machine;
+  if (!clusterRef) return undefined;
+  const cluster = graph.lenient.get(CapiCluster, clusterRef);
+  if (machine.role === 'CONTROL_PLANE') return identifyPools(controlPlanePool(graph, cluster))[0];
+  const groupId = workerGroupIdOf(graph, machine);
+  if (groupId === undefined) return undefined;
+  return identifyPools(workerPools(graph, clusterRef, cluster, 'get')).find(
+    ({ resource }) => resource?.id === groupId,
+  );
+}
+
+export function machinesOfPool(
+  graph: Graph,
+  { category, clusterRef, resource }: NodePool,
+): readonly Machine[] {
+  if (category === 'worker-pools') return [];
+  const machines = graph.list(machinesByCluster, clusterRef.id, clusterRef.source);
+  if (category === 'control-plane') return machines.filter(({ role }) => role === 'CONTROL_PLANE');
+  if (!resource) return [];
+  return machines.filter(
+    (machine) => machine.role === 'WORKER' && workerGroupIdOf(graph, machine) === resource.id,
+  );
+}
+
+/** The lowest version that the pool's nodes run. */
+export function versionOfPool(graph: Graph, pool: NodePool): string | undefined {
+  const reported = pool.resource instanceof MachineGroup ? pool.resource.version : undefined;
+  return reported ?? lowestVersion(machinesOfPool(graph.lenient, pool).map(({ version }) => version));
+}

@@ -1,0 +1,21 @@
+import { isIPv6 } from 'node:net';
+import { int, text } from '../base/json.js';
+
+export function withScheme(endpoint: string): string {
+  if (endpoint.includes('://')) return endpoint;
+  return `https://${isIPv6(endpoint) ? `[${endpoint}]` : endpoint}`;
+}
+
+/** The URL of a Cluster API `{host, port}`, which has an empty host until it is known. */
+export function readEndpoint(endpoint: unknown): string | undefined {
+  const host = text(endpoint, 'host');
+  const port = int(endpoint, 'port');
+  return host && `${withScheme(host)}${port ? `:${port}` : ''}`;
+}
+
+/** The same for every spelling of one URL: case, default port, trailing slash, IPv6 form. */
+export function endpointKey(endpoint: string | undefined): string | undefined {
+  if (endpoint === undefined || !URL.canParse(endpoint)) return undefined;
+  const { protocol, host, pathname } = new URL(endpoint);
+  return `${protocol}//${host}${pathname.replace(/\/$/, '')}`;
+}

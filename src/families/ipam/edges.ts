@@ -1,0 +1,27 @@
+import { byId, type Ref } from '../../store/ids.js';
+import { labelledCluster } from '../cluster-api/names.js';
+import type { Graph } from '../graph.js';
+import { addressesByLabel, addressesByPool, IPAddress } from './address.js';
+import { claimsByCluster, IPAddressClaim } from './claim.js';
+import type { IPPool, Usage } from './pool.js';
+
+/** Not every provider labels its addresses, so the label counts only once the claim is gone. */
+export function clusterRefOfAddress(graph: Graph, address: IPAddress): Ref | undefined {
+  const claim = graph.links.get(IPAddressClaim, address.claimRef);
+  return claim ? claim.clusterRef : labelledCluster(address);
+}
+
+export function addressesOfCluster(graph: Graph, { id, source }: Ref): readonly IPAddress[] {
+  const { links } = graph;
+  const claimed = links.list(claimsByCluster, id, source).flatMap((claim) => links.owned(IPAddress, claim));
+  const left = links
+    .list(addressesByLabel, id, source)
+    .filter(({ claimRef }) => !links.get(IPAddressClaim, claimRef));
+  return graph.admit(IPAddress, [...claimed, ...left].sort(byId), source);
+}
+
+/** Undefined unless the caller sees every address that the pool can serve: a count would tell of the others. */
+export function usageOfPool(graph: Graph, pool: IPPool): Usage | undefined {
+  if (!graph.covers(IPAddress, pool.source, pool.namespace)) return undefined;
+  return pool.usage(graph.list(addressesByPool, pool.id, pool.source));
+}

@@ -1,0 +1,137 @@
+import { at, int, isObject, items, text, texts } from '../../base/json.js';
+import { conditionHolds } from '../../store/conditions.js';
+import { listOf } from '../../store/indexes.js';
+import { Resource } from '../../store/resource.js';
+import type { IPAddress } from './address.js';
+import {
+  BITS,
+  contains,
+  formatAddress,
+  type IPFamily,
+  merge,
+  parseRange,
+  type Range,
+  size,
+  subtract,
+} from './addresses.js';
+import { type Allocatable, allocatable } from './allocatable.js';
+
+export interface Usage {
+  readonly used: bigint;
+  readonly free: bigint | undefined;
+}
+
+/** A pool of any kind. This is all that can be said of one whose kind we do not know. */
+export class IPPool extends Resource {
+  readonly typename = 'IPPool';
+  readonly ready = conditionHolds(this.status, 'Ready');
+  readonly family: IPFamily | undefined;
+  readonly ranges: readonly string[] = [];
+  readonly excludedRanges: readonly string[] = [];
+  readonly prefix: number | undefined;
+  readonly gateway: string | undefined;
+  readonly total: bigint | undefined;
+
+  /** `held` is every IPAddress that names the pool. */
+  usage(held: readonly IPAddress[]): Usage {
+    return { used: BigInt(held.length), free: undefined };
+  }
+}
+
+export const allPools = listOf('pools', IPPool);
+
+/** The status counts are not used: they are capped at 2^63-1, and go wrong with an address out of range. */
+export class InClusterPool extends IPPool {
+  private readonly currentSpec = upgradeSpec(this.spec);
+  readonly allocatable: Allocatable = allocatable(this.currentSpec);
+  override readonly family = this.allocatable.family;
+  override readonly ranges = texts(this.currentSpec, 'addresses');
+  override readonly excludedRanges = texts(this.spec, 'excludedAddresses');
+  override readonly prefix = int(this.currentSpec, 'prefix');
+  override readonly gateway = text(this.spec, 'gateway');
+  override readonly total = this.allocatable.faults.some(({ fatal }) => fatal)
+    ? undefined
+    : size(this.allocatable.ranges);
+
+  override usage(held: readonly IPAddress[]): Usage {
+    return usageOf(this.total, held, this.allocatable.ranges, 0n);
+  }
+}
+
+/** v1alpha1 could give a subnet, with or without a start and an end, in place of addresses. */
+function upgradeSpec(spec: unknown): unknown {
+  const subnet = text(spec, 'subnet');
+  if (!isObject(spec) || !subnet || items(spec, 'addresses').length > 0) return spec;
+  const whole = parseRange(subnet);
+  if (!whole) return { ...spec, addresses: [subnet] };
+  const bound = (field: string, value: bigint): string =>
+    text(spec, field) ?? formatAddress({ family: whole.family, value });
+  const range = `${bound('start', whole.first)}-${bound('end', whole.last)}`;
+  return { ...spec, addresses: [range], prefix: int(spec, 'prefix') || Number(subnet.split('/')[1]) };
+}
+
+/** Hands out whole prefixes, so it counts those and not addresses. */
+export class PrefixPool extends IPPool {
+  override readonly ranges = texts(this.spec, 'prefixes');
+  override readonly excludedRanges = texts(this.spec, 'excludedPrefixes');
+  override readonly prefix = int(this.spec, 'allocationPrefixLength') ?? 64;
+  override readonly gateway = text(this.spec, 'gateway');
+  override readonly family = parseRange(this.ranges[0] ?? '')?.family;
+  private readonly hostBits = BigInt(Math.min(128, Math.max(0, BITS[this.family ?? 'IPV6'] - this.prefix)));
+  private readonly blocks = wholeBlocks(
+    subtract(parseAll(this.ranges), parseAll(this.excludedRanges)),
+    this.hostBits,
+  );
+  override readonly total = size(this.blocks);
+
+  override usage(held: readonly IPAddress[]): Usage {
+    return usageOf(this.total, held, this.blocks, this.hostBits);
+  }
+}
+
+function parseAll(entries: readonly string[]): Range[] {
+  return merge(entries.flatMap((entry) => parseRange(entry) ?? []));
+}
+
+/** The aligned blocks that lie wholly in the ranges, by their numbers. */
+function wholeBlocks(ranges: readonly Range[], hostBits: bigint): Range[] {
+  const blockSize = 1n << hostBits;
+  return ranges
+    .map(({ family, first, last }) => ({
+      family,
+      first: (first + blockSize - 1n) >> hostBits,
+      last: ((last + 1n) >> hostBits) - 1n,
+    }))
+    .filter(({ first, last }) => first <= last);
+}
+
+/** An address that is out of range, or held twice, takes nothing more from what is free. */
+function usageOf(
+  total: bigint | undefined,
+  held: readonly IPAddress[],
+  units: Range[],
+  hostBits: bigint,
+): Usage {
+  const taken = new Set<bigint>();
+  for (const { parsed } of held) {
+    const unit = parsed && { family: parsed.family, value: parsed.value >> hostBits };
+    if (unit && contains(units, unit)) taken.add(unit.value);
+  }
+  return { used: BigInt(held.length), free: total === undefined ? undefined : total - BigInt(taken.size) };
+}
+
+/** OpenStack chooses the addresses, so it has a limit and no ranges. */
+export class FloatingPool extends IPPool {
+  override readonly family = 'IPV4';
+  override readonly total = readLimit(at(this.spec, 'maxIPs'));
+
+  override usage(held: readonly IPAddress[]): Usage {
+    const claimed = new Set([...texts(this.status, 'claimedIPs'), ...held.map(({ address }) => address)]);
+    const used = BigInt(claimed.size);
+    return { used, free: this.total === undefined ? undefined : this.total > used ? this.total - used : 0n };
+  }
+}
+
+function readLimit(limit: unknown): bigint | undefined {
+  return typeof limit === 'number' && Number.isSafeInteger(limit) && limit >= 0 ? BigInt(limit) : undefined;
+}

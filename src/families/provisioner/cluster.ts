@@ -1,0 +1,81 @@
+import { at, flag, int, items, text, time } from '../../base/json.js';
+import type { Ref } from '../../store/ids.js';
+import type { GroupKind } from '../../store/resource.js';
+import { SECRET } from '../cluster-api/names.js';
+import { Cluster, type ClusterRules, identifyPools, type NodePool, sumCounts } from '../cluster.js';
+import type { Phase } from '../status.js';
+
+export const PROVISIONER_CLUSTER: GroupKind = { group: 'k8sprovisioner.appstack.io', kind: 'Cluster' };
+
+export interface GeneratedAccount {
+  readonly serviceAccountName: string | undefined;
+  readonly secretRef: Ref | undefined;
+  readonly tokenExpiresAt: string | undefined;
+}
+
+export class ProvisionerCluster extends Cluster {
+  readonly typename = 'ProvisionerCluster';
+  readonly type = 'PROVISIONER';
+  readonly paused = false;
+  readonly provider = undefined;
+  readonly endpoint = undefined;
+  readonly ready = flag(this.status, 'ready');
+
+  /** Its status has nothing but `ready` to go by. */
+  get phase(): Phase {
+    if (this.deleting) return 'DELETING';
+    return this.ready === undefined ? 'PENDING' : this.ready ? 'PROVISIONED' : 'PROVISIONING';
+  }
+
+  get desiredVersion(): string | undefined {
+    return text(this.spec, 'kubernetesVersion');
+  }
+
+  get controlPlaneHA(): boolean | undefined {
+    return flag(this.spec, 'controlPlaneHA');
+  }
+
+  get infraRef(): string | undefined {
+    return text(this.spec, 'infraRef');
+  }
+
+  get generatedAccount(): GeneratedAccount | undefined {
+    const account = at(this.status, 'generatedAccount');
+    if (!account) return undefined;
+    return {
+      serviceAccountName: text(account, 'serviceAccountName'),
+      secretRef: this.sibling(SECRET, text(account, 'secretRef')),
+      tokenExpiresAt: time(account, 'tokenExpiresAt'),
+    };
+  }
+
+  /** In the order of `spec.workerPools`. */
+  get workerPools(): NodePool[] {
+    return identifyPools(
+      items(this.spec, 'workerPools').map((pool) => ({
+        category: 'worker-pools',
+        name: text(pool, 'name') ?? 'unnamed',
+        role: 'WORKER',
+        clusterRef: this,
+        nodeCount: { desired: int(pool, 'quantity') },
+        desiredVersion: this.desiredVersion,
+        autoscaled: false,
+        inCluster: true,
+        resourceVersion: this.resourceVersion,
+        machineSize: {
+          cpuCores: int(pool, 'cpuCores'),
+          memoryGb: int(pool, 'memoryGb'),
+          diskGb: int(pool, 'diskGb'),
+        },
+      })),
+    );
+  }
+}
+
+export const provisionerClusterRules: ClusterRules<ProvisionerCluster> = {
+  version: () => undefined,
+  desiredVersion: (_graph, cluster) => cluster.desiredVersion,
+  settled: () => undefined,
+  nodePools: (_graph, cluster) => cluster.workerPools,
+  nodeCount: (_graph, cluster) => sumCounts(cluster.workerPools.map(({ nodeCount }) => nodeCount)),
+};

@@ -1,0 +1,7 @@
+import type { Family } from '../family.js';
+import { redacting } from '../redaction.js';
+import { PROVISIONER_CLUSTER, ProvisionerCluster } from './cluster.js';
+
+export const provisioner: Family = {
+  kinds: [{ ...PROVISIONER_CLUSTER, namespaced: true, model: ProvisionerCluster, redact: redacting() }],
+};
