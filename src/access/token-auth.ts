@@ -1,0 +1,151 @@
+import { LRUCache } from 'lru-cache';
+import { digest } from '../base/digest.js';
+import { GatewayError, messageOf, unavailable } from '../base/errors.js';
+import { reviewAccess, reviewToken, type UserInfo } from '../kube/reviews.js';
+import type { ApiSource } from '../sources/source.js';
+import type { Authenticator, Caller, Credentials, Session, Standing } from './caller.js';
+import { REVIEW_TIMEOUT_MS, Reviewer, type ReviewOptions } from './reviewer.js';
+import { Verdicts } from './verdicts.js';
+
+export interface TokenOptions extends ReviewOptions {
+  /** The sources trust one issuer, so the main token may go to all of them. */
+  readonly shareToken: boolean;
+  /** In a minute, from one address. */
+  readonly maxFailedSignIns: number;
+}
+
+interface User extends UserInfo {
+  readonly identity: string;
+}
+
+interface Gate {
+  readonly reviewer: Reviewer;
+  /** By the hash of their token. */
+  readonly users: Verdicts<User>;
+}
+
+const MAX_TOKENS = 20_000;
+const MAX_ADDRESSES = 10_000;
+const FAILURE_WINDOW_MS = 60_000;
+const UNKNOWN: Standing = { state: 'unknown' };
+
+/** Each source says who the caller is, from the token that is meant for it and no other. */
+export class TokenAuthenticator implements Authenticator {
+  private readonly gates = new Map<string, Gate>();
+  private readonly failures = new LRUCache<string, { count: number }>({
+    max: MAX_ADDRESSES,
+    ttl: FAILURE_WINDOW_MS,
+  });
+
+  constructor(
+    sources: readonly ApiSource[],
+    private readonly options: TokenOptions,
+  ) {
+    // A token that was refused may be one that the API server is about to learn of.
+    const lifetimes = { ...options.lifetimes, denialMs: options.lifetimes.grantMs };
+    for (const source of sources) {
+      this.gates.set(source.name, {
+        reviewer: new Reviewer(source, options),
+        users: new Verdicts(MAX_TOKENS, lifetimes),
+      });
+    }
+  }
+
+  async authenticate(credentials: () => Credentials): Promise<Caller> {
+    const { token, sourceTokens, address } = credentials();
+    for (const name of sourceTokens.keys()) {
+      if (this.gates.has(name)) continue;
+      throw unauthenticated(
+        `A source token names no source. The sources are: ${[...this.gates.keys()].join(', ')}.`,
+      );
+    }
+    const presented = [...this.gates].flatMap(([name, gate], position) => {
+      const own = sourceTokens.get(name) ?? (position === 0 || this.options.shareToken ? token : undefined);
+      return own === undefined ? [] : { name, gate, token: own, hash: digest(own) };
+    });
+    if (presented.length === 0)
+      throw unauthenticated('Send a Kubernetes token as "Authorization: Bearer TOKEN".');
+
+    // Many callers can share an address behind a proxy, so those who have signed in before are not locked out.
+    const lockedOut = (this.failures.get(address)?.count ?? 0) >= this.options.maxFailedSignIns;
+    const tried = lockedOut ? presented.filter(({ gate, hash }) => gate.users.wasGranted(hash)) : presented;
+    if (tried.length === 0) {
+      const limit = this.options.maxFailedSignIns;
+      throw new GatewayError(
+        'LIMIT_EXCEEDED',
+        `${limit} sign-ins from this address failed within a minute. Wait.`,
+      );
+    }
+
+    const standings = new Map<string, Standing>();
+    for (const { name } of presented)
+      standings.set(name, { state: 'unreachable', message: 'too many sign-ins failed' });
+    await Promise.all(
+      tried.map(async ({ name, ...attempt }) => standings.set(name, await this.standingAt(attempt, address))),
+    );
+    return callerOf(standings);
+  }
+
+  private async standingAt(
+    { gate, token, hash }: { gate: Gate; token: string; hash: string },
+    address: string,
+  ): Promise<Standing> {
+    const { reviewer, users } = gate;
+    const { client } = reviewer.source;
+    const review = async (): Promise<User | false> => {
+      const user = await reviewer.send('token', () => reviewToken(client, token, REVIEW_TIMEOUT_MS));
+      if (!user) this.countFailure(address);
+      return user ? { ...user, identity: identityOf(user) } : false;
+    };
+    try {
+      const user = await users.ask(hash, review);
+      return user ? sessionOf(reviewer, user, token) : UNKNOWN;
+    } catch (error) {
+      return { state: 'unreachable', message: messageOf(error) };
+    }
+  }
+
+  private countFailure(address: string): void {
+    const failures = this.failures.get(address);
+    if (failures) failures.count++;
+    else this.failures.set(address, { count: 1 });
+  }
+}
+
+function unauthenticated(message: string): GatewayError {
+  return new GatewayError('UNAUTHENTICATED', message);
+}
+
+/** An authoriser may go by any of these, so users who differ in one share no decisions. */
+function identityOf({ username, uid, groups, extra }: UserInfo): string {
+  return digest(JSON.stringify([username, uid, groups?.toSorted(), extra]));
+}
+
+function sessionOf(reviewer: Reviewer, { identity, ...user }: User, token: string): Session {
+  const { client } = reviewer.source;
+  return {
+    state: 'known',
+    identity,
+    readsAll: false,
+    client: client.as(token),
+    username: () => Promise.resolve(user.username),
+    ...reviewer.rightsOf(identity, (attributes) => reviewAccess(client, user, attributes, REVIEW_TIMEOUT_MS)),
+  };
+}
+
+function callerOf(standings: ReadonlyMap<string, Standing>): Caller {
+  const all = [...standings];
+  if (!all.some(([, { state }]) => state === 'known')) {
+    for (const [name, standing] of all) {
+      if (standing.state !== 'unreachable') continue;
+      throw unavailable(`The source ${name} cannot check the token: ${standing.message}`);
+    }
+    throw unauthenticated('The API server does not accept the token. It may have expired.');
+  }
+  return {
+    key: all
+      .map(([name, standing]) => `${name}=${standing.state === 'known' ? standing.identity : standing.state}`)
+      .join(),
+    at: (source) => standings.get(source) ?? UNKNOWN,
+  };
+}

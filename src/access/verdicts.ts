@@ -1,0 +1,91 @@
+import { LRUCache } from 'lru-cache';
+import { ApiError } from '../kube/errors.js';
+
+export interface Lifetimes {
+  /** How long a yes is used. It is asked again in the background from half of that on. */
+  readonly grantMs: number;
+  /** The same for a no, which is safe to keep longer. */
+  readonly denialMs: number;
+  /** How long either stands in while the API server cannot be asked. */
+  readonly holdMs: number;
+}
+
+export const DEFAULT_LIFETIMES: Lifetimes = { grantMs: 4000, denialMs: 120_000, holdMs: 300_000 };
+
+interface Verdict<T> {
+  readonly value: T | false;
+  readonly askedAt: number;
+  refreshAt: number;
+  expiresAt: number;
+}
+
+export type Review<T> = () => Promise<T | false>;
+
+const RETRY_MS = 500;
+
+/** A bounded cache of what an API server decided. Only verdicts in use are refreshed, each by one request. */
+export class Verdicts<T> {
+  private readonly verdicts: LRUCache<string, Verdict<T>>;
+  private readonly running = new Map<string, Promise<T | false>>();
+
+  constructor(
+    max: number,
+    private readonly lifetimes: Lifetimes,
+  ) {
+    this.verdicts = new LRUCache({ max });
+  }
+
+  /** Whether the last verdict, however old, was a yes. */
+  wasGranted(key: string): boolean {
+    return Boolean(this.verdicts.peek(key)?.value);
+  }
+
+  peek(key: string, review: Review<T>): T | false | undefined {
+    const verdict = this.verdicts.get(key);
+    const now = performance.now();
+    if (!verdict || now >= verdict.expiresAt) return undefined;
+    if (now >= verdict.refreshAt && !this.running.has(key)) this.start(key, review).catch(() => undefined);
+    return verdict.value;
+  }
+
+  async ask(key: string, review: Review<T>): Promise<T | false> {
+    return this.peek(key, review) ?? this.running.get(key) ?? this.start(key, review);
+  }
+
+  private start(key: string, review: Review<T>): Promise<T | false> {
+    const askedAt = performance.now();
+    const outcome = review()
+      .then(
+        (value) => this.keep(key, value, askedAt),
+        (error: unknown) => this.hold(key, error),
+      )
+      .finally(() => this.running.delete(key));
+    this.running.set(key, outcome);
+    return outcome;
+  }
+
+  private keep(key: string, value: T | false, askedAt: number): T | false {
+    const lifetime = value ? this.lifetimes.grantMs : this.lifetimes.denialMs;
+    // A caller's denials come by the hundred, so their refreshes are spread out.
+    const refreshAfter = lifetime * (value ? 0.5 : 0.5 + Math.random() * 0.4);
+    this.verdicts.set(key, {
+      value,
+      askedAt,
+      refreshAt: askedAt + refreshAfter,
+      expiresAt: askedAt + lifetime,
+    });
+    return value;
+  }
+
+  /** Extends a verdict a little at a time, so that it stops standing in soon after the server is back. */
+  private hold(key: string, error: unknown): T | false {
+    const verdict = this.verdicts.get(key);
+    const now = performance.now();
+    const heldUntil = (verdict?.askedAt ?? -Infinity) + this.lifetimes.holdMs;
+    const refused = error instanceof ApiError && error.code < 500 && error.code !== 429;
+    if (!verdict || refused || now >= heldUntil) throw error;
+    verdict.refreshAt = now + RETRY_MS;
+    verdict.expiresAt = Math.max(verdict.expiresAt, Math.min(heldUntil, now + this.lifetimes.grantMs));
+    return verdict.value;
+  }
+}

@@ -1,0 +1,128 @@
+import { readdir, readFile, realpath, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { decodeText, DocumentError, parseDocuments } from '../base/documents.js';
+import { messageOf, StartupError } from '../base/errors.js';
+import { at, entries, isObject, items, type JsonObject, text, texts } from '../base/json.js';
+import { isGraphGroup } from '../families/registry.js';
+import { groupOf, type KubeObject, type ObjectMeta, type OwnerReference } from '../kube/objects.js';
+
+/**
+ * The Kubernetes objects in files, folders and standard input (`-`).
+ * @throws StartupError naming the file, and the line where there is one.
+ */
+export async function readObjects(paths: readonly string[]): Promise<KubeObject[]> {
+  const objects: KubeObject[][] = [];
+  for (const path of paths) {
+    const files = path === '-' ? [path] : await attempt(path, () => filesUnder(path, new Set()));
+    const found: KubeObject[][] = [];
+    let empty = true;
+    for (const file of files) {
+      await attempt(file, async () => {
+        const documents = parseDocuments(
+          decodeText(await (file === '-' ? buffer(process.stdin) : readFile(file))),
+        );
+        if (documents.some(({ value }) => !isList(value))) empty = false;
+        found.push(documents.flatMap(({ value, line }) => objectsIn(value, line)));
+      });
+    }
+    // A bundle holds all sorts of files, but a path with text and no object at all is the wrong path.
+    const wrong = files.length === 0 || (!(empty as boolean) && found.every(({ length }) => length === 0));
+    if (wrong)
+      throw new StartupError(`Cannot read ${nameOf(path)}: it holds no Kubernetes objects in YAML or JSON.`);
+    objects.push(found.flat());
+  }
+  return objects.flat();
+}
+
+function nameOf(path: string): string {
+  return path === '-' ? 'standard input' : path;
+}
+
+async function attempt<T>(path: string, read: () => Promise<T>): Promise<T> {
+  try {
+    return await read();
+  } catch (error) {
+    const where = error instanceof DocumentError ? `${nameOf(path)}, line ${error.line}` : nameOf(path);
+    throw new StartupError(`Cannot read ${where}: ${messageOf(error).replace(/^E[A-Z]+: /, '')}.`);
+  }
+}
+
+async function filesUnder(path: string, visited: Set<string>): Promise<string[]> {
+  if (!(await stat(path)).isDirectory()) return [path];
+  const real = await realpath(path);
+  if (visited.has(real)) return [];
+  visited.add(real);
+
+  const files: string[][] = [];
+  // Hidden entries are .git, editors' backups and the ._ twins that macOS puts in archives.
+  for (const name of (await readdir(path)).filter((entry) => !entry.startsWith('.')).sort()) {
+    const inner = join(path, name);
+    if (/\.(ya?ml|json)$/i.test(name) || (await stat(inner).catch(() => undefined))?.isDirectory()) {
+      files.push(await filesUnder(inner, visited));
+    }
+  }
+  return files.flat();
+}
+
+function isList(value: unknown): boolean {
+  return (
+    Array.isArray(value) ||
+    (text(value, 'kind')?.endsWith('List') === true && at(value, 'items') !== undefined)
+  );
+}
+
+/** The items of a list from the API itself, such as a MachineList, may leave their type to the list. */
+function objectsIn(
+  value: unknown,
+  line: number,
+  inherited?: { apiVersion?: string; kind?: string },
+): KubeObject[] {
+  if (Array.isArray(value)) return value.flatMap((item) => objectsIn(item, line, inherited));
+  if (!isObject(value)) return [];
+  const apiVersion = text(value, 'apiVersion') ?? inherited?.apiVersion;
+  const kind = text(value, 'kind') ?? inherited?.kind;
+  if (isList(value)) {
+    return objectsIn(
+      value.items,
+      line,
+      kind === 'List' ? undefined : { apiVersion, kind: kind?.slice(0, -4) },
+    );
+  }
+
+  const name = stringOf(at(value, 'metadata', 'name'));
+  if (apiVersion && kind && name)
+    return [{ ...value, apiVersion, kind, metadata: readMetadata(value.metadata, name) }];
+  // One of ours that lacks its identity was probably cut short, and must not vanish quietly.
+  if (apiVersion && isGraphGroup(groupOf(apiVersion))) {
+    throw new DocumentError(line, `an object of ${apiVersion} has no ${kind ? 'metadata.name' : 'kind'}`);
+  }
+  return [];
+}
+
+function stringOf(value: unknown): string | undefined {
+  return ['string', 'number', 'boolean'].includes(typeof value) ? String(value) : undefined;
+}
+
+/** An API server guarantees the shape of metadata. A file that someone typed does not. */
+function readMetadata(metadata: unknown, name: string): ObjectMeta {
+  const strings = (field: string): Record<string, string> =>
+    Object.fromEntries(entries(metadata, field).map(([key, value]) => [key, stringOf(value) ?? '']));
+  const isOwner = (owner: unknown): owner is OwnerReference =>
+    ['apiVersion', 'kind', 'name'].every((field) => text(owner, field) !== undefined);
+  const checked: JsonObject = {
+    name,
+    namespace: stringOf(at(metadata, 'namespace')) || undefined,
+    uid: stringOf(at(metadata, 'uid')),
+    resourceVersion: stringOf(at(metadata, 'resourceVersion')),
+    labels: strings('labels'),
+    annotations: strings('annotations'),
+    finalizers: texts(metadata, 'finalizers'),
+    ownerReferences: items(metadata, 'ownerReferences').filter(isOwner),
+  };
+  const fields = entries(metadata).map(([field, value]) => [
+    field,
+    Object.hasOwn(checked, field) ? checked[field] : value,
+  ]);
+  return Object.fromEntries(fields) as ObjectMeta;
+}

@@ -1,0 +1,94 @@
+import type { Logger } from '../base/logger.js';
+import { INDEXES } from '../families/registry.js';
+import { KubeClient } from '../kube/client.js';
+import { loadConnection } from '../kube/credentials.js';
+import type { KubeObject } from '../kube/objects.js';
+import { Store } from '../store/store.js';
+import { readObjects } from './files.js';
+import type { WatchObserver } from './kind-watch.js';
+import { LiveSource, type SourceTiming } from './live-source.js';
+import { loadSavedSource } from './saved-source.js';
+import type { Source } from './source.js';
+
+export type SourceOptions =
+  /** An API server. With no kubeconfig: KUBECONFIG, ~/.kube/config, then the pod's service account. */
+  | { readonly name: string; readonly kubeconfig?: string | undefined; readonly context?: string | undefined }
+  /** Files, folders, or `-` for standard input. */
+  | { readonly name: string; readonly files: readonly string[] }
+  | { readonly name: string; readonly objects: readonly KubeObject[] };
+
+export interface FleetOptions {
+  readonly sources: readonly SourceOptions[];
+  readonly namespaces?: readonly string[] | undefined;
+  readonly logger: Logger;
+  readonly timing?: SourceTiming | undefined;
+  readonly observer?: WatchObserver | undefined;
+}
+
+export function isSaved(source: SourceOptions): boolean {
+  return 'files' in source || 'objects' in source;
+}
+
+/** The sources, and the one store that they fill. */
+export class Fleet {
+  private wasReady = false;
+
+  private constructor(
+    readonly store: Store,
+    readonly sources: ReadonlyMap<string, Source>,
+  ) {}
+
+  /** Resolves once credentials and files have been read, without waiting for any API server. */
+  static async open({ sources, namespaces, ...shared }: FleetOptions): Promise<Fleet> {
+    const store = new Store(INDEXES);
+    // Nothing starts until everything has loaded, so that a failure leaves nothing running.
+    const starters: (() => Source)[] = [];
+    for (const source of sources) {
+      const common = { name: source.name, store, namespaces };
+      if ('files' in source || 'objects' in source) {
+        const objects = 'files' in source ? await readObjects(source.files) : source.objects;
+        starters.push(() => loadSavedSource({ ...common, objects }));
+      } else {
+        const client = new KubeClient(loadConnection(source));
+        await client.verify();
+        starters.push(() => new LiveSource({ ...common, ...shared, client }));
+      }
+    }
+    return new Fleet(store, new Map(starters.map((start) => start()).map((source) => [source.name, source])));
+  }
+
+  /** Every kind has been listed, or has failed to be. */
+  get tried(): boolean {
+    return [...this.sources.values()].every(({ tried }) => tried);
+  }
+
+  /** Once true it stays so: a replica that serves the last known state is better than none. */
+  get ready(): boolean {
+    return (this.wasReady ||= this.tried && [...this.sources.values()].some(hasAnswered));
+  }
+
+  /** Resolves once the condition holds. It is checked whenever a kind's state changes. */
+  when(condition: 'tried' | 'ready'): Promise<void> {
+    return new Promise((resolve) => {
+      const check = (): void => {
+        if (!this[condition]) return;
+        stop();
+        resolve();
+      };
+      const stop = this.store.listen(({ type }) => {
+        if (type === 'sync') check();
+      });
+      check();
+    });
+  }
+
+  stop(): void {
+    for (const source of this.sources.values()) source.stop();
+  }
+}
+
+/** A source none of whose installed kinds could be read has nothing to serve yet. */
+function hasAnswered({ readOnly, reachable, tables }: Source): boolean {
+  const installed = tables.filter(({ sync }) => sync.state !== 'NOT_INSTALLED');
+  return readOnly || (reachable && (installed.length === 0 || installed.some(({ readable }) => readable)));
+}

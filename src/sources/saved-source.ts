@@ -1,0 +1,81 @@
+import { groupBy } from '../base/collections.js';
+import { isKnownKind } from '../families/registry.js';
+import { groupOf, type KubeObject } from '../kube/objects.js';
+import type { GroupKind, Resource } from '../store/resource.js';
+import type { Store } from '../store/store.js';
+import { compareVersions, type Table } from '../store/table.js';
+import { Catalog } from './catalog.js';
+import type { SavedSource } from './source.js';
+
+interface Options {
+  readonly name: string;
+  readonly objects: readonly KubeObject[];
+  readonly store: Store;
+  readonly namespaces: readonly string[] | undefined;
+}
+
+const typeOf = ({ apiVersion, kind }: KubeObject): GroupKind => ({ group: groupOf(apiVersion), kind });
+const keyOf = ({ group, kind }: GroupKind): string => `${group}/${kind}`;
+
+/** Objects that were saved count as complete for each kind that they hold one of. Of the rest nothing is known. */
+export function loadSavedSource({ name, objects, store, namespaces }: Options): SavedSource {
+  const byKind = groupBy(objects, (object) => keyOf(typeOf(object)));
+  const unfilled: Table[] = [];
+  const catalog = new Catalog({
+    store,
+    source: name,
+    namespaces,
+    has: (type) => byKind.has(keyOf(type)),
+    added: (table) => unfilled.push(table),
+  });
+  catalog.addWatchedKinds();
+  catalog.addPoolKinds(objects.map(typeOf));
+
+  // Filling one table adds those that its references lead to.
+  for (const table of unfilled) {
+    if (catalog.tables.includes(table)) fill(store, catalog, table, byKind.get(keyOf(table.kind)) ?? []);
+  }
+
+  return {
+    name,
+    readOnly: true,
+    tried: true,
+    reachable: true,
+    tables: catalog.tables,
+    events: [...(byKind.get('/Event') ?? []), ...(byKind.get('events.k8s.io/Event') ?? [])],
+    stop: () => undefined,
+  };
+}
+
+function fill(store: Store, catalog: Catalog, table: Table, objects: readonly KubeObject[]): void {
+  const [first] = objects;
+  if (!first) {
+    store.setSync(table, {
+      state: 'UNAVAILABLE',
+      message: 'The files hold no object of this kind.',
+      refused: true,
+    });
+    return;
+  }
+  const { group, kind } = table.kind;
+  const namespaced = isKnownKind(table.kind)
+    ? table.kind.namespaced
+    : objects.some(({ metadata }) => metadata.namespace !== undefined);
+  const version = first.apiVersion.slice(group.length + 1);
+  store.setSync(table, { state: 'SYNCED' }, { group, version, kind, plural: '', namespaced });
+
+  const latest = new Map<string, Resource>();
+  for (const object of objects) {
+    // As kubectl would apply it.
+    const namespace = namespaced ? (object.metadata.namespace ?? 'default') : undefined;
+    if (!table.reaches(namespace)) continue;
+    const { namespace: _given, ...metadata } = object.metadata;
+    const resource = catalog.read(table, {
+      ...object,
+      metadata: namespace ? { ...metadata, namespace } : metadata,
+    });
+    const earlier = latest.get(resource.id)?.resourceVersion ?? '';
+    if (compareVersions(resource.resourceVersion ?? '', earlier) >= 0) latest.set(resource.id, resource);
+  }
+  store.replace(table, [...latest.values()]);
+}

@@ -1,0 +1,31 @@
+import type { KubeClient } from '../kube/client.js';
+import type { Discovery } from '../kube/discovery.js';
+import type { KubeObject } from '../kube/objects.js';
+import type { Table } from '../store/table.js';
+
+interface Common {
+  readonly name: string;
+  /** In the order in which they came to be watched. */
+  readonly tables: readonly Table[];
+  /** Each of its kinds has been listed, or has failed to be. */
+  readonly tried: boolean;
+  readonly reachable: boolean;
+  stop(): void;
+}
+
+export interface ApiSource extends Common {
+  readonly readOnly: false;
+  /** Has the gateway's own credentials. */
+  readonly client: KubeClient;
+  /** Undefined until the API server has been reached once. */
+  readonly discovery: Discovery | undefined;
+  /** Resolves once the table holds everything that the API server held at the time of the call. */
+  catchUp(table: Table): Promise<void>;
+}
+
+export interface SavedSource extends Common {
+  readonly readOnly: true;
+  readonly events: readonly KubeObject[];
+}
+
+export type Source = ApiSource | SavedSource;

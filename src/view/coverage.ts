@@ -1,0 +1,127 @@
+import type { Caller } from '../access/caller.js';
+import { obtain } from '../base/collections.js';
+import { type GatewayError, unavailable } from '../base/errors.js';
+import type { ReadVerb } from '../families/graph.js';
+import { extendsModel } from '../store/indexes.js';
+import type { Model } from '../store/resource.js';
+import type { Store } from '../store/store.js';
+import type { Sync, Table } from '../store/table.js';
+import type { Reads } from './reads.js';
+import type { Rights } from './rights.js';
+
+export interface Warning {
+  readonly code: 'SOURCE_STALE' | 'SOURCE_UNAVAILABLE';
+  readonly source: string;
+  readonly apiGroup: string;
+  readonly kind: string;
+}
+
+/** The tables that a field reads. */
+export interface Scope {
+  /** Without those that are not installed. */
+  readonly tables: readonly Table[];
+  /** Set when none of them could be read. */
+  readonly failure: GatewayError | undefined;
+  /** The verbs for which the caller is known to see all of them. */
+  readonly open: Partial<Record<ReadVerb, boolean>>;
+}
+
+/** Which kinds an operation could read, and the warnings for those that were not in sync. */
+export class Coverage {
+  readonly warnings = new Map<Table, Warning>();
+
+  private readonly scopes = new Map<Model, Map<string | undefined, Scope>>();
+  private readonly chains = new Map<Model, Map<string, ReadonlySet<Table>>>();
+  private validFor = -1;
+
+  constructor(
+    private readonly store: Store,
+    private readonly caller: Caller,
+    private readonly rights: Rights,
+    private readonly reads: Reads | undefined,
+  ) {}
+
+  /** A table's state for this caller, who cannot be shown a kind that their rights cannot be checked for. */
+  consult(table: Table): Sync {
+    this.reads?.tables.add(table);
+    const sync = syncFor(this.caller, table, this.rights.failures.get(table));
+    const warning = warningOf(table, sync);
+    if (warning) this.warnings.set(table, warning);
+    return sync;
+  }
+
+  scope(model: Model, source: string | undefined): Scope {
+    this.revalidate();
+    const bySource = obtain(this.scopes, model, newMap<string | undefined, Scope>);
+    let scope = bySource.get(source);
+    if (!scope) bySource.set(source, (scope = this.scopeOf([model], source)));
+    return scope;
+  }
+
+  scopeOf(models: readonly Model[], source: string | undefined): Scope {
+    const consulted = models
+      .flatMap((model) => this.store.tablesOf(model))
+      .filter((table) => source === undefined || table.source === source)
+      .map((table) => ({ table, sync: this.consult(table) }));
+    const unread = consulted.find(({ sync }) => sync.state === 'UNAVAILABLE');
+    const anyRead = consulted.some(({ sync }) => sync.state === 'SYNCED' || sync.state === 'STALE');
+    return {
+      tables: consulted.map(({ table }) => table).filter(({ sync }) => sync.state !== 'NOT_INSTALLED'),
+      failure: unread && !anyRead ? unreadable(unread.table, unread.sync) : undefined,
+      open: {},
+    };
+  }
+
+  /** The tables that can lie on an owner chain between objects of a model and an owner of the given kind. */
+  between(model: Model, owner: Table): ReadonlySet<Table> {
+    this.revalidate();
+    const byOwner = obtain(this.chains, model, newMap<string, ReadonlySet<Table>>);
+    let links = byOwner.get(owner.key);
+    if (!links) byOwner.set(owner.key, (links = this.linksBetween(model, owner)));
+    return links;
+  }
+
+  private linksBetween(model: Model, owner: Table): Set<Table> {
+    const reached = new Set(this.store.tablesOf(model).filter(({ source }) => source === owner.source));
+    for (const table of reached)
+      for (const parent of table.parents) if (parent !== owner) reached.add(parent);
+    // Nothing is known of where an unread kind leads, so it may be a link.
+    const leading = new Set([owner, ...[...reached].filter(({ sync }) => sync.state === 'UNAVAILABLE')]);
+    for (const above of leading)
+      for (const table of reached) if (table.parents.has(above)) leading.add(table);
+    const links = [...leading].filter((table) => table !== owner && !extendsModel(table.kind.model, model));
+    for (const table of links) this.consult(table);
+    return new Set(links);
+  }
+
+  private revalidate(): void {
+    const current = this.store.layout + this.rights.failures.size;
+    if (current === this.validFor) return;
+    this.validFor = current;
+    this.scopes.clear();
+    this.chains.clear();
+  }
+}
+
+function newMap<K, V>(): Map<K, V> {
+  return new Map();
+}
+
+/** A source that does not know the caller shows them nothing, not even that it is down. */
+export function syncFor(caller: Caller, table: Table, reviewFailure?: string): Sync {
+  const standing = caller.at(table.source);
+  if (standing.state === 'unknown' || table.sync.state === 'NOT_INSTALLED') return { state: 'NOT_INSTALLED' };
+  const failure = standing.state === 'unreachable' ? standing.message : reviewFailure;
+  if (failure === undefined) return table.sync;
+  return { state: 'UNAVAILABLE', message: `The caller's rights cannot be checked: ${failure}` };
+}
+
+export function warningOf({ source, kind }: Table, { state }: Sync): Warning | undefined {
+  if (state !== 'STALE' && state !== 'UNAVAILABLE') return undefined;
+  const code = state === 'STALE' ? 'SOURCE_STALE' : 'SOURCE_UNAVAILABLE';
+  return { code, source, apiGroup: kind.group, kind: kind.kind };
+}
+
+export function unreadable({ source, kind }: Table, { message = '' }: Sync): GatewayError {
+  return unavailable(`${kind.kind} (${kind.group}) cannot be read from the source ${source}. ${message}`);
+}

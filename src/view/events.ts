@@ -1,0 +1,137 @@
+import DataLoader from 'dataloader';
+import pLimit from 'p-limit';
+import type { Caller } from '../access/caller.js';
+import { compareText, groupBy } from '../base/collections.js';
+import { GatewayError, messageOf, unavailable } from '../base/errors.js';
+import { at, int, items, text, time } from '../base/json.js';
+import type { KubeClient } from '../kube/client.js';
+import { hasStatus } from '../kube/errors.js';
+import { groupOf } from '../kube/objects.js';
+import { resourcePath } from '../kube/paths.js';
+import type { Fleet } from '../sources/fleet.js';
+import type { Resource } from '../store/resource.js';
+
+export interface Event {
+  readonly type: string | undefined;
+  readonly reason: string | undefined;
+  readonly message: string | undefined;
+  readonly count: number | undefined;
+  readonly lastSeenAt: string | undefined;
+}
+
+export type EventLoader = DataLoader<Resource, Event[], string>;
+
+const EVENTS = { group: '', version: 'v1', plural: 'events' };
+const REQUESTS_AT_ONCE = 8;
+
+/** Makes one request for all the objects of one kind in one namespace. */
+export function createEventLoader(fleet: Fleet, caller: Caller): EventLoader {
+  const limit = pLimit(REQUESTS_AT_ONCE);
+
+  const fetchFor = async (batch: readonly Resource[], first: Resource): Promise<readonly unknown[]> => {
+    const source = fleet.sources.get(first.source);
+    if (source?.readOnly && source.events.length > 0) return source.events;
+    const session = caller.at(first.source);
+    if (session.state !== 'known' || !session.client)
+      throw unavailable(`The source ${first.source} holds no Events.`);
+    if (!source?.reachable)
+      throw unavailable(`Events cannot be read: the source ${first.source} cannot be reached.`);
+    const { client } = session;
+    return limit(() => listEvents(client, first, batch.length === 1));
+  };
+
+  const loadBatch = async (batch: readonly Resource[]): Promise<[Resource, Event[] | Error][]> => {
+    try {
+      const events = await fetchFor(batch, batch[0] as Resource);
+      const byName = groupBy(events, (event) => text(subjectOf(event), 'name'));
+      return batch.map((resource) => [resource, eventsAbout(resource, byName.get(resource.name) ?? [])]);
+    } catch (error) {
+      return batch.map((resource) => [resource, explain(error, resource)]);
+    }
+  };
+
+  return new DataLoader(
+    async (resources) => {
+      const batches = groupBy(resources, ({ source, kind, namespace }) =>
+        JSON.stringify([source, kind, namespace]),
+      );
+      const loaded = new Map((await Promise.all([...batches.values()].map(loadBatch))).flat());
+      return resources.map((resource) => loaded.get(resource) ?? []);
+    },
+    { cacheKeyFn: ({ id }) => id },
+  );
+}
+
+/** Events about an object with no namespace are kept in `default`. */
+async function listEvents(
+  client: KubeClient,
+  { kind, name, namespace }: Resource,
+  alone: boolean,
+): Promise<unknown[]> {
+  const escape = (value: string): string => value.replace(/[\\,=]/g, '\\$&');
+  const fieldSelector = `involvedObject.kind=${escape(kind)}${alone ? `,involvedObject.name=${escape(name)}` : ''}`;
+  const path = resourcePath(EVENTS, { namespace: namespace ?? 'default' });
+  const pages: unknown[][] = [];
+  let token: string | undefined;
+  do {
+    const page = await client.request({
+      path,
+      query: { fieldSelector, limit: 500, continue: token },
+      timeoutMs: 10_000,
+    });
+    pages.push(items(page, 'items'));
+    token = text(page, 'metadata', 'continue');
+  } while (token);
+  return pages.flat();
+}
+
+function explain(error: unknown, { source, namespace = 'default' }: Resource): Error {
+  if (error instanceof GatewayError) return error;
+  if (hasStatus(error, 403)) {
+    return new GatewayError('FORBIDDEN', `You may not list Events in the namespace ${namespace}.`);
+  }
+  return unavailable(`Events cannot be read from the source ${source}: ${messageOf(error)}`);
+}
+
+/** Saved Events may be those of events.k8s.io, which names its fields differently. */
+function subjectOf(event: unknown): unknown {
+  return at(event, 'involvedObject') ?? at(event, 'regarding');
+}
+
+function eventsAbout(resource: Resource, named: readonly unknown[]): Event[] {
+  return named
+    .filter((event) => isAbout(resource, subjectOf(event)))
+    .map(readEvent)
+    .sort(
+      (a, b) =>
+        Date.parse(a.lastSeenAt ?? '0') - Date.parse(b.lastSeenAt ?? '0') ||
+        compareText(a.reason ?? '', b.reason ?? ''),
+    );
+}
+
+/** Three groups have a kind Cluster, and an earlier object may have had the same name. */
+function isAbout({ group, kind, namespace, uid }: Resource, subject: unknown): boolean {
+  const apiVersion = text(subject, 'apiVersion');
+  const subjectUid = text(subject, 'uid');
+  return (
+    text(subject, 'kind') === kind &&
+    (namespace === undefined || text(subject, 'namespace') === namespace) &&
+    (!apiVersion || groupOf(apiVersion) === group) &&
+    (!subjectUid || !uid || subjectUid === uid)
+  );
+}
+
+function readEvent(event: unknown): Event {
+  return {
+    type: text(event, 'type'),
+    reason: text(event, 'reason'),
+    message: text(event, 'message') ?? text(event, 'note'),
+    count: int(event, 'series', 'count') ?? int(event, 'count') ?? int(event, 'deprecatedCount'),
+    lastSeenAt:
+      time(event, 'series', 'lastObservedTime') ??
+      time(event, 'lastTimestamp') ??
+      time(event, 'deprecatedLastTimestamp') ??
+      time(event, 'eventTime') ??
+      time(event, 'metadata', 'creationTimestamp'),
+  };
+}

@@ -1,0 +1,162 @@
+import type { Caller } from '../access/caller.js';
+import type { Graph, ReadVerb, Reference, ReferenceState } from '../families/graph.js';
+import { byId, type Ref } from '../store/ids.js';
+import { children, extendsModel, type Index, slotOf } from '../store/indexes.js';
+import type { Model, Resource } from '../store/resource.js';
+import type { Store } from '../store/store.js';
+import type { Table } from '../store/table.js';
+import { type Coverage, type Scope, unreadable } from './coverage.js';
+import type { Reads } from './reads.js';
+import type { Need, Rights } from './rights.js';
+
+export interface ReaderParts {
+  readonly store: Store;
+  readonly caller: Caller;
+  readonly rights: Rights;
+  readonly coverage: Coverage;
+  readonly reads: Reads | undefined;
+}
+
+type Mode = 'strict' | 'lenient' | 'links';
+
+/** The only code that answers from the store: here rights are checked, warnings raised and reads noted. */
+export class Reader implements Graph {
+  private lenientReader: Reader | undefined;
+  private linksReader: Reader | undefined;
+
+  constructor(
+    private readonly parts: ReaderParts,
+    private readonly mode: Mode = 'strict',
+  ) {}
+
+  get lenient(): Reader {
+    return this.mode === 'strict' ? (this.lenientReader ??= new Reader(this.parts, 'lenient')) : this;
+  }
+
+  get links(): Reader {
+    return this.mode === 'links' ? this : (this.linksReader ??= new Reader(this.parts, 'links'));
+  }
+
+  get<T extends Resource>(model: Model<T>, ref: Ref | undefined): T | undefined {
+    const table = ref && this.parts.store.table(ref);
+    if (!table || !extendsModel(table.kind.model, model)) return undefined;
+    const found = this.find(table, table.locate(ref));
+    if (typeof found !== 'string') return found as T;
+    if (found === 'UNAVAILABLE' && this.mode === 'strict')
+      throw unreadable(table, this.parts.coverage.consult(table));
+    return undefined;
+  }
+
+  reference(ref: Ref): Reference {
+    const table = this.parts.store.table(ref);
+    const target = table?.locate(ref) ?? ref;
+    const found = table ? this.find(table, target) : 'UNTRACKED';
+    const { namespace } = target;
+    return typeof found === 'string'
+      ? { namespace, state: found }
+      : { namespace, state: 'RESOLVED', resource: found };
+  }
+
+  list<T extends Resource>(index: Index<T>, key: string, source?: string, verb?: ReadVerb): readonly T[] {
+    return this.admit(index.model, this.lookup(index, key), source, verb);
+  }
+
+  admit<T extends Resource>(
+    model: Model<T>,
+    found: readonly T[],
+    source?: string,
+    verb: ReadVerb = 'list',
+  ): readonly T[] {
+    return this.admitIn(this.parts.coverage.scope(model, source), found, verb);
+  }
+
+  admitIn<T extends Resource>(scope: Scope, found: readonly T[], need: Need): readonly T[] {
+    if (scope.failure && this.mode === 'strict') throw scope.failure;
+    if (this.mode === 'links' || found.length === 0) return found;
+    const { rights } = this.parts;
+    const verb = need === 'get' ? 'get' : 'list';
+    if ((scope.open[verb] ||= scope.tables.every((table) => rights.allowsAll(table, verb)))) return found;
+    return found.filter(({ origin, namespace, name }) =>
+      rights.allows(origin as Table, need, namespace, name),
+    );
+  }
+
+  owner<T extends Resource>(model: Model<T>, resource: Resource): T | undefined {
+    const chain = new Set([resource]);
+    for (const link of chain) {
+      for (const ref of link.parents) {
+        const table = this.parts.store.table(ref);
+        if (table && extendsModel(table.kind.model, model)) return this.get(model, ref);
+        const parent = table && this.links.find(table, table.locate(ref));
+        if (typeof parent === 'object') chain.add(parent);
+      }
+    }
+    return undefined;
+  }
+
+  owned<T extends Resource>(model: Model<T>, owner: Resource): readonly T[] {
+    const links = this.parts.coverage.between(model, owner.origin as Table);
+    const found: T[] = [];
+    const chain = [owner];
+    for (const link of chain) {
+      for (const child of this.lookup(children, link.id)) {
+        const target: Resource[] | undefined =
+          child instanceof model ? found : links.has(child.origin as Table) ? chain : undefined;
+        // Only an object with several parents can be reached twice.
+        if (target && isChildOf(child, link) && (child.parents.length === 1 || !target.includes(child))) {
+          target.push(child);
+        }
+      }
+    }
+    return this.admit(model, found.length > 1 ? found.sort(byId) : found, owner.source);
+  }
+
+  covers(model: Model, source: string, namespace: string | undefined): boolean {
+    const { coverage, rights, caller } = this.parts;
+    return (
+      caller.at(source).state === 'known' &&
+      coverage.scope(model, source).tables.every((table) => {
+        const allowed =
+          this.mode === 'links' || rights.allowsAll(table, 'list', table.namespaced ? namespace : undefined);
+        return allowed && table.readable && table.reaches(namespace);
+      })
+    );
+  }
+
+  now(): number {
+    if (this.parts.reads) this.parts.reads.clock = true;
+    return Date.now();
+  }
+
+  /** Unchecked. */
+  lookup<T extends Resource>(index: Index<T>, key: string): readonly T[] {
+    this.parts.reads?.slots.add(slotOf(index, key));
+    return this.parts.store.lookup(index, key);
+  }
+
+  /** Access is decided before existence, so a hidden object and an absent one give the same answer. */
+  private find(
+    table: Table,
+    { id, namespace, name, uid }: Ref,
+  ): Resource | Exclude<ReferenceState, 'RESOLVED'> {
+    const { caller, coverage, rights, reads } = this.parts;
+    if (caller.at(table.source).state === 'unknown') return 'FORBIDDEN';
+    const { state } = coverage.consult(table);
+    if (state === 'UNAVAILABLE') return state;
+    if (state === 'NOT_INSTALLED') return 'MISSING';
+    if (!table.reaches(namespace)) return 'UNTRACKED';
+    if (this.mode !== 'links' && !rights.allows(table, 'get', namespace, name)) return 'FORBIDDEN';
+    reads?.slots.add(id);
+    const found = table.resources.get(id);
+    return found && isSameIncarnation(uid, found) ? found : 'MISSING';
+  }
+}
+
+/** Files that someone typed have no uids, and then the name decides. */
+function isSameIncarnation(uid: string | undefined, found: Resource): boolean {
+  return !uid || !found.uid || uid === found.uid;
+}
+
+function isChildOf({ parents }: Resource, owner: Resource): boolean {
+  return parents.some(({ id, uid }) => isSameIncarnation(uid, owner) && id === owner.id);
+}

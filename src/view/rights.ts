@@ -1,0 +1,148 @@
+import DataLoader from 'dataloader';
+import { type Caller, keyOfAttributes, type Session } from '../access/caller.js';
+import { obtain } from '../base/collections.js';
+import { messageOf } from '../base/errors.js';
+import type { ReadVerb } from '../families/graph.js';
+import type { Attributes } from '../kube/reviews.js';
+import type { Table } from '../store/table.js';
+import type { Reads } from './reads.js';
+
+/** `listByName` is a list narrowed to one name, which RBAC's resourceNames can allow. */
+export type Need = ReadVerb | 'listByName';
+
+/** Undefined: not known yet, or not to be had. It counts as no. */
+type Answer = boolean | undefined;
+
+interface Question {
+  readonly key: string;
+  readonly source: string;
+  readonly session: Session;
+  readonly attributes: Attributes;
+  readonly table: Table | undefined;
+}
+
+/**
+ * One operation's questions about its caller's rights, answered without waiting.
+ *
+ * A question with no recent decision counts as denied and is sent for review. Whoever read the graph then
+ * awaits `unanswered()` and reads again. So a list over 500 namespaces sends its reviews together.
+ */
+export class Rights {
+  /** Why a kind's reviews failed. */
+  readonly failures = new Map<Table, string>();
+
+  private readonly answers = new Map<string, boolean | Error>();
+  private readonly wholesale = { get: new Map<Table, Granted>(), list: new Map<Table, Granted>() };
+  private waiting: Set<Promise<unknown>> | undefined;
+  private reviews: DataLoader<Question, undefined, string> | undefined;
+
+  constructor(
+    private readonly caller: Caller,
+    /** Set for a subscription, which needs `watch` as well. */
+    private readonly reads: Reads | undefined,
+  ) {}
+
+  /** The reviews started since the last call, if any. It never rejects. */
+  unanswered(): Promise<unknown> | undefined {
+    const { waiting } = this;
+    this.waiting = undefined;
+    return waiting && Promise.all(waiting);
+  }
+
+  /** For every object of the kind in a namespace or, with none, in the source. */
+  allowsAll(table: Table, verb: ReadVerb, namespace?: string): boolean {
+    return this.allowsWholesale(table, verb, namespace) === true;
+  }
+
+  allows(table: Table, need: Need, namespace: string | undefined, name: string): boolean {
+    const verb = need === 'get' ? 'get' : 'list';
+    const wholesale = this.allowsWholesale(table, verb, namespace);
+    if (wholesale !== false || need === 'list') return wholesale === true;
+    const allowed = this.read(table, verb, namespace, name);
+    if (!allowed || !this.reads) return allowed === true;
+    const watches = this.inScope(table, 'watch', namespace);
+    return (watches === false ? this.read(table, 'watch', namespace, name) : watches) === true;
+  }
+
+  /** Any question, such as whether the caller may write. An Error says why it could not be answered. */
+  decide(source: string, attributes: Attributes, table?: Table): boolean | Error | undefined {
+    const session = this.caller.at(source);
+    if (session.state !== 'known') return session.state === 'unknown' ? false : new Error(session.message);
+    const key = source + keyOfAttributes(attributes);
+    const answer = this.answers.get(key) ?? session.peek(attributes);
+    if (answer === undefined) {
+      this.reviews ??= new DataLoader((questions) => this.review(questions), {
+        cacheKeyFn: (asked) => asked.key,
+      });
+      (this.waiting ??= new Set()).add(this.reviews.load({ key, source, session, attributes, table }));
+    } else this.note(key, source, attributes, answer);
+    return answer;
+  }
+
+  /** An operation keeps the answers that it got, so that it is consistent and cannot outlive them for ever. */
+  private note(key: string, source: string, attributes: Attributes, answer: boolean | Error): void {
+    this.answers.set(key, answer);
+    this.reads?.decisions.set(key, {
+      source,
+      attributes,
+      allowed: answer instanceof Error ? undefined : answer,
+    });
+  }
+
+  private review(questions: readonly Question[]): Promise<undefined[]> {
+    return Promise.all(
+      questions.map(async ({ key, source, session, attributes, table }) => {
+        const answer = await session.ask(attributes).catch((error: unknown) => new Error(messageOf(error)));
+        if (answer instanceof Error && table) this.failures.set(table, answer.message);
+        this.note(key, source, attributes, answer);
+        return undefined;
+      }),
+    );
+  }
+
+  /**
+   * An authoriser that allows `get` in general may still deny one name. So one answer stands for all
+   * objects only where `list`, which would show them anyway, is allowed too.
+   */
+  private allowsWholesale(table: Table, verb: ReadVerb, namespace: string | undefined): Answer {
+    const granted = obtain(this.wholesale[verb], table, newGranted);
+    if (granted.get(undefined)) return true;
+    let answer = granted.get(namespace);
+    if (answer !== undefined) return answer;
+
+    const verbs = ['list', ...(verb === 'get' ? ['get'] : []), ...(this.reads ? ['watch'] : [])];
+    if (namespace !== undefined) answer = this.allowsWholesale(table, verb, undefined);
+    if (namespace === undefined || answer === false) {
+      const answers = verbs.map((needed) => this.inScope(table, needed, namespace));
+      answer = answers.includes(false) ? false : answers.includes(undefined) ? undefined : true;
+    }
+    if (answer !== undefined) granted.set(namespace, answer);
+    return answer;
+  }
+
+  /** The whole source is asked about first, which settles every namespace for most operators. */
+  private inScope(table: Table, verb: string, namespace: string | undefined): Answer {
+    const everywhere = this.read(table, verb);
+    return everywhere === false && namespace !== undefined ? this.read(table, verb, namespace) : everywhere;
+  }
+
+  private read(table: Table, verb: string, namespace?: string, name?: string): Answer {
+    const { source, served } = table;
+    const session = this.caller.at(source);
+    if (session.state === 'known' && session.readsAll) return true;
+    if (!served) return false;
+    const answer = this.decide(
+      source,
+      { verb, group: served.group, resource: served.plural, namespace, name },
+      table,
+    );
+    return answer instanceof Error ? undefined : answer;
+  }
+}
+
+/** By namespace, with undefined for the whole source. */
+type Granted = Map<string | undefined, boolean>;
+
+function newGranted(): Granted {
+  return new Map();
+}

@@ -1,0 +1,116 @@
+import type { Caller } from '../access/caller.js';
+import { badInput, quote, unavailable } from '../base/errors.js';
+import type { Graph } from '../families/graph.js';
+import type { Attributes } from '../kube/reviews.js';
+import type { Fleet } from '../sources/fleet.js';
+import type { Source } from '../sources/source.js';
+import { EVERY, type Index } from '../store/indexes.js';
+import type { Model, Resource } from '../store/resource.js';
+import type { Compare } from '../store/sorted.js';
+import { Coverage, type Warning } from './coverage.js';
+import { createEventLoader, type Event, type EventLoader } from './events.js';
+import { Reader, type ReaderParts } from './reader.js';
+import type { Reads } from './reads.js';
+import { type Need, Rights } from './rights.js';
+
+/** One caller's view of the fleet, for one operation or one event of a subscription. */
+export class View {
+  private parts!: ReaderParts;
+  private reader!: Reader;
+  private eventLoader: EventLoader | undefined;
+  private earlierWarnings: Warning[] = [];
+
+  /** With `reads`, it is a subscription's: it notes what is read, and needs the right to watch. */
+  constructor(
+    private readonly fleet: Fleet,
+    readonly caller: Caller,
+    readonly reads?: Reads,
+  ) {
+    this.begin();
+  }
+
+  /** Read it inside `settle`, or in a resolver, which is run inside that. */
+  get graph(): Graph {
+    return this.reader;
+  }
+
+  get warnings(): Warning[] {
+    const all = [...this.earlierWarnings, ...this.parts.coverage.warnings.values()];
+    return all.length < 2
+      ? all
+      : [...new Map(all.map((warning) => [JSON.stringify(warning), warning])).values()];
+  }
+
+  /** Runs a read, and runs it again for as long as it turns out to need more access reviews. */
+  settle<T>(read: () => T): T | Promise<T> {
+    let reviews: Promise<unknown> | undefined;
+    try {
+      const result = read();
+      reviews = this.parts.rights.unanswered();
+      if (!reviews) return result;
+    } catch (error) {
+      reviews = this.parts.rights.unanswered();
+      if (!reviews) throw error;
+    }
+    return reviews.then(() => this.settle(read));
+  }
+
+  /** Forgets the decisions and Events that it has seen, which a write or a long wait may have outdated. */
+  renew(): void {
+    this.earlierWarnings = this.warnings;
+    this.eventLoader = undefined;
+    this.begin();
+  }
+
+  /** Whether the caller may do something, by a recent decision. Like the graph, it is for use inside `settle`. */
+  may(source: string, attributes: Attributes): boolean {
+    const answer = this.parts.rights.decide(source, attributes);
+    if (answer instanceof Error)
+      throw unavailable(`The source ${source} cannot check rights: ${answer.message}`);
+    return answer === true;
+  }
+
+  get sources(): Source[] {
+    return [...this.fleet.sources.values()];
+  }
+
+  source(name: string): Source {
+    const source = this.fleet.sources.get(name);
+    if (source) return source;
+    throw badInput(
+      `There is no source ${quote(name)}. The sources are: ${[...this.fleet.sources.keys()].join(', ')}.`,
+    );
+  }
+
+  /** Every object in a list, unchecked: pass it through `admit`. A named order is kept up by the store. */
+  everything<T extends Resource>(
+    index: Index<T>,
+    order?: { name: string; compare: Compare<T> },
+  ): readonly T[] {
+    const all = this.reader.lookup(index, EVERY);
+    return order ? this.fleet.store.ordered(index, order.name, order.compare) : all;
+  }
+
+  /** As the graph's, for objects that are all of these models and this source. */
+  admit<T extends Resource>(
+    models: readonly Model[],
+    source: string | undefined,
+    found: readonly T[],
+    need: Need,
+  ): readonly T[] {
+    return this.reader.admitIn(this.parts.coverage.scopeOf(models, source), found, need);
+  }
+
+  /** Oldest first. They are fetched as the caller, since the gateway does not watch them. */
+  events(resource: Resource): Promise<Event[]> {
+    return (this.eventLoader ??= createEventLoader(this.fleet, this.caller)).load(resource);
+  }
+
+  private begin(): void {
+    const { caller, reads } = this;
+    const { store } = this.fleet;
+    const rights = new Rights(caller, reads);
+    this.parts = { store, caller, rights, reads, coverage: new Coverage(store, caller, rights, reads) };
+    this.reader = new Reader(this.parts);
+  }
+}
