@@ -13,6 +13,7 @@ const layers = [
   'schema',
   'src/subscriptions',
   'src/operations',
+  'src/problems',
   'src/view',
   'src/access',
   'src/sources',

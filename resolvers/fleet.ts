@@ -1,0 +1,46 @@
+import { ArgsType, Resolver } from 'type-graphql';
+import { Maybe } from '../schema/declare.js';
+import { ClusterFilterInput } from '../schema/filters.js';
+import { FleetSummaryType, SourceType } from '../schema/fleet.js';
+import { byId, type IdArgs } from '../schema/lists.js';
+import { NodeType } from '../schema/resource.js';
+import type { NodePool } from '../src/families/cluster.js';
+import type { Resource } from '../src/store/resource.js';
+import type { Context } from '../src/view/context.js';
+import { findNode } from '../src/view/lookup.js';
+import { type SourceStatus, sourceStatuses, usernameAt } from '../src/view/source-status.js';
+import { type FleetSummary, summarise } from '../src/view/summary.js';
+import { Edge, Root } from './declare.js';
+
+@ArgsType()
+class SummaryArgs {
+  @Maybe(() => ClusterFilterInput, 'Which clusters to count.') filter?: ClusterFilterInput;
+}
+
+@Resolver(() => SourceType)
+export class FleetResolver {
+  @Root(
+    byId(() => NodeType),
+    'Any object or node pool. Null if it does not exist or the caller may not get it.',
+  )
+  node({ view }: Context, { id }: IdArgs): Resource | NodePool | undefined {
+    return findNode(view, id);
+  }
+
+  @Root({ type: () => FleetSummaryType, args: SummaryArgs }, 'Counts of the clusters and their machines.')
+  summary({ view }: Context, { filter }: SummaryArgs): FleetSummary {
+    return summarise(view, filter);
+  }
+
+  @Root(() => [SourceType], 'Where the objects come from, and how well each kind is known.', {
+    nullable: false,
+  })
+  sources({ view }: Context): SourceStatus[] {
+    return sourceStatuses(view);
+  }
+
+  @Edge(() => String, 'The caller, as this source knows them.')
+  username({ name }: SourceStatus, { view }: Context): Promise<string | undefined> {
+    return usernameAt(view, name);
+  }
+}

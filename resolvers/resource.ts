@@ -1,0 +1,39 @@
+import { ArgsType, Int, Resolver } from 'type-graphql';
+import { stringify } from 'yaml';
+import { Maybe } from '../schema/declare.js';
+import { ReferenceType } from '../schema/reference.js';
+import { EventType, ResourceType } from '../schema/resource.js';
+import type { Ref } from '../src/store/ids.js';
+import type { Resource } from '../src/store/resource.js';
+import { checkSize } from '../src/view/connection.js';
+import type { Context } from '../src/view/context.js';
+import type { Event } from '../src/view/events.js';
+import { Edge } from './declare.js';
+
+@ArgsType()
+class EventsArgs {
+  @Maybe(() => Int, 'Take only this many of the newest.') last?: number | null;
+}
+
+@Resolver(() => ResourceType)
+export class ResourceResolver {
+  @Edge(() => [ReferenceType], 'Its ownerReferences.', { nullable: false })
+  owners(resource: Resource): readonly Ref[] {
+    return resource.ownerRefs;
+  }
+
+  @Edge({ type: () => [EventType], args: EventsArgs }, 'Kubernetes Events about this object, newest last.', {
+    unwatched: true,
+  })
+  async events(resource: Resource, { view }: Context, { last }: EventsArgs): Promise<Event[]> {
+    checkSize('last', last);
+    const events = await view.events(resource);
+    return last == null ? events : events.slice(Math.max(0, events.length - last));
+  }
+
+  @Edge(() => String, 'The manifest as YAML.', { nullable: false })
+  yaml(resource: Resource): string {
+    // kubectl reads YAML 1.1, in which a bare `no` or `on` is a boolean.
+    return stringify(resource.manifest, { version: '1.1', lineWidth: 0, aliasDuplicateObjects: false });
+  }
+}

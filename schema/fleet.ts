@@ -1,0 +1,50 @@
+import { Int, ObjectType } from 'type-graphql';
+import type { SyncState } from '../src/store/table.js';
+import type { SourceKind } from '../src/view/source-status.js';
+import type { Tally } from '../src/view/summary.js';
+import { Always, declareEnum, Maybe } from './declare.js';
+
+@ObjectType('FleetSummary', {
+  description: 'Counts of the clusters that a filter takes, and of their machines.',
+})
+export class FleetSummaryType {
+  @Always(() => Int, 'How many clusters there are.') clusters!: number;
+  @Always(() => Int, 'How many of them are ready.') readyClusters!: number;
+  @Always(() => Int, 'How many machines they have.') machines!: number;
+  @Always(() => Int, 'How many of those are ready.') readyMachines!: number;
+  @Always(() => [TallyType], 'The clusters by `phase`, commonest first.') byPhase!: Tally[];
+  @Always(() => [TallyType], 'The clusters by `version`, commonest first.') byVersion!: Tally[];
+  @Always(() => [TallyType], 'The clusters by `provider`, commonest first.') byProvider!: Tally[];
+}
+
+@ObjectType('Tally', { description: 'How many clusters have one value.' })
+class TallyType {
+  @Maybe(() => String, 'The value, or null for those that have none.') key?: string;
+  @Always(() => Int, 'How many have it.') count!: number;
+}
+
+const SyncStateEnum = declareEnum<SyncState>('SyncState', 'How well the gateway knows a kind or a source.', {
+  SYNCED: 'It has been read and is being watched.',
+  STALE: 'Contact is lost and the last known state is served.',
+  UNAVAILABLE: 'It has never been read.',
+  NOT_INSTALLED: 'The source does not serve it, so there are none.',
+});
+
+@ObjectType('Source', { description: 'One API server, or one set of files.' })
+export class SourceType {
+  @Always(() => String, 'The first part of the ids of its objects.') name!: string;
+  @Always(() => SyncStateEnum, 'STALE if any of its kinds is, and UNAVAILABLE if none has been read.')
+  state!: SyncState;
+  @Always(() => Boolean, 'True for files.') readOnly!: boolean;
+  @Always(() => [SourceKindType], 'The kinds that it is read for. Empty if it does not know the caller.')
+  kinds!: SourceKind[];
+}
+
+@ObjectType('SourceKind', { description: 'One kind of one source.' })
+class SourceKindType {
+  @Always(() => String, 'Its API group.') apiGroup!: string;
+  @Always(() => String, 'Its name.') kind!: string;
+  @Maybe(() => String, 'The version that it is read at.') version?: string;
+  @Always(() => SyncStateEnum, 'How well it is known.') state!: SyncState;
+  @Maybe(() => String, 'Why it is STALE or UNAVAILABLE.') message?: string;
+}

@@ -1,0 +1,63 @@
+import { Int, ObjectType } from 'type-graphql';
+import type { TaskCount } from '../src/families/kubekey/pipeline.js';
+import type { Failure, Phase } from '../src/families/status.js';
+import type { Ref } from '../src/store/ids.js';
+import { Always, Maybe } from './declare.js';
+import { ReferenceType } from './reference.js';
+import { FailureType, PhaseEnum, RESOURCE } from './resource.js';
+
+@ObjectType('KKCluster', {
+  implements: RESOURCE,
+  description: "KubeKey's infrastructure for a Cluster API cluster. What its release does not have is null.",
+})
+export class KKClusterType {
+  @Maybe(() => String, "Its phase in KubeKey's own words.") reportedPhase?: string;
+  @Maybe(() => FailureType, 'The failure in its status, which nothing clears.') failure?: Failure;
+  @Maybe(() => String, 'The Kubernetes distribution.') distribution?: string;
+  @Maybe(() => String, 'How hosts are chosen for machines.') nodeSelectorMode?: string;
+  @Maybe(() => String, 'The URL of its API server.') controlPlaneEndpoint?: string;
+  @Maybe(() => String, 'The address of the load balancer in front of its control plane.')
+  loadBalancerHost?: string;
+  @Maybe(() => String, "The Inventory's group of control plane hosts; by default kube_control_plane.")
+  controlPlaneGroupName?: string;
+  @Maybe(() => String, "The Inventory's group of workers; by default kube_worker.") workerGroupName?: string;
+  @Maybe(() => String, "The Inventory's group that holds both; by default k8s_cluster.")
+  clusterGroupName?: string;
+  @Maybe(() => ReferenceType, "KubeKey's configuration.") configRef?: Ref;
+  @Maybe(() => ReferenceType, 'The Inventory of its hosts.') inventoryRef?: Ref;
+  @Maybe(() => ReferenceType, 'The Pipeline that builds it.') pipelineRef?: Ref;
+}
+
+@ObjectType('KKHost', { description: 'A host that KubeKey can make a machine of.' })
+export class KKHostType {
+  @Always(() => String, 'Its name in the inventory.') name!: string;
+  @Maybe(() => String, 'Where KubeKey connects to it.') address?: string;
+  @Always(() => [String], 'The groups that it is in, directly or through other groups. In v3, its roles.')
+  groups!: string[];
+}
+
+@ObjectType('KKMachine', { implements: RESOURCE, description: "KubeKey's infrastructure for a Machine." })
+export class KKMachineType {
+  @Maybe(() => String, "Its phase or instance state in KubeKey's own words.") reportedPhase?: string;
+  @Maybe(() => FailureType, 'The failure in its status.') failure?: Failure;
+  @Always(() => [String], 'Such as control-plane or worker.') roles!: string[];
+  @Maybe(() => String, 'Names its host, once it has one.') providerID?: string;
+}
+
+@ObjectType('KKPipeline', {
+  implements: RESOURCE,
+  description: 'A job that KubeKey runs: a Pipeline or a Playbook.',
+})
+export class KKPipelineType {
+  @Maybe(() => String, 'The path of the playbook that it runs.') playbook?: string;
+  @Always(() => PhaseEnum, 'How far it has come.') phase!: Phase;
+  @Maybe(() => TaskCountType, 'How its tasks went.') tasks?: TaskCount;
+}
+
+@ObjectType('TaskCount', { description: "The outcomes of a job's tasks." })
+class TaskCountType {
+  @Always(() => Int, 'How many have run.') total!: number;
+  @Always(() => Int, 'How many succeeded.') succeeded!: number;
+  @Always(() => Int, 'How many failed.') failed!: number;
+  @Always(() => Int, 'How many failed without stopping the job.') ignored!: number;
+}

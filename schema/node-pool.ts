@@ -1,0 +1,40 @@
+import { Int, ObjectType } from 'type-graphql';
+import type { MachineSize, NodeCount, NodeRole } from '../src/families/cluster.js';
+import type { Resource } from '../src/store/resource.js';
+import { NodeCountType } from './cluster.js';
+import { Always, declareEnum, Maybe } from './declare.js';
+import { NodeType, ResourceType } from './resource.js';
+
+export const NodeRoleEnum = declareEnum<NodeRole>('NodeRole', 'What a node is for.', {
+  CONTROL_PLANE: 'It runs the API server.',
+  WORKER: 'It runs workloads.',
+});
+
+@ObjectType('NodePool', {
+  implements: NodeType,
+  description:
+    "A control plane, a MachineDeployment, a MachinePool, or a provisioner's worker pool. Its id is its cluster's " +
+    'id, then /control-plane, /deployments/NAME, /machine-pools/NAME or /worker-pools/NAME.',
+})
+export class NodePoolType {
+  @Always(() => String, 'For a pool that a topology manages, the name of its topology entry.') name!: string;
+  @Always(() => NodeRoleEnum, 'What its nodes are for.') role!: NodeRole;
+  @Maybe(() => NodeCountType, 'How many nodes it has.') nodeCount?: NodeCount;
+  @Maybe(() => String, 'The Kubernetes version that it should run.') desiredVersion?: string;
+  @Maybe(
+    () => String,
+    'Of the object that scaling it writes to, which is what expectedResourceVersion is checked against.',
+  )
+  resourceVersion?: string;
+  @Always(() => Boolean, 'Whether an autoscaler decides its size.') autoscaled!: boolean;
+  @Maybe(() => MachineSizeType, "The size of each machine, for a provisioner's pool.")
+  machineSize?: MachineSize;
+  @Maybe(() => ResourceType, 'The object behind it, once there is one.') resource?: Resource;
+}
+
+@ObjectType('MachineSize', { description: 'The size of one machine.' })
+class MachineSizeType {
+  @Maybe(() => Int, 'Processor cores.') cpuCores?: number;
+  @Maybe(() => Int, 'Memory in gigabytes.') memoryGb?: number;
+  @Maybe(() => Int, 'Disk in gigabytes.') diskGb?: number;
+}

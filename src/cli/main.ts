@@ -1,0 +1,39 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command } from 'commander';
+import { StartupError } from '../base/errors.js';
+import { CredentialsError } from '../kube/errors.js';
+import { readSwitches } from './options.js';
+import { queryCommand } from './query.js';
+import { sandboxCommand } from './sandbox.js';
+import { serveCommand } from './serve.js';
+
+const { version, description } = createRequire(import.meta.url)('fleetgraph/package.json') as Record<
+  string,
+  string
+>;
+
+const schemaCommand = new Command('schema').description('print the GraphQL schema').action(async () => {
+  const { printSdl } = await import('../server/schema.js');
+  process.stdout.write(printSdl());
+});
+
+const program = new Command('fleetgraph')
+  .description(description ?? '')
+  .version(version ?? '')
+  .hook('preSubcommand', (_program, command) => readSwitches(command));
+for (const command of [serveCommand(), sandboxCommand(), queryCommand(), schemaCommand])
+  program.addCommand(command);
+
+// A reader such as `head` may close the pipe before the end.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof StartupError || error instanceof CredentialsError)) throw error;
+  process.stderr.write(`fleetgraph: ${error.message}\n`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,134 @@
+import { homedir } from 'node:os';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { quote, StartupError } from '../base/errors.js';
+import { LOG_LEVELS, type LogLevel } from '../base/logger.js';
+import { LIMIT_NAMES, LIMITS, type Limits, optionOf } from '../server/limits.js';
+import type { InputOptions } from '../server/options.js';
+import type { SourceOptions } from '../sources/fleet.js';
+
+/** An option that FLEETGRAPH_ITS_NAME can set too. */
+export function option(flags: string, description: string): Option {
+  const made = new Option(flags, description);
+  return made.env(`FLEETGRAPH_${made.name().replaceAll('-', '_').toUpperCase()}`);
+}
+
+/** In the environment, where it cannot be repeated, its values are separated by commas. */
+export function repeatable(flags: string, description: string): Option {
+  const made = option(flags, `${description}; repeatable`);
+  return made.argParser((value: string, earlier: string[] = []) => {
+    const fromEnvironment = value === process.env[made.envVar ?? ''];
+    return [
+      ...earlier,
+      ...(fromEnvironment
+        ? value
+            .split(',')
+            .map((item) => item.trim())
+            .filter(Boolean)
+        : [value]),
+    ];
+  });
+}
+
+export function wholeNumber(min: number, max: number): (value: string) => number {
+  return (value) => {
+    if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+}
+
+export function portOption(): Option {
+  return option('--port <port>', 'the port to listen on; 0 takes a free one')
+    .default(4000)
+    .argParser(wholeNumber(0, 65_535));
+}
+
+export function logLevelOption(level: LogLevel): Option {
+  return option('--log-level <level>', 'what to log, on standard error').choices(LOG_LEVELS).default(level);
+}
+
+/** Commander takes any value of a switch's variable as yes, `false` included. This drops those that say no. */
+export function readSwitches(command: Command): void {
+  for (const { envVar, required, optional } of command.options) {
+    const value = envVar && process.env[envVar];
+    if (!envVar || value === undefined) continue;
+    const isSwitch = !required && !optional;
+    if (value === '' || (isSwitch && /^(false|no|0)$/i.test(value)))
+      Reflect.deleteProperty(process.env, envVar);
+    else if (isSwitch && !/^(true|yes|1)$/i.test(value))
+      throw new StartupError(`${envVar} must be true or false.`);
+  }
+}
+
+export interface InputFlags {
+  readonly kubeconfig?: string;
+  readonly context?: string;
+  readonly source?: string[];
+  readonly files?: string[];
+  readonly namespace?: string[];
+}
+
+export function addInputOptions(command: Command): Command {
+  return command
+    .optionsGroup('Where the objects come from:')
+    .addOption(
+      option(
+        '--kubeconfig <file>',
+        'the source named "default"; else KUBECONFIG, ~/.kube/config, the pod\'s account',
+      ),
+    )
+    .addOption(option('--context <name>', "that kubeconfig's context"))
+    .addOption(
+      repeatable(
+        '--source <NAME=FILE[#CONTEXT]>',
+        'a named API server; an empty FILE is the default kubeconfig',
+      ),
+    )
+    .addOption(
+      repeatable('--files <path>', 'saved objects, read-only: a file, a folder, or - for standard input'),
+    )
+    .addOption(repeatable('--namespace <name>', 'read only this namespace'))
+    .optionsGroup('Options:');
+}
+
+/** `default` is a source when it is asked for, or when no other is. */
+export function inputsOf({
+  kubeconfig,
+  context,
+  source = [],
+  files = [],
+  namespace,
+}: InputFlags): InputOptions {
+  const sources: SourceOptions[] = source.map(parseSource);
+  if (files.length > 0) sources.push({ name: 'files', files });
+  if (kubeconfig !== undefined || context !== undefined || sources.length === 0) {
+    sources.unshift({ name: 'default', kubeconfig, context });
+  }
+  return { sources, namespaces: namespace };
+}
+
+function parseSource(text: string): SourceOptions {
+  const [, name, file = '', context] = /^([^=]+)=([^#]*)(?:#(.+))?$/.exec(text) ?? [];
+  if (name === undefined)
+    throw new StartupError(`--source ${quote(text)} must be NAME=FILE or NAME=FILE#CONTEXT.`);
+  // A shell does not expand a tilde in the middle of a word.
+  return { name, kubeconfig: file.replace(/^~(?=\/)/, homedir) || undefined, context };
+}
+
+export function addLimitOptions(command: Command): Command {
+  command.optionsGroup('Limits:');
+  for (const name of LIMIT_NAMES) {
+    const [limit, counts] = LIMITS[name];
+    command.addOption(
+      option(`${optionOf(name)} <n>`, counts)
+        .default(limit)
+        .argParser(wholeNumber(1, 2 ** 31 - 1)),
+    );
+  }
+  return command.optionsGroup('Options:');
+}
+
+export function limitsOf(command: Command): Partial<Limits> {
+  return Object.fromEntries(
+    LIMIT_NAMES.map((name) => [name, command.getOptionValue(new Option(optionOf(name)).attributeName())]),
+  );
+}

@@ -1,0 +1,69 @@
+import { Command } from 'commander';
+import { StartupError } from '../base/errors.js';
+import type { LogLevel } from '../base/logger.js';
+import {
+  addInputOptions,
+  addLimitOptions,
+  type InputFlags,
+  inputsOf,
+  limitsOf,
+  logLevelOption,
+  option,
+  portOption,
+  repeatable,
+} from './options.js';
+import { stopSignal, whenAborted } from './signals.js';
+
+interface Flags extends InputFlags {
+  readonly host: string;
+  readonly port: number;
+  readonly auth: 'kubeconfig' | 'token';
+  readonly shareToken?: boolean;
+  readonly allowOrigin?: string[];
+  readonly tlsCert?: string;
+  readonly tlsKey?: string;
+  readonly introspection: boolean;
+  readonly logLevel: LogLevel;
+}
+
+export function serveCommand(): Command {
+  const command = new Command('serve')
+    .description('run the gateway')
+    .addOption(option('--host <address>', 'the address to listen on').default('127.0.0.1'))
+    .addOption(portOption())
+    .addOption(
+      option('--auth <mode>', "whose rights apply: the kubeconfig's, or each caller's bearer token's")
+        .choices(['kubeconfig', 'token'])
+        .default('kubeconfig'),
+    )
+    .addOption(
+      option('--share-token', "send a caller's token to every source, because they trust one issuer"),
+    )
+    .addOption(repeatable('--allow-origin <origin>', 'let pages of this origin call the gateway'))
+    .addOption(option('--tls-cert <file>', 'serve HTTPS with this certificate, in PEM'))
+    .addOption(option('--tls-key <file>', "the certificate's key, in PEM"))
+    .addOption(option('--no-introspection', 'refuse introspection queries'))
+    .addOption(logLevelOption('info'));
+  return addLimitOptions(addInputOptions(command)).action(serve);
+}
+
+async function serve(flags: Flags, command: Command): Promise<void> {
+  const { host, port, auth, shareToken, introspection, logLevel, tlsCert: cert, tlsKey: key } = flags;
+  if ((cert === undefined) !== (key === undefined))
+    throw new StartupError('--tls-cert and --tls-key go together.');
+  const { startGateway } = await import('../server/gateway.js');
+  const gateway = await startGateway({
+    ...inputsOf(flags),
+    host,
+    port,
+    auth,
+    shareToken,
+    introspection,
+    logLevel,
+    allowedOrigins: flags.allowOrigin,
+    tls: cert !== undefined && key !== undefined ? { cert, key } : undefined,
+    limits: limitsOf(command),
+  });
+  await whenAborted(stopSignal());
+  await gateway.stop();
+}

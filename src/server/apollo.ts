@@ -1,0 +1,92 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { ApolloServer, HeaderMap } from '@apollo/server';
+import {
+  ApolloServerPluginCacheControlDisabled,
+  ApolloServerPluginInlineTraceDisabled,
+  ApolloServerPluginLandingPageDisabled,
+  ApolloServerPluginSchemaReportingDisabled,
+  ApolloServerPluginUsageReportingDisabled,
+} from '@apollo/server/plugin/disabled';
+import type { ExecutionResult } from 'graphql';
+import type { Logger } from '../base/logger.js';
+import type { Engine, Request } from './engine.js';
+import { asGraphQLError } from './errors.js';
+import type { Parameters } from './parameters.js';
+
+interface ApolloContext {
+  readonly request: Request;
+}
+
+export interface Apollo {
+  answer(
+    incoming: IncomingMessage,
+    response: ServerResponse,
+    search: string,
+    parameters: Parameters,
+    request: Request,
+  ): Promise<void>;
+  stop(): Promise<void>;
+}
+
+/**
+ * Queries and mutations over HTTP. Apollo Server speaks the protocol (media types, no mutation by GET, no
+ * request that a page could forge) and hands each operation to the engine, as a gateway's executor.
+ */
+export async function startApollo(engine: Engine, logger: Logger): Promise<Apollo> {
+  const execute = async ({ request }: ApolloContext): Promise<ExecutionResult> => {
+    try {
+      const { errors, ...result } = await engine.execute(request);
+      return errors ? { ...result, errors: errors.map(asGraphQLError) } : result;
+    } catch (error) {
+      const { errors, status } = engine.refusal(error, request.logger);
+      return {
+        errors: errors.map((one) =>
+          asGraphQLError({ ...one, extensions: { ...one.extensions, http: { status } } }),
+        ),
+      };
+    }
+  };
+
+  const server = new ApolloServer<ApolloContext>({
+    gateway: {
+      load: () => Promise.resolve({ executor: ({ context }) => execute(context as ApolloContext) }),
+      onSchemaLoadOrUpdate(update) {
+        update({ apiSchema: engine.schema, coreSupergraphSdl: '' });
+        return () => undefined;
+      },
+      stop: () => Promise.resolve(),
+    },
+    logger,
+    // The engine has checked the document, by the rules that all transports share.
+    dangerouslyDisableValidation: true,
+    introspection: true,
+    includeStacktraceInErrorResponses: false,
+    persistedQueries: false,
+    stopOnTerminationSignals: false,
+    // Nothing is reported to Apollo, whatever the environment says, and no page is loaded from it.
+    plugins: [
+      ApolloServerPluginCacheControlDisabled(),
+      ApolloServerPluginInlineTraceDisabled(),
+      ApolloServerPluginLandingPageDisabled(),
+      ApolloServerPluginSchemaReportingDisabled(),
+      ApolloServerPluginUsageReportingDisabled(),
+    ],
+  });
+  await server.start();
+
+  return {
+    stop: () => server.stop(),
+    async answer(incoming, response, search, { body }, request) {
+      const headers = new HeaderMap();
+      for (const [name, value] of Object.entries(incoming.headers)) headers.set(name, String(value));
+      const answer = await server.executeHTTPGraphQLRequest({
+        httpGraphQLRequest: { method: incoming.method ?? 'GET', headers, search, body },
+        context: () => Promise.resolve({ request }),
+      });
+      response.statusCode = answer.status ?? 200;
+      for (const [name, value] of answer.headers) response.setHeader(name, value);
+      // Only incremental delivery, which the schema does not offer, has a body in chunks.
+      response.end(answer.body.kind === 'complete' ? answer.body.string : undefined);
+    },
+  };
+}

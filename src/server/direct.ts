@@ -1,0 +1,45 @@
+import { type FormattedExecutionResult, OperationTypeNode } from 'graphql';
+import { ownCaller } from '../access/kubeconfig-auth.js';
+import { badInput } from '../base/errors.js';
+import { createLogger } from '../base/logger.js';
+import { Fleet } from '../sources/fleet.js';
+import { Engine } from './engine.js';
+import { withDefaults } from './limits.js';
+import { Metrics } from './metrics.js';
+import { checkInputs, type GatewayOptions, type InputOptions } from './options.js';
+import type { Variables } from './variables.js';
+
+export interface DirectGraph {
+  execute(query: string, variables?: Variables, operationName?: string): Promise<FormattedExecutionResult>;
+  close(): void;
+}
+
+/** The graph with no server, for one command. It resolves once every kind has been read or has failed to be. */
+export async function openGraph(
+  options: InputOptions & Pick<GatewayOptions, 'logLevel' | 'limits'>,
+): Promise<DirectGraph> {
+  const logger = createLogger(options.logLevel ?? 'error');
+  const fleet = await Fleet.open({ ...checkInputs(options), logger });
+  await fleet.when('tried');
+  const limits = withDefaults(options.limits);
+  const engine = new Engine({ fleet, limits, introspection: true, logger, metrics: new Metrics() });
+  const caller = ownCaller(fleet);
+
+  return {
+    async execute(query, variables, operationName) {
+      try {
+        const operation = engine.documents.prepare(query, operationName);
+        if (operation.node.operation === OperationTypeNode.SUBSCRIPTION) {
+          throw badInput('A subscription needs a server: run `fleetgraph serve`.');
+        }
+        return await engine.execute({ operation, variables, caller, transport: 'cli', logger });
+      } catch (error) {
+        return { errors: engine.refusal(error, logger).errors };
+      }
+    },
+    close() {
+      engine.stop();
+      fleet.stop();
+    },
+  };
+}

@@ -1,0 +1,200 @@
+import { setMaxListeners } from 'node:events';
+import {
+  type ExecutionResult,
+  type FormattedExecutionResult,
+  type GraphQLFormattedError,
+  OperationTypeNode,
+} from 'graphql';
+import type { Caller } from '../access/caller.js';
+import type { Logger } from '../base/logger.js';
+import type { Fleet } from '../sources/fleet.js';
+import { Hub, type HubTiming } from '../subscriptions/hub.js';
+import type { Outlet } from '../subscriptions/program.js';
+import { View } from '../view/view.js';
+import { Budget } from './budget.js';
+import { Documents, type Operation } from './documents.js';
+import { codeOf, formatError, type Refusal, refusalOf, refuse } from './errors.js';
+import { exceeded, type Limits } from './limits.js';
+import type { Metrics } from './metrics.js';
+import { planSubscription } from './programs.js';
+import { executableSchema } from './schema.js';
+import { coerceVariables, type Variables } from './variables.js';
+
+interface Options {
+  readonly fleet: Fleet;
+  readonly limits: Limits;
+  readonly introspection: boolean;
+  readonly logger: Logger;
+  readonly metrics: Metrics;
+  readonly timing?: HubTiming | undefined;
+}
+
+export interface Request {
+  readonly operation: Operation;
+  readonly variables: Variables | null | undefined;
+  readonly caller: Caller;
+  readonly transport: 'http' | 'websocket' | 'sse' | 'cli';
+  /** Carries the request's id. */
+  readonly logger: Logger;
+}
+
+/** Executes operations for every transport, so that none can miss a limit, a mask or a metric. */
+export class Engine {
+  readonly schema = executableSchema();
+  readonly documents: Documents;
+  readonly limits: Limits;
+
+  private readonly hub: Hub;
+  private readonly draining = new AbortController();
+  private readonly inFlight = new Map<string, number>();
+  private subscriptions = 0;
+
+  constructor(private readonly options: Options) {
+    const { fleet, limits, introspection, logger, metrics, timing } = options;
+    this.limits = limits;
+    this.documents = new Documents(this.schema, limits, introspection);
+    this.hub = new Hub({
+      fleet,
+      timing,
+      maxBacklog: limits.backlog,
+      maxHeldBytes: limits.subscriptionBytes,
+      formatError: (error) => formatError(error, logger),
+    });
+    metrics.observe(fleet, this.hub);
+    // Each mutation that waits listens to it.
+    setMaxListeners(0, this.draining.signal);
+  }
+
+  /** A query or a mutation. @throws Refusal */
+  async execute({
+    operation,
+    variables,
+    caller,
+    transport,
+    logger,
+  }: Request): Promise<FormattedExecutionResult> {
+    const { fleet, limits, metrics } = this.options;
+    const type = operation.node.operation;
+    metrics.operations.inc({ type, transport });
+    coerceVariables(this.schema, operation.node, variables ?? {});
+
+    const running = this.inFlight.get(caller.key) ?? 0;
+    if (running >= limits.operationsPerCaller) throw refuse(exceeded(limits, 'operationsPerCaller'), 429);
+    this.inFlight.set(caller.key, running + 1);
+    const startedAt = performance.now();
+    try {
+      const view = new View(fleet, caller);
+      const { result, budget } = await this.run(operation, undefined, variables ?? {}, view, logger);
+      if (!budget.exceeded) return this.count(result);
+      // What a mutation did stands, and its caller must learn of it.
+      const data = type === OperationTypeNode.MUTATION ? result.data : null;
+      return this.count({ data, errors: [formatError(budget.exceeded, logger)] });
+    } finally {
+      const left = (this.inFlight.get(caller.key) ?? 1) - 1;
+      if (left > 0) this.inFlight.set(caller.key, left);
+      else this.inFlight.delete(caller.key);
+      const ms = performance.now() - startedAt;
+      metrics.duration.observe({ type }, ms / 1000);
+      logger.debug({ type, name: operation.node.name?.value, transport, ms }, 'operation');
+    }
+  }
+
+  /** Gives the function that ends it, which may be called more than once. @throws Refusal or GatewayError */
+  subscribe({ operation, variables, caller, transport }: Request, outlet: Outlet): () => void {
+    const { limits, metrics, logger } = this.options;
+    metrics.operations.inc({ type: 'subscription', transport });
+    if (this.subscriptions >= limits.subscriptions) throw refuse(exceeded(limits, 'subscriptions'), 429);
+    const given = variables ?? {};
+    const { after, ...plan } = planSubscription(
+      this.schema,
+      operation,
+      coerceVariables(this.schema, operation.node, given),
+    );
+
+    const run = async (root: object, view: View): Promise<FormattedExecutionResult> => {
+      metrics.executions.inc();
+      const { result, budget } = await this.run(operation, root, given, view, logger);
+      if (budget.exceeded) throw budget.exceeded;
+      return result;
+    };
+    let leave: (() => void) | undefined = this.hub.subscribe({ ...plan, run }, caller, after, outlet);
+    metrics.subscriptions.set(++this.subscriptions);
+    return () => {
+      if (!leave) return;
+      leave();
+      leave = undefined;
+      metrics.subscriptions.set(--this.subscriptions);
+    };
+  }
+
+  /** Turns whatever stopped a request into what its caller is told. */
+  refusal(error: unknown, logger: Logger): Refusal {
+    const refusal = refusalOf(error, logger);
+    this.count(refusal);
+    return refusal;
+  }
+
+  /** Asks the mutations that are waiting for something to answer now. */
+  drain(): void {
+    this.draining.abort();
+  }
+
+  stop(): void {
+    this.drain();
+    this.hub.stop();
+  }
+
+  private async run(
+    { executor, node, size }: Operation,
+    root: object | undefined,
+    variables: Variables,
+    view: View,
+    logger: Logger,
+  ): Promise<{ result: FormattedExecutionResult; budget: Budget }> {
+    const { fleet, limits } = this.options;
+    const budget = new Budget(limits, size.widest);
+    const running = executor.run(
+      root,
+      { view, budget, fleet, logger, signal: this.draining.signal },
+      variables,
+    );
+    const mayBeCut = running instanceof Promise && node.operation !== OperationTypeNode.MUTATION;
+    const { data = null, errors = [] } = mayBeCut ? await withinTime(running, budget, limits) : await running;
+
+    const { warnings } = view;
+    const shown = budget.exceeded
+      ? []
+      : errors.map((error) => formatError(error.originalError ?? error, logger, error));
+    const result = {
+      data,
+      ...(shown.length > 0 && { errors: shown }),
+      ...(warnings.length > 0 && { extensions: { warnings } }),
+    };
+    return { result, budget };
+  }
+
+  private count<T extends { errors?: readonly GraphQLFormattedError[] | undefined }>(result: T): T {
+    for (const code of new Set(result.errors?.map(codeOf))) this.options.metrics.errors.inc({ code });
+    return result;
+  }
+}
+
+/** The budget sees the time only as fields are resolved, which they are not while an API server is awaited. */
+async function withinTime(
+  running: Promise<ExecutionResult>,
+  budget: Budget,
+  limits: Limits,
+): Promise<ExecutionResult> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<ExecutionResult>((resolve) => {
+    timer = setTimeout(() => {
+      budget.exceed('operationMs');
+      resolve({});
+    }, limits.operationMs);
+  });
+  try {
+    return await Promise.race([running, late]);
+  } finally {
+    clearTimeout(timer);
+  }
+}

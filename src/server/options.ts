@@ -1,0 +1,106 @@
+import type { Lifetimes } from '../access/verdicts.js';
+import { quote, StartupError } from '../base/errors.js';
+import type { LogLevel } from '../base/logger.js';
+import { namespaceFault } from '../kube/names.js';
+import { type FleetOptions, isSaved, type SourceOptions } from '../sources/fleet.js';
+import type { SourceTiming } from '../sources/live-source.js';
+import type { HubTiming } from '../subscriptions/hub.js';
+import { LIMIT_NAMES, type Limits, optionOf } from './limits.js';
+import { isLoopback } from './origins.js';
+
+export interface Timing extends SourceTiming, HubTiming, Partial<Lifetimes> {
+  /** How often a WebSocket or an event stream is pinged. */
+  readonly pingMs?: number;
+  /** How long `stop` lets requests finish. */
+  readonly drainMs?: number;
+}
+
+/** Where the objects come from. */
+export interface InputOptions {
+  /** By default one named `default`, from KUBECONFIG, ~/.kube/config or the pod's service account. */
+  readonly sources?: readonly SourceOptions[];
+  /** Reads only these namespaces, for credentials that reach no others. */
+  readonly namespaces?: readonly string[] | undefined;
+}
+
+export interface GatewayOptions extends InputOptions {
+  /** By default 127.0.0.1. */
+  readonly host?: string;
+  /** By default 4000. With 0, a free one. */
+  readonly port?: number;
+  /** By default `kubeconfig`: every caller acts as the kubeconfig's user. */
+  readonly auth?: 'kubeconfig' | 'token';
+  /** Sends a caller's main token to every source, because they trust one issuer. */
+  readonly shareToken?: boolean;
+  /** The origins of web pages that may call the gateway. */
+  readonly allowedOrigins?: readonly string[];
+  /** The paths of a certificate and its key, in PEM. */
+  readonly tls?: { readonly cert: string; readonly key: string } | undefined;
+  /** By default true. */
+  readonly introspection?: boolean;
+  readonly limits?: Partial<Limits>;
+  /** By default `info`. */
+  readonly logLevel?: LogLevel;
+  /** Takes the log's lines, in place of standard error. */
+  readonly logTo?: { write(line: string): void };
+  /** Intervals that only tests have reason to change. */
+  readonly timing?: Timing;
+}
+
+/** @throws StartupError */
+export function checkInputs({
+  sources = [{ name: 'default' }],
+  namespaces,
+}: InputOptions): Pick<FleetOptions, 'sources' | 'namespaces'> {
+  const names = sources.map(({ name }) => name);
+  if (names.length === 0) throw new StartupError('There must be at least one source.');
+  for (const [position, name] of names.entries()) {
+    if (!/^[a-z0-9][\w.-]{0,62}$/i.test(name)) {
+      throw new StartupError(
+        `The source name ${quote(name)} must be up to 63 letters, digits, dots, dashes or underscores.`,
+      );
+    }
+    if (names.indexOf(name) < position) throw new StartupError(`Two sources are named ${name}.`);
+  }
+  for (const namespace of namespaces ?? []) {
+    const fault = namespaceFault(namespace);
+    if (fault) throw new StartupError(`The namespace ${quote(namespace)} ${fault}.`);
+  }
+  return { sources, namespaces: namespaces?.length ? [...new Set(namespaces)] : undefined };
+}
+
+/** @throws StartupError for settings that would be unsafe, or could not do what they say. */
+export function checkSettings(options: GatewayOptions): void {
+  const { auth = 'kubeconfig', host, allowedOrigins = [], sources = [], limits = {} } = options;
+  const refuse = (condition: boolean, message: string): void => {
+    if (condition) throw new StartupError(message);
+  };
+  if (auth === 'token') {
+    refuse(
+      sources.some(isSaved),
+      '--auth token cannot be used with --files: there is no API server to say who a caller is.',
+    );
+  } else {
+    const why = "--auth kubeconfig gives every caller the gateway's own rights";
+    refuse(
+      host !== undefined && !isLoopback(host),
+      `${why}, so it binds only to loopback. Use --auth token to share it.`,
+    );
+    refuse(allowedOrigins.includes('*'), `${why}, so origins must be listed by name, not as *.`);
+    refuse(options.shareToken === true, '--share-token needs --auth token.');
+  }
+  for (const origin of allowedOrigins) {
+    const valid = origin === '*' || (URL.canParse(origin) && new URL(origin).origin === origin);
+    refuse(
+      !valid,
+      `${quote(origin)} is not an origin. Give a scheme and a host, with no path: https://app.example.com.`,
+    );
+  }
+  for (const name of LIMIT_NAMES) {
+    const limit = limits[name] ?? 1;
+    refuse(
+      !Number.isInteger(limit) || limit < 1 || limit >= 2 ** 31,
+      `${optionOf(name)} must be a whole number from 1 to 2147483647.`,
+    );
+  }
+}

@@ -1,0 +1,34 @@
+import type { IncomingMessage } from 'node:http';
+import { isIP } from 'node:net';
+import ipaddr from 'ipaddr.js';
+import { GatewayError, quote } from '../base/errors.js';
+
+export interface OriginPolicy {
+  /** Callers act with the gateway's own credentials, so only this machine may be addressed. */
+  readonly loopbackOnly: boolean;
+  /** Other sites whose pages may call the gateway; `*` for any. */
+  readonly allowedOrigins: readonly string[];
+}
+
+export function isLoopback(host: string): boolean {
+  const bare = host.replace(/^\[(.*)\]$/, '$1').toLowerCase();
+  return bare === 'localhost' || (isIP(bare) !== 0 && ipaddr.process(bare).range() === 'loopback');
+}
+
+/**
+ * Keeps web pages from using the gateway. Host stops a page whose name was rebound to this machine, and
+ * Origin stops one that simply calls it, which a browser does not prevent for a WebSocket.
+ * @throws FORBIDDEN
+ */
+export function checkOrigin({ headers: { host = '', origin } }: IncomingMessage, policy: OriginPolicy): void {
+  if (policy.loopbackOnly && !isLoopback(host.replace(/:\d+$/, ''))) {
+    throw new GatewayError(
+      'FORBIDDEN',
+      `The Host ${quote(host)} is refused: with --auth kubeconfig, use localhost.`,
+    );
+  }
+  if (origin === undefined || policy.allowedOrigins.includes(origin) || policy.allowedOrigins.includes('*'))
+    return;
+  if (URL.canParse(origin) && new URL(origin).host === host.toLowerCase()) return;
+  throw new GatewayError('FORBIDDEN', `The Origin ${quote(origin)} is refused: list it with --allow-origin.`);
+}

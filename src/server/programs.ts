@@ -1,0 +1,90 @@
+import {
+  type DocumentNode,
+  type FragmentDefinitionNode,
+  getArgumentValues,
+  getNamedType,
+  type GraphQLObjectType,
+  type GraphQLSchema,
+  Kind,
+  print,
+  visit,
+} from 'graphql';
+import { collectFields, collectSubfields } from 'graphql/execution/collectFields.js';
+import { digest } from '../base/digest.js';
+import { badInput } from '../base/errors.js';
+import type { Program } from '../subscriptions/program.js';
+import type { ResourceFilter } from '../view/filters.js';
+import type { Operation } from './documents.js';
+import { bindingOf } from './schema.js';
+import type { Variables } from './variables.js';
+
+export interface Plan extends Pick<Program, 'key' | 'feed'> {
+  readonly after: string | undefined;
+}
+
+/** What a subscription asks for. `variables` have been coerced. */
+export function planSubscription(
+  schema: GraphQLSchema,
+  { document, node }: Operation,
+  variables: Variables,
+): Plan {
+  const root = schema.getSubscriptionType() as GraphQLObjectType;
+  const fragments: Record<string, FragmentDefinitionNode> = Object.create(null) as Record<
+    string,
+    FragmentDefinitionNode
+  >;
+  for (const definition of document.definitions) {
+    if (definition.kind === Kind.FRAGMENT_DEFINITION) fragments[definition.name.value] = definition;
+  }
+
+  const roots = [...collectFields(schema, fragments, variables, root, node.selectionSet)];
+  const [responseKey = '', nodes = []] = roots[0] ?? [];
+  const [fieldNode] = nodes;
+  const field = fieldNode && root.getFields()[fieldNode.name.value];
+  if (!field || roots.length > 1) throw badInput('A subscription must select exactly one field.');
+
+  const { filter, after } = getArgumentValues(field, fieldNode, variables) as {
+    filter?: ResourceFilter | null;
+    after?: string | null;
+  };
+  const type = getNamedType(field.type) as GraphQLObjectType;
+  const definition = bindingOf(field).feed;
+  const feed = definition && {
+    ...definition,
+    filter: filter ?? {},
+    responseKey,
+    typename: type.name,
+    selected: [...collectSubfields(schema, fragments, variables, type, nodes)].map(([key, [selected]]) => ({
+      responseKey: key,
+      field: selected?.name.value ?? '',
+    })),
+  };
+
+  const { text, used } = shapeOf(document, root);
+  const key = digest(
+    JSON.stringify([
+      text,
+      node.name?.value,
+      filter ?? null,
+      used.map((name) => [name, name in variables, variables[name]]),
+    ]),
+  );
+  return { key, feed, after: after ?? undefined };
+}
+
+const shapes = new WeakMap<DocumentNode, { text: string; used: string[] }>();
+
+/** A document without the arguments of its feeds, and the variables that the rest of it uses. */
+function shapeOf(document: DocumentNode, root: GraphQLObjectType): { text: string; used: string[] } {
+  let shape = shapes.get(document);
+  if (!shape) {
+    const used = new Set<string>();
+    const bare = visit(document, {
+      VariableDefinition: () => null,
+      Field: (field) => (field.name.value in root.getFields() ? { ...field, arguments: [] } : undefined),
+      Variable: ({ name }) => void used.add(name.value),
+    });
+    shapes.set(document, (shape = { text: print(bare), used: [...used] }));
+  }
+  return shape;
+}

@@ -1,0 +1,79 @@
+import type { Duplex } from 'node:stream';
+import type { WebSocket } from 'ws';
+import type { Outlet } from '../subscriptions/program.js';
+import { asGraphQLError } from './errors.js';
+import { CONGESTED_BYTES } from './limits.js';
+
+/** A WebSocket's unsent bytes, which all of its subscriptions share. */
+export class SocketFlow {
+  private waiting = new Set<() => void>();
+
+  constructor(
+    readonly socket: WebSocket,
+    stream: Duplex,
+  ) {
+    stream.on('drain', () => {
+      const { waiting } = this;
+      this.waiting = new Set();
+      for (const resume of waiting) resume();
+    });
+  }
+
+  get congested(): boolean {
+    return this.socket.bufferedAmount > CONGESTED_BYTES;
+  }
+
+  /** Gives the function that cancels the wait. */
+  whenDrained(resume: () => void): () => void {
+    this.waiting.add(resume);
+    return () => this.waiting.delete(resume);
+  }
+}
+
+/**
+ * One subscription on a socket. graphql-ws wants an iterator, and would serialise each value for each
+ * subscriber. So messages are written to the socket directly, and the iterator only marks the lifetime:
+ * the first `next` starts the subscription, and settles when it ends.
+ */
+export function subscriptionOn(
+  flow: SocketFlow,
+  id: string,
+  start: (outlet: Outlet) => () => void,
+): AsyncIterableIterator<never> {
+  const head = `{"id":${JSON.stringify(id)},"type":"next","payload":`;
+  const done = { done: true, value: undefined } as const;
+  let end: (() => void) | undefined;
+
+  return {
+    [Symbol.asyncIterator]() {
+      return this;
+    },
+    next: () =>
+      new Promise((resolve, reject) => {
+        let cancelWait: (() => void) | undefined;
+        const release = (): void => {
+          cancelWait?.();
+          unsubscribe();
+        };
+        const unsubscribe = start({
+          send: (payload) => flow.socket.send(`${head}${payload}}`),
+          get congested() {
+            return flow.congested;
+          },
+          whenDrained: (resume) => (cancelWait = flow.whenDrained(resume)),
+          fail(error) {
+            release();
+            reject(asGraphQLError(error));
+          },
+        });
+        end = () => {
+          release();
+          resolve(done);
+        };
+      }),
+    return() {
+      end?.();
+      return Promise.resolve(done);
+    },
+  };
+}

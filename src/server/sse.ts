@@ -1,0 +1,84 @@
+import type { ServerResponse } from 'node:http';
+import { OperationTypeNode } from 'graphql';
+import type { Outlet } from '../subscriptions/program.js';
+import type { Engine, Request } from './engine.js';
+import { CONGESTED_BYTES } from './limits.js';
+
+interface Options {
+  readonly engine: Engine;
+  readonly request: Request;
+  readonly response: ServerResponse;
+  readonly pingMs: number;
+  /** Calls back if the caller's credentials stop holding. Gives the function that stops it. */
+  watchCredentials(lost: (error: unknown) => void): () => void;
+}
+
+/**
+ * Answers as Server-Sent Events, by the "distinct connections" mode of GraphQL over SSE.
+ * @throws before anything is written, if the request is refused.
+ */
+export async function streamEvents({
+  engine,
+  request,
+  response,
+  pingMs,
+  ...options
+}: Options): Promise<void> {
+  const write = (text: string): void => {
+    if (response.writableEnded) return;
+    if (!response.headersSent) {
+      response.setHeader('content-type', 'text/event-stream; charset=utf-8');
+      // These keep compression, and nginx, from holding events back.
+      response.setHeader('cache-control', 'no-store, no-transform');
+      response.setHeader('x-accel-buffering', 'no');
+    }
+    response.write(text);
+  };
+  const send = (payload: string): void => write(`event: next\ndata: ${payload}\n\n`);
+  const complete = (result: object): void => {
+    send(JSON.stringify(result));
+    write('event: complete\ndata:\n\n');
+    response.end();
+  };
+
+  if (request.operation.node.operation !== OperationTypeNode.SUBSCRIPTION) {
+    complete(await engine.execute(request));
+    return;
+  }
+  if (response.destroyed) return;
+
+  const outlet: Outlet = {
+    send,
+    get congested() {
+      return response.writableLength > CONGESTED_BYTES;
+    },
+    whenDrained: (resume) => response.once('drain', resume),
+    fail: (error) => finish({ errors: [error] }),
+  };
+  const unsubscribe = engine.subscribe(request, outlet);
+  write(':\n\n');
+
+  // SSE has no reply to a ping. A peer that is gone fails the write, and one that takes nothing is dropped.
+  let stuckAt: number | undefined;
+  const pings = setInterval(() => {
+    const unsent = response.writableLength;
+    if (unsent > 0 && unsent === stuckAt) response.destroy();
+    else if (unsent === 0) write(':\n\n');
+    stuckAt = unsent;
+  }, pingMs);
+  response.on('drain', () => (stuckAt = undefined));
+
+  const stopWatching = options.watchCredentials((error) =>
+    finish({ errors: engine.refusal(error, request.logger).errors }),
+  );
+  const finish = (result: object): void => {
+    unsubscribe();
+    stopWatching();
+    complete(result);
+  };
+  response.once('close', () => {
+    unsubscribe();
+    stopWatching();
+    clearInterval(pings);
+  });
+}

@@ -1,0 +1,226 @@
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import type { ExecutionArgs, ExecutionResult } from 'graphql';
+import { CloseCode, handleProtocols, makeServer } from 'graphql-ws';
+import { type WebSocket, WebSocketServer } from 'ws';
+import type { Authenticator, Caller, Credentials } from '../access/caller.js';
+import type { Logger } from '../base/logger.js';
+import type { Engine, Request } from './engine.js';
+import { asGraphQLError, codeOf } from './errors.js';
+import { exceeded } from './limits.js';
+import { credentialsOf, keepSignedIn } from './sign-in.js';
+import { SocketFlow, subscriptionOn } from './socket-outlet.js';
+
+interface Options {
+  readonly engine: Engine;
+  readonly authenticator: Authenticator;
+  readonly logger: Logger;
+  readonly pingMs: number;
+}
+
+interface Connection {
+  readonly flow: SocketFlow;
+  readonly upgrade: IncomingMessage;
+  readonly logger: Logger;
+  readonly running: Set<Promise<unknown>>;
+  caller?: Caller;
+  subscriptions: number;
+  stopWatching?: () => void;
+}
+
+/** What passes from `onSubscribe` to `execute` and `subscribe`. */
+interface Admitted extends Request {
+  readonly connection: Connection;
+  readonly id: string;
+}
+
+// graphql-ws clients connect again after each of these, and after 4403.
+const GOING_AWAY = 1001;
+const TRY_AGAIN_LATER = 1013;
+const CLOSE_TIMEOUT_MS = 2000;
+
+/** The graphql-transport-ws protocol. graphql-ws keeps its state; the engine checks and executes. */
+export class WebSocketTransport {
+  private readonly sockets: WebSocketServer;
+  private readonly connections = new Set<Connection>();
+  private readonly protocol = makeServer<Record<string, unknown> | undefined, Connection>({
+    onConnect: ({ extra, connectionParams }) => this.signIn(extra, connectionParams),
+    onSubscribe: ({ extra: connection }, id, { query, operationName, variables }) => {
+      const { engine } = this.options;
+      const { logger, caller } = connection;
+      try {
+        if (!caller)
+          throw new Error('graphql-ws passed on an operation before the connection was acknowledged.');
+        const operation = engine.documents.prepare(query, operationName);
+        const contextValue: Admitted = {
+          operation,
+          variables,
+          caller,
+          transport: 'websocket',
+          logger,
+          connection,
+          id,
+        };
+        return { schema: engine.schema, document: operation.document, operationName, contextValue };
+      } catch (error) {
+        return engine.refusal(error, logger).errors.map(asGraphQLError);
+      }
+    },
+    execute: (args) => this.execute(args),
+    subscribe: (args) => this.subscribe(args),
+  });
+
+  constructor(private readonly options: Options) {
+    const maxPayload = options.engine.limits.bodyBytes;
+    this.sockets = new WebSocketServer({
+      noServer: true,
+      maxPayload,
+      handleProtocols,
+      clientTracking: false,
+    });
+  }
+
+  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    this.sockets.handleUpgrade(request, stream, head, (socket) => this.open(socket, stream, request));
+  }
+
+  /** Lets the queries and mutations under way answer, then closes every socket. */
+  async drain(): Promise<void> {
+    await Promise.all(
+      [...this.connections].map(async ({ flow: { socket }, running }) => {
+        await Promise.allSettled(running);
+        // Their answers are written a few promises later.
+        await new Promise(setImmediate);
+        close(socket, GOING_AWAY, 'The gateway is shutting down.');
+      }),
+    );
+  }
+
+  terminate(): void {
+    for (const { flow } of this.connections) flow.socket.terminate();
+  }
+
+  private open(socket: WebSocket, stream: Duplex, upgrade: IncomingMessage): void {
+    const logger = this.options.logger.child({ requestId: randomUUID() });
+    const connection: Connection = {
+      flow: new SocketFlow(socket, stream),
+      upgrade,
+      logger,
+      running: new Set(),
+      subscriptions: 0,
+    };
+    this.connections.add(connection);
+
+    let answered = true;
+    const pings = setInterval(() => {
+      if (answered) socket.ping();
+      else socket.terminate();
+      answered = false;
+    }, this.options.pingMs);
+    // A pong waits behind whatever is unsent, so a peer that is reading counts as alive too.
+    for (const [emitter, event] of [
+      [socket, 'pong'],
+      [stream, 'drain'],
+    ] as const)
+      emitter.on(event, () => (answered = true));
+    // ws closes the socket itself, with 1009 for a message over the limit.
+    socket.on('error', (error) => logger.debug({ reason: error.message }, 'WebSocket failed'));
+
+    const closed = this.protocol.opened(
+      {
+        protocol: socket.protocol,
+        send: (data) => {
+          // Answers cannot be merged as changes are, so a client that asks and does not read is cut off.
+          if (socket.bufferedAmount > this.options.engine.limits.answerBytes) socket.terminate();
+          else socket.send(data);
+        },
+        close: (code = GOING_AWAY, reason = '') => close(socket, code, reason),
+        onMessage: (handle) =>
+          socket.on('message', (data: Buffer) => {
+            if (socket.readyState !== socket.OPEN) return;
+            handle(data.toString()).catch((error: unknown) => {
+              close(
+                socket,
+                CloseCode.InternalServerError,
+                this.options.engine.refusal(error, logger).message,
+              );
+            });
+          }),
+      },
+      connection,
+    );
+    socket.once('close', (code, reason) => {
+      clearInterval(pings);
+      connection.stopWatching?.();
+      this.connections.delete(connection);
+      void closed(code, reason.toString());
+    });
+  }
+
+  private async signIn(connection: Connection, parameters: unknown): Promise<boolean> {
+    const { authenticator, engine } = this.options;
+    const { socket } = connection.flow;
+    const credentials = (): Credentials => credentialsOf(connection.upgrade, parameters);
+    const turnAway = (error: unknown): void => {
+      const { errors, message } = engine.refusal(error, connection.logger);
+      const code = codeOf(errors[0]);
+      close(
+        socket,
+        code === 'UNAUTHENTICATED' ? CloseCode.Forbidden : TRY_AGAIN_LATER,
+        `${code}: ${message}`,
+      );
+    };
+    try {
+      connection.caller = await authenticator.authenticate(credentials);
+    } catch (error) {
+      turnAway(error);
+      return false;
+    }
+    if (socket.readyState !== socket.OPEN) return false;
+    connection.stopWatching = keepSignedIn(authenticator, credentials, connection.caller, turnAway);
+    return true;
+  }
+
+  private async execute({ contextValue }: ExecutionArgs): Promise<ExecutionResult> {
+    const { engine } = this.options;
+    const request = contextValue as Admitted;
+    const running = engine
+      .execute(request)
+      .catch((error: unknown) => ({ errors: engine.refusal(error, request.logger).errors }));
+    request.connection.running.add(running);
+    const { errors, ...result } = await running;
+    request.connection.running.delete(running);
+    return errors ? { ...result, errors: errors.map(asGraphQLError) } : result;
+  }
+
+  private subscribe({ contextValue }: ExecutionArgs): AsyncIterable<ExecutionResult> {
+    const { engine } = this.options;
+    const request = contextValue as Admitted;
+    const { connection, id, logger } = request;
+    return subscriptionOn(connection.flow, id, (outlet) => {
+      let unsubscribe: (() => void) | undefined;
+      try {
+        if (connection.subscriptions >= engine.limits.subscriptionsPerConnection) {
+          throw exceeded(engine.limits, 'subscriptionsPerConnection');
+        }
+        if (this.connections.has(connection)) unsubscribe = engine.subscribe(request, outlet);
+      } catch (error) {
+        throw asGraphQLError(engine.refusal(error, logger).errors[0] ?? { message: 'Refused.' });
+      }
+      if (unsubscribe) connection.subscriptions++;
+      return () => {
+        if (unsubscribe) connection.subscriptions--;
+        unsubscribe?.();
+        unsubscribe = undefined;
+      };
+    });
+  }
+}
+
+/** A reason may take 123 bytes, and a peer that does not answer the close is not waited for. */
+function close(socket: WebSocket, code: number, reason: string): void {
+  if (socket.readyState !== socket.OPEN) return;
+  socket.close(code, reason.replace(/[^ -~]/g, '?').slice(0, 123));
+  setTimeout(() => socket.terminate(), CLOSE_TIMEOUT_MS).unref();
+}

@@ -1,0 +1,110 @@
+import type { Caller } from '../access/caller.js';
+import type { Fleet } from '../sources/fleet.js';
+import type { StoreEvent } from '../store/store.js';
+import type { Table } from '../store/table.js';
+import type { Decision, Reads } from '../view/reads.js';
+import type { Outlet, Program } from './program.js';
+import { decidesAlike, type Tracker } from './tracker.js';
+
+/** What a channel needs of its hub. */
+export interface Host {
+  readonly fleet: Fleet;
+  readonly tracker: Tracker;
+  /** How many objects a slow reader may fall behind by. */
+  readonly maxBacklog: number;
+  /** Accounts for bytes that a channel holds. @throws LIMIT_EXCEEDED when they grow past the bound. */
+  hold(bytes: number): void;
+  /** The key to share a result under, if callers other than this one run the same program. */
+  sharing(program: Program, caller: Caller, item: string): string | undefined;
+  fail(channel: Channel, error: unknown): void;
+}
+
+/** Roughly what it takes to remember that a slot is watched. */
+export const BYTES_PER_SLOT = 200;
+
+/** One program, kept current for one caller, however many subscribers they have. It works in passes. */
+export abstract class Channel {
+  /** Rights and the state of tables change seldom, so they are tracked for the channel as a whole. */
+  protected readonly tables = new Set<Table>();
+  protected readonly decisions = new Map<string, Decision>();
+  protected closed = false;
+
+  private wanted = false;
+  private working = false;
+  private checking = false;
+  private heldBytes = 0;
+
+  constructor(
+    protected readonly host: Host,
+    readonly program: Program,
+    protected readonly caller: Caller,
+  ) {}
+
+  abstract readonly outlets: Outlet[];
+  /** Worth keeping for a while after its last subscriber, who may come back with a cursor. */
+  abstract readonly resumable: boolean;
+
+  /** @throws BAD_USER_INPUT */
+  abstract join(outlet: Outlet, after: string | undefined): void;
+  abstract leave(outlet: Outlet): void;
+  /** Works out again whatever read the clock. */
+  abstract refreshClock(): void;
+  abstract noticeTables(event: Exclude<StoreEvent, { type: 'object' }>): void;
+  protected abstract invalidateAll(): void;
+  protected abstract pass(): Promise<void>;
+  protected abstract unwatch(): void;
+
+  /** Nothing announces a change of rights, so the decisions in use are asked again as they age. */
+  checkRights(): void {
+    if (this.checking || this.decisions.size === 0) return;
+    this.checking = true;
+    void decidesAlike(this.caller, this.decisions.values()).then((alike) => {
+      this.checking = false;
+      if (!alike) this.invalidateAll();
+    });
+  }
+
+  close(): void {
+    this.closed = true;
+    this.unwatch();
+    this.hold(-this.heldBytes);
+  }
+
+  protected wake(): void {
+    this.wanted = true;
+    if (this.working || this.closed) return;
+    this.working = true;
+    this.schedule(() => void this.work());
+  }
+
+  /** Not at once, so that the changes which arrived together are seen together. */
+  protected schedule(start: () => void): void {
+    setImmediate(start);
+  }
+
+  protected absorb({ tables, decisions }: Reads): void {
+    for (const table of tables) this.tables.add(table);
+    for (const [key, decision] of decisions) {
+      const earlier = this.decisions.get(key);
+      // What was worked out under the earlier answer must not stay.
+      if (earlier && earlier.allowed !== decision.allowed) this.invalidateAll();
+      this.decisions.set(key, decision);
+    }
+  }
+
+  protected hold(bytes: number): void {
+    this.heldBytes += bytes;
+    this.host.hold(bytes);
+  }
+
+  private async work(): Promise<void> {
+    this.wanted = false;
+    try {
+      if (!this.closed) await this.pass();
+    } catch (error) {
+      this.host.fail(this, error);
+    }
+    this.working = false;
+    if (this.wanted as boolean) this.wake();
+  }
+}

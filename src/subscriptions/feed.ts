@@ -1,0 +1,190 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { Caller } from '../access/caller.js';
+import { isPresent } from '../base/collections.js';
+import type { Resource } from '../store/resource.js';
+import type { StoreEvent } from '../store/store.js';
+import type { SyncState, Table } from '../store/table.js';
+import { syncFor, warningOf } from '../view/coverage.js';
+import { catchUp, lagging, markOf } from './catch-up.js';
+import { Channel, type Host } from './channel.js';
+import { type FeedCursor, parseFeedCursor } from './feed-cursor.js';
+import { Follower, type Status } from './follower.js';
+import { type Body, type RemovalReason, writeFrame } from './frames.js';
+import { Journal } from './journal.js';
+import type { FeedPlan, Outlet, Program } from './program.js';
+import { Roster } from './roster.js';
+
+interface Newcomer {
+  readonly after: FeedCursor | undefined;
+  state: 'new' | 'waiting' | 'caught up';
+}
+
+/** A change feed: the roster says what changed, the journal numbers it, and each follower sends it on. */
+export class FeedChannel extends Channel {
+  readonly resumable: boolean;
+
+  private readonly roster: Roster;
+  private readonly journal = new Journal();
+  private readonly followers = new Map<Outlet, Follower>();
+  private readonly newcomers = new Map<Outlet, Newcomer>();
+  private status: Status | undefined;
+  private decisionsNeeded = Infinity;
+
+  /** @throws BAD_USER_INPUT */
+  constructor(
+    host: Host,
+    program: Program,
+    caller: Caller,
+    private readonly plan: FeedPlan,
+  ) {
+    super(host, program, caller);
+    this.resumable = plan.selected.some(({ field }) => field === 'cursor');
+    this.roster = new Roster({
+      host,
+      program,
+      plan,
+      caller,
+      wake: () => this.wake(),
+      absorb: (reads) => this.absorb(reads),
+      hold: (bytes) => this.hold(bytes),
+      changed: (resource, verdict, held) => this.record(resource, verdict, held),
+    });
+  }
+
+  get outlets(): Outlet[] {
+    return [...this.followers.keys(), ...this.newcomers.keys()];
+  }
+
+  join(outlet: Outlet, after: string | undefined): void {
+    this.newcomers.set(outlet, {
+      after: after === undefined ? undefined : parseFeedCursor(after),
+      state: 'new',
+    });
+    this.wake();
+  }
+
+  leave(outlet: Outlet): void {
+    this.followers.get(outlet)?.stop();
+    this.followers.delete(outlet);
+    this.newcomers.delete(outlet);
+  }
+
+  refreshClock(): void {
+    this.roster.refreshClock();
+  }
+
+  noticeTables(event: Exclude<StoreEvent, { type: 'object' }>): void {
+    const holdsObjects = (state: SyncState): string => (state === 'STALE' ? 'SYNCED' : state);
+    if (event.type === 'sync' && !this.tables.has(event.table)) return;
+    if (event.type === 'sync' && holdsObjects(event.before.state) === holdsObjects(event.table.sync.state))
+      this.wake();
+    else this.invalidateAll();
+  }
+
+  protected invalidateAll(): void {
+    this.decisions.clear();
+    this.decisionsNeeded = Infinity;
+    this.roster.invalidateAll();
+  }
+
+  protected async pass(): Promise<void> {
+    // SYNCED is true only of what had arrived when the pass began. STALE is true as soon as it is known.
+    const atStart = this.readStatus();
+    const newcomers = [...this.newcomers].filter(([, { state }]) => state !== 'waiting');
+    const behind = new Set(
+      newcomers.filter(([, newcomer]) => this.isBehind(newcomer)).map(([outlet]) => outlet),
+    );
+
+    await this.roster.update(async () => {
+      this.flush();
+      await breathe();
+    });
+    if (this.closed) return;
+
+    const atEnd = this.readStatus();
+    const status = atStart.type === 'STALE' && atEnd.type === 'SYNCED' ? atStart : atEnd;
+    if (JSON.stringify(status) !== JSON.stringify(this.status)) this.status = status;
+    for (const [outlet, newcomer] of newcomers) {
+      if (!this.newcomers.has(outlet)) continue;
+      if (behind.has(outlet) && newcomer.after && this.journal.present.size > 0)
+        this.delay(outlet, newcomer, newcomer.after);
+      else this.admit(outlet, newcomer);
+    }
+    this.flush();
+
+    // Decisions about objects that have gone are dropped by starting afresh, once they have piled up.
+    this.decisionsNeeded = Math.min(this.decisionsNeeded, this.decisions.size);
+    if (this.decisions.size > 2 * this.decisionsNeeded + 1000) this.invalidateAll();
+  }
+
+  protected unwatch(): void {
+    this.roster.close();
+    for (const follower of this.followers.values()) follower.stop();
+  }
+
+  private get ownTables(): readonly Table[] {
+    return this.host.fleet.store.tablesOf(this.plan.listing.index.model);
+  }
+
+  private isBehind({ after, state }: Newcomer): boolean {
+    return state === 'new' && after !== undefined && lagging(this.ownTables, after).length > 0;
+  }
+
+  private delay(outlet: Outlet, newcomer: Newcomer, cursor: FeedCursor): void {
+    newcomer.state = 'waiting';
+    void catchUp({
+      fleet: this.host.fleet,
+      tables: this.ownTables,
+      cursor,
+      slow: () => outlet.send(writeFrame(this.plan, { type: 'STALE', cursor: undefined })),
+      abandoned: () => this.closed || !this.newcomers.has(outlet),
+    }).then(() => {
+      newcomer.state = 'caught up';
+      this.wake();
+    });
+  }
+
+  private admit(outlet: Outlet, { after }: Newcomer): void {
+    const { plan, journal } = this;
+    this.newcomers.delete(outlet);
+    this.followers.set(
+      outlet,
+      new Follower({ plan, journal, outlet, maxBacklog: this.host.maxBacklog }, after),
+    );
+  }
+
+  private record(resource: Resource, verdict: Body | RemovalReason, held: boolean): void {
+    const table = resource.origin as Table;
+    const { namespace } = resource;
+    const version = verdict === 'GONE' ? table.heard.get(table.watchOf(namespace)) : resource.resourceVersion;
+    if (verdict !== 'HIDDEN') this.journal.mark(markOf(table, namespace), version);
+    const entry = this.journal.record({
+      resourceId: resource.id,
+      resourceTypename: resource.typename,
+      ...(typeof verdict === 'string' ? { reason: verdict } : { body: verdict }),
+    });
+    for (const follower of this.followers.values()) follower.note(entry, held);
+  }
+
+  private flush(): void {
+    for (const [outlet, follower] of this.followers) {
+      follower.flush(this.status);
+      if (!follower.overwhelmed) continue;
+      this.leave(outlet);
+      outlet.fail({
+        message: `The client reads too slowly: it is more than ${this.host.maxBacklog} objects behind. Subscribe again.`,
+        extensions: { code: 'LIMIT_EXCEEDED' },
+      });
+    }
+  }
+
+  /** A kind that the gateway is refused will not come, so it is a warning on SYNCED and no reason to stay STALE. */
+  private readStatus(): Status {
+    const states = [...this.tables].map((table) => ({ table, sync: syncFor(this.caller, table) }));
+    const lost = states.some(
+      ({ sync }) => sync.state === 'STALE' || (sync.state === 'UNAVAILABLE' && !sync.refused),
+    );
+    const warnings = states.map(({ table, sync }) => warningOf(table, sync)).filter(isPresent);
+    return { type: lost ? 'STALE' : 'SYNCED', warnings };
+  }
+}

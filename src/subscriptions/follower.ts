@@ -1,0 +1,110 @@
+import { byId } from '../store/ids.js';
+import type { Warning } from '../view/coverage.js';
+import type { FeedCursor } from './feed-cursor.js';
+import { type Frame, writeFrame } from './frames.js';
+import type { Entry, Journal } from './journal.js';
+import type { FeedPlan, Outlet } from './program.js';
+
+export interface Status {
+  readonly type: 'SYNCED' | 'STALE';
+  readonly warnings: readonly Warning[];
+}
+
+interface Options {
+  readonly plan: FeedPlan;
+  readonly journal: Journal;
+  readonly outlet: Outlet;
+  readonly maxBacklog: number;
+}
+
+/** One subscriber of a feed. What it has not been sent yet is merged by object, so it can lag in bounded memory. */
+export class Follower {
+  /** `held`: the client has an earlier version of the object. */
+  private readonly backlog = new Map<string, { entry: Entry; held: boolean }>();
+  private position: number | null = null;
+  private firstState = 0;
+  private mustReset = false;
+  private status: Status | undefined;
+  private announced: Status | undefined;
+  private blocked = false;
+  private stopped = false;
+
+  constructor(
+    private readonly options: Options,
+    after: FeedCursor | undefined,
+  ) {
+    const { journal } = options;
+    const missed = after && journal.since(after);
+    if (after && missed) {
+      const position = (this.position = after.position ?? 0);
+      // The client may have got more than its cursor says, so it is told even of an object that came and went.
+      for (const entry of missed) this.note(entry, !entry.body || entry.addedAt <= position);
+    } else {
+      this.mustReset = after !== undefined;
+      const state = [...journal.present.values()].map((entry) => ({ id: entry.resourceId, entry }));
+      for (const { entry } of state.sort(byId)) this.note(entry, false);
+    }
+    this.firstState = this.backlog.size;
+  }
+
+  /** It has fallen further behind than it may. Its first state, however large, does not count. */
+  get overwhelmed(): boolean {
+    return this.blocked && this.backlog.size > this.firstState + this.options.maxBacklog;
+  }
+
+  note(entry: Entry, heldBefore: boolean): void {
+    const held = this.backlog.get(entry.resourceId)?.held ?? heldBefore;
+    if (held || entry.body) this.backlog.set(entry.resourceId, { entry, held });
+    else this.backlog.delete(entry.resourceId);
+  }
+
+  /** Sends what the outlet has room for, and the rest as it drains. */
+  flush(status: Status | undefined = this.status): void {
+    this.status = status;
+    if (this.blocked || this.stopped) return;
+    const { journal } = this.options;
+    if (this.mustReset) {
+      if (!this.send({ type: 'RESET', cursor: journal.cursorAt(null) })) return;
+      this.mustReset = false;
+    }
+    // Bad news does not wait behind a backlog.
+    if (status?.type === 'STALE' && this.position !== null && !this.announce()) return;
+
+    for (const [id, { entry, held }] of this.backlog) {
+      const position = this.backlog.size === 1 && this.position !== null ? journal.position : this.position;
+      const type = entry.body ? (held ? 'MODIFIED' : 'ADDED') : 'DELETED';
+      if (!this.send({ ...entry, type, cursor: journal.cursorAt(position) })) return;
+      this.backlog.delete(id);
+    }
+    this.position = journal.position;
+    this.firstState = 0;
+    this.announce();
+  }
+
+  stop(): void {
+    this.stopped = true;
+    this.backlog.clear();
+  }
+
+  private announce(): boolean {
+    const { status } = this;
+    if (!status || status === this.announced) return true;
+    if (!this.send({ ...status, cursor: this.options.journal.cursorAt(this.position) })) return false;
+    this.announced = status;
+    return true;
+  }
+
+  private send(frame: Frame): boolean {
+    const { outlet, plan } = this.options;
+    if (!outlet.congested) {
+      outlet.send(writeFrame(plan, frame));
+      return true;
+    }
+    this.blocked = true;
+    outlet.whenDrained(() => {
+      this.blocked = false;
+      this.flush();
+    });
+    return false;
+  }
+}

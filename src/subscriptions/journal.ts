@@ -1,0 +1,72 @@
+import { randomBytes } from 'node:crypto';
+import { compareVersions } from '../store/table.js';
+import { encodeFeedCursor, type FeedCursor } from './feed-cursor.js';
+import type { Body, RemovalReason } from './frames.js';
+
+/** The latest word on one object: its body, or why it left. */
+export interface Entry {
+  readonly resourceId: string;
+  readonly resourceTypename: string;
+  readonly body?: Body;
+  readonly reason?: RemovalReason;
+  readonly position: number;
+  /** The position at which it last came into the feed. */
+  readonly addedAt: number;
+}
+
+/** Past this, the oldest removals are forgotten, and a cursor from before them gets a RESET. */
+const KEPT_REMOVALS = 10_000;
+
+/** A feed's state, numbered so that what a cursor has missed can be told. It keeps one entry for each object. */
+export class Journal {
+  readonly present = new Map<string, Entry>();
+  position = 0;
+
+  private readonly epoch = randomBytes(9).toString('base64url');
+  private readonly removed = new Map<string, Entry>();
+  private readonly marks: Record<string, string> = {};
+  private readonly cursors = new Map<number | null, string>();
+  private oldest = 0;
+
+  record(change: Omit<Entry, 'position' | 'addedAt'>): Entry {
+    const { resourceId } = change;
+    const position = ++this.position;
+    const entry = { ...change, position, addedAt: this.present.get(resourceId)?.addedAt ?? position };
+    this.removed.delete(resourceId);
+    if (entry.body) this.present.set(resourceId, entry);
+    else {
+      this.present.delete(resourceId);
+      this.removed.set(resourceId, entry);
+    }
+    for (const forgotten of this.removed.size > KEPT_REMOVALS ? this.removed.values() : []) {
+      if (this.removed.size <= KEPT_REMOVALS / 2) break;
+      this.removed.delete(forgotten.resourceId);
+      this.oldest = forgotten.position;
+    }
+    this.cursors.clear();
+    return entry;
+  }
+
+  mark(watch: string, resourceVersion: string | undefined): void {
+    if (resourceVersion === undefined || compareVersions(resourceVersion, this.marks[watch] ?? '') <= 0)
+      return;
+    this.marks[watch] = resourceVersion;
+    this.cursors.clear();
+  }
+
+  cursorAt(position: number | null): string {
+    let cursor = this.cursors.get(position);
+    cursor ??= encodeFeedCursor({ epoch: this.epoch, position, marks: this.marks });
+    this.cursors.set(position, cursor);
+    return cursor;
+  }
+
+  /** What has changed since, oldest first. Undefined if that cannot be known. */
+  since({ epoch, position }: FeedCursor): Entry[] | undefined {
+    if (epoch !== this.epoch || position === null || position < this.oldest || position > this.position)
+      return undefined;
+    return [...this.present.values(), ...this.removed.values()]
+      .filter((entry) => entry.position > position)
+      .sort((a, b) => a.position - b.position);
+  }
+}

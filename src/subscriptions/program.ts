@@ -1,0 +1,52 @@
+import type { FormattedExecutionResult, GraphQLFormattedError } from 'graphql';
+import type { Resource } from '../store/resource.js';
+import type { ResourceFilter } from '../view/filters.js';
+import type { Listing } from '../view/listings.js';
+import type { View } from '../view/view.js';
+
+export interface FeedDefinition {
+  /** The field of the change type that holds the object. */
+  readonly field: string;
+  readonly listing: Listing<Resource>;
+}
+
+/** A feed hands its listing only that listing's own objects and filter, so it need not know their types. */
+export function defineFeed<T extends Resource, F extends ResourceFilter>(
+  field: string,
+  listing: Listing<T, F>,
+): FeedDefinition {
+  return { field, listing: listing as unknown as Listing<Resource> };
+}
+
+/** A subscription's document with its variables. */
+export interface Program {
+  /** The same for programs that give the same messages, wherever they resume from. */
+  readonly key: string;
+  /** Undefined for `live`. */
+  readonly feed: FeedPlan | undefined;
+  /**
+   * Executes the document, with `root` as the value of its one field.
+   * @throws LIMIT_EXCEEDED
+   */
+  run(root: object, view: View): Promise<FormattedExecutionResult>;
+}
+
+export interface FeedPlan extends FeedDefinition {
+  readonly filter: ResourceFilter;
+  readonly responseKey: string;
+  readonly typename: string;
+  /** What is selected of each change, in order. */
+  readonly selected: readonly { responseKey: string; field: string }[];
+}
+
+/** Where one subscriber's messages go. */
+export interface Outlet {
+  /** Takes an execution result that is already JSON, so that one serialisation serves every subscriber. */
+  send(payload: string): void;
+  /** Enough is waiting to be written that no more should be sent for now. */
+  readonly congested: boolean;
+  /** Calls back once, when it is no longer congested. */
+  whenDrained(resume: () => void): void;
+  /** Ends the subscription. */
+  fail(error: GraphQLFormattedError): void;
+}

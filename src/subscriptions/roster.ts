@@ -1,0 +1,231 @@
+import type { Caller } from '../access/caller.js';
+import { unavailable } from '../base/errors.js';
+import type { Resource } from '../store/resource.js';
+import type { Table } from '../store/table.js';
+import { candidatesOf, type Sieve, sieveOf } from '../view/lists.js';
+import type { Reads } from '../view/reads.js';
+import type { View } from '../view/view.js';
+import { BYTES_PER_SLOT, type Host } from './channel.js';
+import { type Body, bodyOf, type RemovalReason, sameBody, sizeOfBody } from './frames.js';
+import type { FeedPlan, Program } from './program.js';
+import type { Evaluation } from './tracker.js';
+
+/** An object that is in the feed, or that another object's change could bring into it. */
+interface Cell {
+  resource: Resource;
+  body: Body | undefined;
+  slots: readonly string[];
+  readonly watcher: () => void;
+}
+
+type Verdict = Body | RemovalReason;
+
+interface Options {
+  readonly host: Host;
+  readonly program: Program;
+  readonly plan: FeedPlan;
+  readonly caller: Caller;
+  wake(): void;
+  absorb(reads: Reads): void;
+  hold(bytes: number): void;
+  /** `held`: the object was in the feed before. */
+  changed(resource: Resource, verdict: Verdict, held: boolean): void;
+}
+
+const BATCH = 100;
+const BYTES_PER_CELL = 500;
+const NO_SLOTS: ReadonlySet<string> = new Set();
+
+/** Works out which objects are in a feed and what is selected of each, redoing only what a change touched. */
+export class Roster {
+  private readonly sieve: Sieve<Resource>;
+  private readonly cells = new Map<string, Cell>();
+  private readonly clocked = new Set<string>();
+  /** By id, each with its last known version. */
+  private dirty = new Map<string, Resource>();
+  private candidates: readonly Resource[] = [];
+  private candidateSlots = NO_SLOTS;
+  private candidatesOutdated = true;
+  private closed = false;
+
+  /** @throws BAD_USER_INPUT */
+  constructor(private readonly options: Options) {
+    this.sieve = sieveOf(options.plan.listing, options.plan.filter);
+  }
+
+  get size(): number {
+    return this.cells.size;
+  }
+
+  invalidateAll(): void {
+    for (const resource of this.candidates) this.dirty.set(resource.id, resource);
+    this.candidatesWatcher();
+  }
+
+  refreshClock(): void {
+    for (const id of this.clocked) this.cells.get(id)?.watcher();
+  }
+
+  /** Takes in every change made before the call. `between` runs after each batch. */
+  async update(between: () => Promise<void>): Promise<void> {
+    if (this.candidatesOutdated) await this.findCandidates();
+    const dirty = [...this.dirty.values()];
+    this.dirty = new Map();
+    for (let start = 0; start < dirty.length && !this.closed; start += BATCH) {
+      if (start > 0) await between();
+      const worthwhile = await this.screen(dirty.slice(start, start + BATCH));
+      await Promise.all(worthwhile.map((resource) => this.evaluate(resource)));
+    }
+  }
+
+  close(): void {
+    this.closed = true;
+    const { tracker } = this.options.host;
+    tracker.rewatch(this.candidatesWatcher, this.candidateSlots, NO_SLOTS);
+    for (const { watcher, slots } of this.cells.values()) tracker.rewatch(watcher, slots, NO_SLOTS);
+  }
+
+  private readonly candidatesWatcher = (): void => {
+    this.candidatesOutdated = true;
+    this.options.wake();
+  };
+
+  private async findCandidates(): Promise<void> {
+    const { host, plan, caller } = this.options;
+    this.candidatesOutdated = false;
+    await host.tracker.evaluate(
+      caller,
+      (view) => {
+        // This throws if none of the feed's kinds can be read.
+        this.sieve(view, []);
+        return [...candidatesOf(view, plan.listing, plan.filter)];
+      },
+      ({ value, reads, outdated }) => {
+        if (this.closed) return;
+        this.options.absorb(reads);
+        host.tracker.rewatch(this.candidatesWatcher, this.candidateSlots, reads.slots);
+        this.candidateSlots = reads.slots;
+        for (const resource of differences(this.candidates, value)) this.dirty.set(resource.id, resource);
+        const growth = value.length - this.candidates.length;
+        this.candidates = value;
+        if (outdated) this.candidatesWatcher();
+        this.options.hold(growth * 8);
+      },
+    );
+  }
+
+  /** Most filters read nothing but the object. Then what they refuse needs no cell, and no run of its own. */
+  private async screen(batch: Resource[]): Promise<Resource[]> {
+    const fresh = batch.filter(({ id }) => !this.cells.has(id));
+    let worthwhile = batch;
+    if (fresh.length < 2) return worthwhile;
+    await this.options.host.tracker.evaluate(
+      this.options.caller,
+      async (view) => new Set(await view.settle(() => this.sieve(view, fresh))),
+      ({ value: passed, reads, outdated }) => {
+        this.absorb(reads);
+        if (reads.slots.size > 0 || outdated) return;
+        worthwhile = batch.filter((resource) => passed.has(resource) || this.cells.has(resource.id));
+      },
+    );
+    return worthwhile;
+  }
+
+  private evaluate(known: Resource): Promise<void> {
+    const { host, program, caller } = this.options;
+    return host.tracker.evaluate(
+      caller,
+      async (view) => {
+        const latest = (known.origin as Table).resources.get(known.id);
+        const resource = latest ?? known;
+        return { resource, verdict: await this.judge(view, resource, latest === undefined) };
+      },
+      (evaluation) => this.keep(evaluation),
+      host.sharing(program, caller, known.id),
+    );
+  }
+
+  private async judge(view: View, resource: Resource, gone: boolean): Promise<Verdict> {
+    if (gone) return 'GONE';
+    const { program, plan } = this.options;
+    const refusal = await view.settle((): RemovalReason | undefined => {
+      if (this.sieve(view, [resource]).length > 0) return undefined;
+      if (!this.cells.get(resource.id)?.body) return 'FILTERED';
+      const { name } = plan.filter;
+      return sieveOf(plan.listing, { name, source: resource.source })(view, [resource]).length > 0
+        ? 'FILTERED'
+        : 'HIDDEN';
+    });
+    return refusal ?? bodyOf(plan, await program.run({ type: 'ADDED', [plan.field]: resource }, view));
+  }
+
+  /** A review that could not be made is no reason to tell a client that its objects have gone. */
+  private absorb(reads: Reads): void {
+    const unanswered = [...reads.decisions.values()].find(({ allowed }) => allowed === undefined);
+    if (unanswered) throw unavailable(`The source ${unanswered.source} cannot be asked what you may see.`);
+    this.options.absorb(reads);
+  }
+
+  private keep({
+    value: { resource, verdict },
+    reads,
+    outdated,
+  }: Evaluation<{ resource: Resource; verdict: Verdict }>): void {
+    if (this.closed) return;
+    this.absorb(reads);
+    const { id } = resource;
+    const cell = this.cells.get(id) ?? this.newCell(resource);
+    const before = { ...cell, weight: this.cells.has(id) ? weightOf(cell) : 0 };
+    const body = typeof verdict === 'string' ? undefined : verdict;
+
+    this.options.host.tracker.rewatch(cell.watcher, cell.slots, reads.slots);
+    Object.assign(cell, { resource, body, slots: [...reads.slots] });
+    const needed = body !== undefined || cell.slots.length > 0;
+    if (needed) this.cells.set(id, cell);
+    else this.cells.delete(id);
+    if (needed && reads.clock) this.clocked.add(id);
+    else this.clocked.delete(id);
+    if (outdated) cell.watcher();
+    this.options.hold((needed ? weightOf(cell) : 0) - before.weight);
+
+    const same =
+      body && before.body
+        ? before.resource === resource && sameBody(body, before.body)
+        : body === before.body;
+    if (!same) this.options.changed(resource, verdict, before.body !== undefined);
+  }
+
+  private newCell(resource: Resource): Cell {
+    const cell: Cell = {
+      resource,
+      body: undefined,
+      slots: [],
+      watcher: () => {
+        this.dirty.set(cell.resource.id, cell.resource);
+        this.options.wake();
+      },
+    };
+    return cell;
+  }
+}
+
+function weightOf({ body, slots }: Cell): number {
+  return BYTES_PER_CELL + slots.length * BYTES_PER_SLOT + (body ? sizeOfBody(body) : 0);
+}
+
+/** The objects that came, changed or went between two lists in the order of ids. Of a change, the later version. */
+function differences(before: readonly Resource[], after: readonly Resource[]): Resource[] {
+  const found: Resource[] = [];
+  let [left, right] = [0, 0];
+  for (;;) {
+    const [was, is] = [before[left], after[right]];
+    if (was && was !== is && (!is || was.id < is.id)) {
+      found.push(was);
+      left++;
+    } else if (is) {
+      if (was !== is) found.push(is);
+      if (was === is || was?.id === is.id) left++;
+      right++;
+    } else return found;
+  }
+}

@@ -1,0 +1,110 @@
+import type { Caller } from '../access/caller.js';
+import { obtain } from '../base/collections.js';
+import type { Fleet } from '../sources/fleet.js';
+import type { StoreEvent } from '../store/store.js';
+import { type Decision, Reads } from '../view/reads.js';
+import { View } from '../view/view.js';
+
+export interface Evaluation<T> {
+  readonly value: T;
+  readonly reads: Reads;
+  /** Something that it read has changed since, so it must be worked out again. */
+  readonly outdated: boolean;
+  /** The store's revision when it finished. */
+  readonly checkedAt: number;
+}
+
+/** Knows who read what, and tells them when it changes. */
+export class Tracker {
+  private readonly watchers = new Map<string, Set<() => void>>();
+  private readonly running = new Set<{ reads: Reads; outdated: boolean }>();
+  /** Results worked out since the store last changed, for other callers to take. */
+  private readonly recent = new Map<string, Promise<Evaluation<unknown>>>();
+
+  constructor(private readonly fleet: Fleet) {}
+
+  get watchedSlots(): number {
+    return this.watchers.size;
+  }
+
+  /**
+   * Computes a value in a fresh view and notes what it read. `keep` is called with the result before the
+   * store can change again, and should start watching what it read. With `shareAs`, another caller's
+   * result is taken if this caller's rights answer every question that it rested on the same way.
+   */
+  async evaluate<T>(
+    caller: Caller,
+    compute: (view: View) => T | Promise<T>,
+    keep: (evaluation: Evaluation<T>) => void,
+    shareAs?: string,
+  ): Promise<void> {
+    const offered = shareAs === undefined ? undefined : this.recent.get(shareAs);
+    const theirs = (offered && (await offered.catch(() => undefined))) as Evaluation<T> | undefined;
+    if (theirs && !theirs.reads.personal && (await decidesAlike(caller, theirs.reads.decisions.values()))) {
+      if (!theirs.outdated && theirs.checkedAt === this.fleet.store.revision) {
+        keep(theirs);
+        return;
+      }
+    }
+    const own = this.compute(caller, compute, keep);
+    if (shareAs !== undefined) this.recent.set(shareAs, own);
+    await own;
+  }
+
+  /** Moves a watcher from the slots that it read before to those that it reads now. */
+  rewatch(watcher: () => void, before: Iterable<string>, after: ReadonlySet<string>): void {
+    for (const slot of before) {
+      const watchers = after.has(slot) ? undefined : this.watchers.get(slot);
+      if (watchers?.delete(watcher) && watchers.size === 0) this.watchers.delete(slot);
+    }
+    for (const slot of after) obtain(this.watchers, slot, () => new Set()).add(watcher);
+  }
+
+  notice(event: StoreEvent): void {
+    this.forgetRecent();
+    for (const run of this.running) run.outdated ||= affects(event, run.reads);
+    if (event.type !== 'object') return;
+    for (const slot of event.slots) this.watchers.get(slot)?.forEach((watcher) => watcher());
+  }
+
+  forgetRecent(): void {
+    if (this.recent.size > 0) this.recent.clear();
+  }
+
+  private async compute<T>(
+    caller: Caller,
+    compute: (view: View) => T | Promise<T>,
+    keep: (evaluation: Evaluation<T>) => void,
+  ): Promise<Evaluation<T>> {
+    const run = { reads: new Reads(), outdated: false };
+    this.running.add(run);
+    try {
+      const value = await compute(new View(this.fleet, caller, run.reads));
+      const evaluation = { ...run, value, checkedAt: this.fleet.store.revision };
+      keep(evaluation);
+      return evaluation;
+    } finally {
+      this.running.delete(run);
+    }
+  }
+}
+
+function affects(event: StoreEvent, reads: Reads): boolean {
+  if (event.type === 'object') return event.slots.some((slot) => reads.slots.has(slot));
+  return event.type === 'layout' || reads.tables.has(event.table);
+}
+
+/** Whether the caller's rights, as of now, give each of these answers. Asking keeps them fresh. */
+export async function decidesAlike(caller: Caller, decisions: Iterable<Decision>): Promise<boolean> {
+  const asked: Promise<boolean>[] = [];
+  for (const { source, attributes, allowed } of decisions) {
+    const session = caller.at(source);
+    if (session.state !== 'known') return false;
+    const recent = session.peek(attributes);
+    if (recent === undefined) {
+      const answer = session.ask(attributes).catch(() => undefined);
+      asked.push(answer.then((now) => now === allowed));
+    } else if (recent !== allowed) return false;
+  }
+  return (await Promise.all(asked)).every(Boolean);
+}
