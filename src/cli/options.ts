@@ -15,10 +15,10 @@ export function option(flags: string, description: string): Option {
 /** In the environment, where it cannot be repeated, its values are separated by commas. */
 export function repeatable(flags: string, description: string): Option {
   const made = option(flags, `${description}; repeatable`);
-  return made.argParser((value: string, earlier: string[] = []) => {
+  return made.argParser((value: string, earlier: string[] | undefined) => {
     const fromEnvironment = value === process.env[made.envVar ?? ''];
     return [
-      ...earlier,
+      ...(earlier ?? []),
       ...(fromEnvironment
         ? value
             .split(',')

@@ -2,6 +2,7 @@ import { int, text, time } from '../base/json.js';
 import { groupOf, type KubeObject } from '../kube/objects.js';
 import { type Condition, readConditions } from './conditions.js';
 import { idOf, type Ref, refTo } from './ids.js';
+import type { Table } from './table.js';
 
 export interface GroupKind {
   readonly group: string;
@@ -15,15 +16,9 @@ export type Model<T extends Resource = Resource> = abstract new (...args: never[
 export interface Kind<T extends Resource = Resource> extends GroupKind {
   /** The scope to assume until discovery has told. */
   readonly namespaced: boolean;
-  readonly model: new (origin: Origin, object: KubeObject) => T;
+  readonly model: new (origin: Table, object: KubeObject) => T;
   /** Gives a copy of the object without its credentials. */
   readonly redact: (object: KubeObject) => KubeObject;
-}
-
-/** The table that a resource belongs to, as far as the resource needs to know it. */
-export interface Origin {
-  readonly source: string;
-  readonly kind: Kind;
 }
 
 export function isKind(found: GroupKind, wanted: GroupKind): boolean {
@@ -50,7 +45,7 @@ export abstract class Resource implements Ref {
   readonly ownerRefs: readonly Ref[];
 
   constructor(
-    readonly origin: Origin,
+    readonly origin: Table,
     readonly manifest: KubeObject,
   ) {
     const { name, namespace, ownerReferences } = manifest.metadata;

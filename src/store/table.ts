@@ -1,7 +1,7 @@
 import type { ApiResource } from '../kube/objects.js';
 import { idOf, type Ref } from './ids.js';
 import type { Index } from './indexes.js';
-import type { Kind, Origin, Resource } from './resource.js';
+import type { Kind, Resource } from './resource.js';
 
 export type SyncState = 'SYNCED' | 'STALE' | 'UNAVAILABLE' | 'NOT_INSTALLED';
 
@@ -14,7 +14,7 @@ export interface Sync {
 }
 
 /** The objects of one kind from one source. Only the store changes it. */
-export class Table implements Origin {
+export class Table {
   readonly key: string;
   readonly resources = new Map<string, Resource>();
   /** The tables that its objects have named as parents, which tells where an owner chain can lead. */

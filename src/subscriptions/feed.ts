@@ -154,7 +154,7 @@ export class FeedChannel extends Channel {
   }
 
   private record(resource: Resource, verdict: Body | RemovalReason, held: boolean): void {
-    const table = resource.origin as Table;
+    const table = resource.origin;
     const { namespace } = resource;
     const version = verdict === 'GONE' ? table.heard.get(table.watchOf(namespace)) : resource.resourceVersion;
     if (verdict !== 'HIDDEN') this.journal.mark(markOf(table, namespace), version);

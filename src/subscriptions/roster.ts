@@ -1,7 +1,6 @@
 import type { Caller } from '../access/caller.js';
 import { unavailable } from '../base/errors.js';
 import type { Resource } from '../store/resource.js';
-import type { Table } from '../store/table.js';
 import { candidatesOf, type Sieve, sieveOf } from '../view/lists.js';
 import type { Reads } from '../view/reads.js';
 import type { View } from '../view/view.js';
@@ -136,7 +135,7 @@ export class Roster {
     return host.tracker.evaluate(
       caller,
       async (view) => {
-        const latest = (known.origin as Table).resources.get(known.id);
+        const latest = known.origin.resources.get(known.id);
         const resource = latest ?? known;
         return { resource, verdict: await this.judge(view, resource, latest === undefined) };
       },

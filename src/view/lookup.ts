@@ -22,7 +22,10 @@ export function findById<T extends Resource>(
   const table = view.source(ref.source).tables.find(({ kind }) => isKind(kind, ref));
   const kind = table?.kind ?? kindFor(ref);
   if (!kind || !extendsModel(kind.model, model)) throw badInput(`${quote(id)} is not the id of ${noun}.`);
-  if (!table) return notWatched(view, ref);
+  if (!table) {
+    requireAbsent(view, ref);
+    return undefined;
+  }
   if (table.readable && table.namespaced !== (ref.namespace !== undefined)) {
     throw malformedId(id, `a ${ref.kind} of that group ${table.namespaced ? 'needs a' : 'has no'} namespace`);
   }
@@ -30,10 +33,10 @@ export function findById<T extends Resource>(
 }
 
 /** Nothing is known of a kind that no reference has led to, unless the source does not serve it at all. */
-function notWatched(view: View, ref: Ref): undefined {
+function requireAbsent(view: View, ref: Ref): void {
   const source = view.source(ref.source);
-  if (view.caller.at(ref.source).state === 'unknown') return undefined;
-  if (!source.readOnly && source.discovery && !source.discovery.find(ref.group, ref.kind)) return undefined;
+  if (view.caller.at(ref.source).state === 'unknown') return;
+  if (!source.readOnly && source.discovery && !source.discovery.find(ref.group, ref.kind)) return;
   throw unavailable(
     `${quote(ref.kind)} is not read from the source ${ref.source}: nothing in the graph refers to it.`,
   );

@@ -76,9 +76,7 @@ export class Reader implements Graph {
     const { rights } = this.parts;
     const verb = need === 'get' ? 'get' : 'list';
     if ((scope.open[verb] ||= scope.tables.every((table) => rights.allowsAll(table, verb)))) return found;
-    return found.filter(({ origin, namespace, name }) =>
-      rights.allows(origin as Table, need, namespace, name),
-    );
+    return found.filter(({ origin, namespace, name }) => rights.allows(origin, need, namespace, name));
   }
 
   owner<T extends Resource>(model: Model<T>, resource: Resource): T | undefined {
@@ -95,13 +93,13 @@ export class Reader implements Graph {
   }
 
   owned<T extends Resource>(model: Model<T>, owner: Resource): readonly T[] {
-    const links = this.parts.coverage.between(model, owner.origin as Table);
+    const links = this.parts.coverage.between(model, owner.origin);
     const found: T[] = [];
     const chain = [owner];
     for (const link of chain) {
       for (const child of this.lookup(children, link.id)) {
         const target: Resource[] | undefined =
-          child instanceof model ? found : links.has(child.origin as Table) ? chain : undefined;
+          child instanceof model ? found : links.has(child.origin) ? chain : undefined;
         // Only an object with several parents can be reached twice.
         if (target && isChildOf(child, link) && (child.parents.length === 1 || !target.includes(child))) {
           target.push(child);
