@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
 import { importX } from 'eslint-plugin-import-x';
+import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
@@ -23,7 +24,7 @@ const layers = [
   'src/base',
 ];
 
-const source = ['src/**/*.ts', 'schema/**/*.ts', 'resolvers/**/*.ts'];
+const source = ['src/**/*.ts', 'schema/**/*.ts', 'resolvers/**/*.ts', 'console/**/*.{ts,tsx}'];
 
 export default defineConfig(
   { ignores: ['dist/', 'coverage/', '**/generated/'] },
@@ -41,8 +42,8 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     plugins: { 'import-x': importX },
     settings: {
-      'import-x/extensions': ['.ts'],
-      'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] },
+      'import-x/extensions': ['.ts', '.tsx'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts', '.tsx'] },
       'import-x/resolver-next': [createTypeScriptImportResolver()],
     },
     rules: {
@@ -66,9 +67,15 @@ export default defineConfig(
               from: 'src/store/store.ts',
               message: 'Resolvers read through the view, which checks permissions.',
             },
+            {
+              target: 'console',
+              from: ['src', 'schema', 'resolvers'],
+              message: 'The console is a client like any other: it uses only the public API.',
+            },
           ],
         },
       ],
     },
   },
+  { files: ['console/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
 );

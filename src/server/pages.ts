@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
@@ -6,9 +5,48 @@ import sirv from 'sirv';
 
 export type Pages = (request: IncomingMessage, response: ServerResponse, notFound: () => void) => void;
 
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "connect-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+];
+// With no trusted types to be had, the browser refuses to turn any string into markup.
+const CONSOLE_POLICY = [
+  ...POLICY,
+  "img-src 'self'",
+  "require-trusted-types-for 'script'",
+  "trusted-types 'none'",
+].join('; ');
+// GraphiQL's style sheet embeds its fonts and images, and it renders the schema's descriptions as HTML.
+const GRAPHIQL_POLICY = [...POLICY, "img-src 'self' data:", 'font-src data:'].join('; ');
+
 /** Serves the console and GraphiQL from what the build made of console/. */
 export function createPages(): Pages {
   const root = dirname(createRequire(import.meta.url).resolve('fleetgraph/package.json'));
-  const folder = join(root, 'dist', 'console');
-  return existsSync(folder) ? sirv(folder, { etag: true }) : (_request, _response, notFound) => notFound();
+  const serve = sirv(join(root, 'dist', 'console'), {
+    // Looks each file up when it is asked for, so that a build under a running gateway does no harm.
+    dev: true,
+    etag: true,
+    setHeaders(response, path) {
+      response.setHeader(
+        'content-security-policy',
+        path.startsWith('/graphiql') ? GRAPHIQL_POLICY : CONSOLE_POLICY,
+      );
+      response.setHeader('referrer-policy', 'no-referrer');
+      // An asset's name holds a digest of its content.
+      if (path.startsWith('/assets/')) response.setHeader('cache-control', 'max-age=31536000, immutable');
+    },
+  });
+
+  return (request, response, notFound) => {
+    // sirv throws on a backward range, and no page needs ranges.
+    delete request.headers.range;
+    // The pages' links are relative, so that they work under a proxy's path prefix.
+    if (request.url === '/graphiql/') response.writeHead(308, { location: '../graphiql' }).end();
+    else serve(request, response, notFound);
+  };
 }

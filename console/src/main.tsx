@@ -1,0 +1,3 @@
+import { mount } from './shell/mount';
+
+mount(<a href="graphiql">GraphiQL</a>);

@@ -1,0 +1,15 @@
+import { type ReactNode, StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import '../styles/tokens.css';
+import '../styles/controls.css';
+import { SignedIn } from './sign-in';
+import { applyTheme, savedTheme } from './theme';
+
+export function mount(page: ReactNode): void {
+  applyTheme(savedTheme());
+  createRoot(document.getElementById('root') as HTMLElement).render(
+    <StrictMode>
+      <SignedIn>{page}</SignedIn>
+    </StrictMode>,
+  );
+}
