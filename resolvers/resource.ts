@@ -33,7 +33,12 @@ export class ResourceResolver {
 
   @Edge(() => String, 'The manifest as YAML.', { nullable: false })
   yaml(resource: Resource): string {
-    // kubectl reads YAML 1.1, in which a bare `no` or `on` is a boolean.
-    return stringify(resource.manifest, { version: '1.1', lineWidth: 0, aliasDuplicateObjects: false });
+    // kubectl reads YAML 1.1, in which a bare `no` or `on` is a boolean, and others read 1.2.
+    return stringify(resource.manifest, {
+      version: '1.1',
+      compat: 'core',
+      lineWidth: 0,
+      aliasDuplicateObjects: false,
+    });
   }
 }

@@ -1,4 +1,4 @@
-import { LineCounter, parseAllDocuments } from 'yaml';
+import { isPair, isScalar, LineCounter, parseAllDocuments, visit, type visitorFn, type Scalar } from 'yaml';
 import { messageOf } from './errors.js';
 
 export interface Document {
@@ -48,23 +48,39 @@ function parseJsonValues(text: string): Document[] | undefined {
     try {
       documents.push({ value: JSON.parse(part), line });
     } catch {
-      return undefined;
+      if (documents.length === 0) return undefined;
+      documents.push(...parseYaml(part, line));
     }
     line += part.split('\n').length;
   }
   return documents;
 }
 
-function parseYaml(text: string): Document[] {
+const TEXT_FIELD = /(^| )metadata (name|namespace|uid|(labels|annotations) \S+|ownerReferences (name|uid))$/;
+
+/** kubectl reads YAML 1.1, with its `yes` and `0644`. A name or a label stays as it was typed: 1.30 is not 1.3. */
+const readAsKubectl: visitorFn<Scalar> = (role, scalar, ancestors) => {
+  const { type, tag, source = '', value } = scalar;
+  if (role === 'key' || type !== 'PLAIN' || tag || value === null) return;
+  const truth = /^(y|yes|on)$/i.test(source) ? true : /^(n|no|off)$/i.test(source) ? false : undefined;
+  if (typeof value === 'string' && truth === undefined) return;
+  const path = ancestors.filter(isPair).map(({ key }) => (isScalar(key) ? key.source : ''));
+  if (TEXT_FIELD.test(path.join(' '))) scalar.value = source;
+  else if (/^0[0-7]+$/.test(source)) scalar.value = parseInt(source, 8);
+  else scalar.value = truth ?? value;
+};
+
+function parseYaml(text: string, firstLine = 1): Document[] {
   const lineCounter = new LineCounter();
+  const lineAt = (offset: number): number => lineCounter.linePos(offset).line + firstLine - 1;
   const withoutQuotation = (message: string): string => message.replace(/(: | ").*/s, '');
   return parseAllDocuments(text, { lineCounter, prettyErrors: false, merge: true, logLevel: 'error' }).map(
     (document) => {
       const [error] = document.errors;
-      if (error)
-        throw new DocumentError(lineCounter.linePos(error.pos[0]).line, withoutQuotation(error.message));
-      const { line } = lineCounter.linePos(document.contents?.range[0] ?? 0);
+      if (error) throw new DocumentError(lineAt(error.pos[0]), withoutQuotation(error.message));
+      const line = lineAt(document.contents?.range[0] ?? 0);
       try {
+        visit(document, { Scalar: readAsKubectl });
         // The round trip refuses an alias to its own ancestor, and leaves nothing but JSON.
         return { value: JSON.parse(JSON.stringify(document.toJS())) as unknown, line };
       } catch (cause) {

@@ -66,11 +66,14 @@ export interface NodePool {
 
 /** Gives each pool its id. Nothing upstream keeps names unique, so a repeat gets ~2, ~3 and so on. */
 export function identifyPools(pools: readonly Omit<NodePool, 'id' | 'typename'>[]): NodePool[] {
-  const taken = new Map<string, number>();
+  const pathOf = ({ category, name }: (typeof pools)[number]): string =>
+    category === 'control-plane' ? category : `${category}/${encodePart(name)}`;
+  const taken = new Map(pools.map((pool) => [pathOf(pool), 0]));
   return pools.map((pool) => {
-    const path =
-      pool.category === 'control-plane' ? pool.category : `${pool.category}/${encodePart(pool.name)}`;
-    const count = (taken.get(path) ?? 0) + 1;
+    const path = pathOf(pool);
+    let count = (taken.get(path) ?? 0) + 1;
+    // Another pool's own name may end that way.
+    while (count > 1 && taken.has(`${path}~${count}`)) count++;
     taken.set(path, count);
     return {
       ...pool,

@@ -31,6 +31,11 @@ export class Catalog {
     for (const kind of WATCHED_KINDS) this.follow(kind);
   }
 
+  /** Those of them that the graph may hold, whether or not anything refers to them. */
+  addKinds(offered: Iterable<GroupKind>): void {
+    for (const type of offered) this.follow(type);
+  }
+
   addPoolKinds(offered: Iterable<GroupKind>): void {
     for (const type of offered) if (looksLikePool(type)) this.follow(type);
   }

@@ -4,8 +4,8 @@ import { buffer } from 'node:stream/consumers';
 import { decodeText, DocumentError, parseDocuments } from '../base/documents.js';
 import { messageOf, StartupError } from '../base/errors.js';
 import { at, entries, isObject, items, type JsonObject, text, texts } from '../base/json.js';
-import { isGraphGroup } from '../families/registry.js';
-import { groupOf, type KubeObject, type ObjectMeta, type OwnerReference } from '../kube/objects.js';
+import { isGraphGroup, WATCHED_KINDS } from '../families/registry.js';
+import { groupOf, type KubeObject, type ObjectMeta } from '../kube/objects.js';
 
 /**
  * The Kubernetes objects in files, folders and standard input (`-`).
@@ -93,11 +93,22 @@ function objectsIn(
   const name = stringOf(at(value, 'metadata', 'name'));
   if (apiVersion && kind && name)
     return [{ ...value, apiVersion, kind, metadata: readMetadata(value.metadata, name) }];
-  // One of ours that lacks its identity was probably cut short, and must not vanish quietly.
-  if (apiVersion && isGraphGroup(groupOf(apiVersion))) {
-    throw new DocumentError(line, `an object of ${apiVersion} has no ${kind ? 'metadata.name' : 'kind'}`);
-  }
+  const lack = lackOf(value, apiVersion, kind);
+  if (lack) throw new DocumentError(line, lack);
   return [];
+}
+
+/** One of ours that lacks its identity was probably cut short, and must not vanish quietly. */
+function lackOf(value: JsonObject, apiVersion?: string, kind?: string): string | undefined {
+  const watched = WATCHED_KINDS.find((known) => known.kind === kind);
+  if (!apiVersion) return watched && `an object of kind ${watched.kind} has no apiVersion`;
+  // kubectl writes a list's kind after its items.
+  if (!kind && Array.isArray(value.items)) return 'a list has no kind, so it was probably cut short';
+  if (!isGraphGroup(groupOf(apiVersion))) return undefined;
+  if (!kind) return `an object of ${apiVersion} has no kind`;
+  // clusterctl's own files, such as metadata.yaml, have a type but are not objects.
+  const isResource = watched !== undefined || 'metadata' in value || 'spec' in value;
+  return isResource ? `an object of ${apiVersion} has no metadata.name` : undefined;
 }
 
 function stringOf(value: unknown): string | undefined {
@@ -108,8 +119,10 @@ function stringOf(value: unknown): string | undefined {
 function readMetadata(metadata: unknown, name: string): ObjectMeta {
   const strings = (field: string): Record<string, string> =>
     Object.fromEntries(entries(metadata, field).map(([key, value]) => [key, stringOf(value) ?? '']));
-  const isOwner = (owner: unknown): owner is OwnerReference =>
-    ['apiVersion', 'kind', 'name'].every((field) => text(owner, field) !== undefined);
+  const readOwner = (owner: JsonObject): JsonObject[] => {
+    const read = { ...owner, name: stringOf(owner.name), uid: stringOf(owner.uid) };
+    return ['apiVersion', 'kind', 'name'].every((field) => text(read, field)) ? [read] : [];
+  };
   const checked: JsonObject = {
     name,
     namespace: stringOf(at(metadata, 'namespace')) || undefined,
@@ -118,7 +131,7 @@ function readMetadata(metadata: unknown, name: string): ObjectMeta {
     labels: strings('labels'),
     annotations: strings('annotations'),
     finalizers: texts(metadata, 'finalizers'),
-    ownerReferences: items(metadata, 'ownerReferences').filter(isOwner),
+    ownerReferences: items(metadata, 'ownerReferences').filter(isObject).flatMap(readOwner),
   };
   const fields = entries(metadata).map(([field, value]) => [
     field,

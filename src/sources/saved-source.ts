@@ -29,7 +29,7 @@ export function loadSavedSource({ name, objects, store, namespaces }: Options): 
     added: (table) => unfilled.push(table),
   });
   catalog.addWatchedKinds();
-  catalog.addPoolKinds(objects.map(typeOf));
+  catalog.addKinds(objects.map(typeOf));
 
   // Filling one table adds those that its references lead to.
   for (const table of unfilled) {
@@ -42,9 +42,15 @@ export function loadSavedSource({ name, objects, store, namespaces }: Options): 
     tried: true,
     reachable: true,
     tables: catalog.tables,
-    events: [...(byKind.get('/Event') ?? []), ...(byKind.get('events.k8s.io/Event') ?? [])],
+    events: distinct([...(byKind.get('/Event') ?? []), ...(byKind.get('events.k8s.io/Event') ?? [])]),
     stop: () => undefined,
   };
+}
+
+/** Two API groups serve each Event, and a bundle may hold both copies. */
+function distinct(events: readonly KubeObject[]): KubeObject[] {
+  const placeOf = ({ metadata }: KubeObject): string => `${metadata.namespace ?? ''}/${metadata.name}`;
+  return [...new Map(events.map((event) => [placeOf(event), event])).values()];
 }
 
 function fill(store: Store, catalog: Catalog, table: Table, objects: readonly KubeObject[]): void {

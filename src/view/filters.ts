@@ -1,19 +1,21 @@
 import semver from 'semver';
 import { badInput, quote } from '../base/errors.js';
 import type { Machine } from '../families/cluster-api/machine.js';
-import type { Cluster, ClusterType, NodeRole } from '../families/cluster.js';
+import { Cluster, type ClusterType, type NodeRole } from '../families/cluster.js';
 import type { Graph } from '../families/graph.js';
 import { IPAddress } from '../families/ipam/address.js';
 import { contains, parseAddress, parseRange } from '../families/ipam/addresses.js';
 import type { IPAddressClaim } from '../families/ipam/claim.js';
 import { clusterRefOfAddress } from '../families/ipam/edges.js';
 import { poolIdsOf } from '../families/ipam/names.js';
+import { IPPool } from '../families/ipam/pool.js';
 import { hostOf } from '../families/kubekey/edges.js';
 import { KKMachine } from '../families/kubekey/kk-machine.js';
-import { rulesOf } from '../families/registry.js';
+import { kindFor, rulesOf } from '../families/registry.js';
 import type { Phase } from '../families/status.js';
 import { parseVersion } from '../families/versions.js';
 import { parseId, type Ref } from '../store/ids.js';
+import { extendsModel } from '../store/indexes.js';
 import type { Resource } from '../store/resource.js';
 import { parseSelector } from './selector.js';
 
@@ -87,6 +89,8 @@ function stateTests({ phases, ready }: StateFilter): Test<Cluster | Machine>[] {
 }
 
 const MAX_RANGE_LENGTH = 256;
+/** To semver, 1.30.2-eks-1552ad0 is a prerelease, which 1.30.2 would not match. */
+const SUFFIX = /(\d\.\d+\.\d+)-[\w.-]+/g;
 
 function versionTest<T>(
   range: string | null | undefined,
@@ -96,7 +100,7 @@ function versionTest<T>(
     if (text.length > MAX_RANGE_LENGTH || semver.validRange(text) === null) {
       throw badInput(`${quote(text)} is not a semver range, such as "<1.31" or "1.30.x".`);
     }
-    const parsed = new semver.Range(text);
+    const parsed = new semver.Range(text.replace(SUFFIX, '$1'));
     return (resource, graph) => {
       const version = parseVersion(versionOf(resource, graph));
       return version !== undefined && parsed.test(`${version.major}.${version.minor}.${version.patch}`);
@@ -109,15 +113,21 @@ function clusterTest<T>(
   refOf: (resource: T, graph: Graph) => Ref | undefined,
 ): Test<T>[] {
   return given(clusterId, (text): Test<T> => {
-    const { id } = parseId(text);
-    return (resource, graph) => refOf(resource, graph)?.id === id;
+    const ref = parseId(text);
+    const kind = kindFor(ref);
+    if (!kind || !extendsModel(kind.model, Cluster) || kind.namespaced !== (ref.namespace !== undefined))
+      throw badInput(`${quote(text)} is not the id of a cluster.`);
+    return (resource, graph) => refOf(resource, graph)?.id === ref.id;
   });
 }
 
 function poolTest({ poolId }: PlaceFilter): Test<IPAddress | IPAddressClaim>[] {
   return given(poolId, (text): Test<IPAddress | IPAddressClaim> => {
-    const { id } = parseId(text);
-    return (resource) => poolIdsOf(resource).includes(id);
+    const ref = parseId(text);
+    // A claim can name a pool of a group that the graph does not hold.
+    const model = kindFor(ref, true)?.model ?? IPPool;
+    if (!extendsModel(model, IPPool)) throw badInput(`${quote(text)} is not the id of an address pool.`);
+    return (resource) => poolIdsOf(resource).includes(ref.id);
   });
 }
 

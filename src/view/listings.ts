@@ -49,7 +49,8 @@ export interface Listing<T extends Resource, F extends ResourceFilter = Resource
 const COMMON_ORDERS: Listing<Resource>['orders'] = {
   NAME: ({ name }) => name,
   NAMESPACE: ({ namespace }) => namespace,
-  CREATED_AT: ({ createdAt }) => createdAt,
+  // Without its Z, a whole second sorts before its fractions.
+  CREATED_AT: ({ createdAt }) => createdAt?.slice(0, -1),
 };
 
 const CLUSTER_MODELS: Record<ClusterType, Model> = {

@@ -85,7 +85,8 @@ export function pageOf<T extends Resource, F extends ResourceFilter>(
   const ordering = orderingOf(view, listing, orderBy);
   let matching = visible;
   if (filter) {
-    const { matches, isPlaced } = compile(listing, filter);
+    const { source, matches, isPlaced } = compile(listing, filter);
+    if (source !== undefined) view.source(source);
     matching = visible.filter(
       (resource) => (isPlaced?.(resource) ?? true) && (matches?.(resource, view) ?? true),
     );

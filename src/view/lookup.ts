@@ -65,7 +65,8 @@ export function parseNodePoolId(id: string): NodePoolId | undefined {
 }
 
 export function findNodePool(view: View, { id, clusterId }: NodePoolId): NodePool | undefined {
-  const { graph } = view;
+  // The control plane is found whether or not the kinds of workers can be read.
+  const graph = id === `${clusterId}/control-plane` ? view.graph.lenient : view.graph;
   const cluster = findById(view, Cluster, 'a cluster', clusterId);
   const ref = parseId(clusterId);
   const pools = cluster

@@ -98,10 +98,10 @@ export function poolsOf(
   cluster: CapiCluster | undefined,
   verb: ReadVerb,
 ): NodePool[] {
-  return identifyPools([
-    ...controlPlanePool(graph, cluster),
-    ...workerPools(graph, clusterRef, cluster, verb),
-  ]);
+  const controlPlane = controlPlanePool(graph, cluster);
+  // A list with a control plane in it is a partial answer, which workers that cannot be read do not fail.
+  const reader = verb === 'list' && controlPlane[0]?.resource ? graph.lenient : graph;
+  return identifyPools([...controlPlane, ...workerPools(reader, clusterRef, cluster, verb)]);
 }
 
 /** Owners come first, because a label holds a hash when the name is too long for it. */

@@ -2,6 +2,7 @@ import { obtain } from '../../base/collections.js';
 import { at, entries, text, texts } from '../../base/json.js';
 import { GenericResource } from '../generic.js';
 import { parseAddress } from '../ipam/addresses.js';
+import { reportedReady } from './names.js';
 
 export interface InventoryHost {
   readonly name: string;
@@ -11,6 +12,11 @@ export interface InventoryHost {
 
 export class Inventory extends GenericResource {
   private read: ReadonlyMap<string, InventoryHost> | undefined;
+
+  /** Only the shape that checks its hosts, and so has a phase, has a readiness. */
+  override get ready(): boolean | undefined {
+    return text(this.status, 'phase') === undefined ? super.ready : reportedReady(this.status);
+  }
 
   /** By name. A host that only a group names is a host too. */
   get hosts(): ReadonlyMap<string, InventoryHost> {

@@ -1,10 +1,25 @@
-import { each, fields, hide, keep, only, redacting, reference, scalars, url, within } from '../redaction.js';
+import {
+  each,
+  fields,
+  hide,
+  keep,
+  only,
+  redacting,
+  reference,
+  scalar,
+  scalars,
+  url,
+  within,
+} from '../redaction.js';
 
 const auth = only(scalars('user', 'port', 'privateKeyPath', 'secret', 'timeout'));
 const connector = only(scalars('type', 'host', 'port', 'user'));
 const variables = only({ connector, ...scalars('internal_ipv4', 'internal_ipv6') });
 /** KubeKey's own configuration: its keys show, and none of its values. */
 const config = fields(() => hide);
+
+/** In Ansible's own spelling these are maps, with variables under each name. */
+const names = each(scalar);
 
 const job = only({
   ...scalars('playbook', 'debug', 'serviceAccountName'),
@@ -33,7 +48,7 @@ export const redactInventory = redacting({
   spec: only({
     hosts: each(variables),
     vars: variables,
-    groups: each(only({ hosts: keep, groups: keep, vars: variables })),
+    groups: each(only({ hosts: names, groups: names, vars: variables })),
   }),
 });
 
