@@ -10,7 +10,7 @@ export class SocketFlow {
 
   constructor(
     readonly socket: WebSocket,
-    stream: Duplex,
+    private readonly stream: Duplex,
   ) {
     stream.on('drain', () => {
       const { waiting } = this;
@@ -21,6 +21,16 @@ export class SocketFlow {
 
   get congested(): boolean {
     return this.socket.bufferedAmount > CONGESTED_BYTES;
+  }
+
+  /** The messages of one turn leave in one write. */
+  send(message: string): void {
+    const { stream } = this;
+    if (stream.writableCorked === 0) {
+      stream.cork();
+      process.nextTick(() => stream.uncork());
+    }
+    this.socket.send(message);
   }
 
   /** Gives the function that cancels the wait. */
@@ -56,7 +66,7 @@ export function subscriptionOn(
           unsubscribe();
         };
         const unsubscribe = start({
-          send: (payload) => flow.socket.send(`${head}${payload}}`),
+          send: (payload) => flow.send(`${head}${payload}}`),
           get congested() {
             return flow.congested;
           },

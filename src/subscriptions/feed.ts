@@ -106,7 +106,7 @@ export class FeedChannel extends Channel {
     if (JSON.stringify(status) !== JSON.stringify(this.status)) this.status = status;
     for (const [outlet, newcomer] of newcomers) {
       if (!this.newcomers.has(outlet)) continue;
-      if (behind.has(outlet) && newcomer.after && this.journal.present.size > 0)
+      if (behind.has(outlet) && newcomer.after && this.maySeeAnything)
         this.delay(outlet, newcomer, newcomer.after);
       else this.admit(outlet, newcomer);
     }
@@ -124,6 +124,11 @@ export class FeedChannel extends Channel {
 
   private get ownTables(): readonly Table[] {
     return this.host.fleet.store.tablesOf(this.plan.listing.index.model);
+  }
+
+  /** Waiting can end in a relist, which a caller with no rights must not be able to cause with a made-up cursor. */
+  private get maySeeAnything(): boolean {
+    return this.decisions.size === 0 || [...this.decisions.values()].some(({ allowed }) => allowed);
   }
 
   private isBehind({ after, state }: Newcomer): boolean {

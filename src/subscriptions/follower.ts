@@ -1,4 +1,4 @@
-import { byId } from '../store/ids.js';
+import { partitionPoint } from '../base/collections.js';
 import type { Warning } from '../view/coverage.js';
 import type { FeedCursor } from './feed-cursor.js';
 import { type Frame, writeFrame } from './frames.js';
@@ -22,7 +22,9 @@ export class Follower {
   /** `held`: the client has an earlier version of the object. */
   private readonly backlog = new Map<string, { entry: Entry; held: boolean }>();
   private position: number | null = null;
-  private firstState = 0;
+  /** The objects that there were when it came, each read only as its turn comes. */
+  private firstState: readonly string[] = [];
+  private firstStateSent = 0;
   private mustReset = false;
   private status: Status | undefined;
   private announced: Status | undefined;
@@ -33,26 +35,25 @@ export class Follower {
     private readonly options: Options,
     after: FeedCursor | undefined,
   ) {
-    const { journal } = options;
+    const { journal, maxBacklog } = options;
     const missed = after && journal.since(after);
-    if (after && missed) {
+    if (after && missed && missed.length <= maxBacklog) {
       const position = (this.position = after.position ?? 0);
       // The client may have got more than its cursor says, so it is told even of an object that came and went.
       for (const entry of missed) this.note(entry, !entry.body || entry.addedAt <= position);
     } else {
       this.mustReset = after !== undefined;
-      const state = [...journal.present.values()].map((entry) => ({ id: entry.resourceId, entry }));
-      for (const { entry } of state.sort(byId)) this.note(entry, false);
+      this.firstState = journal.ids;
     }
-    this.firstState = this.backlog.size;
   }
 
-  /** It has fallen further behind than it may. Its first state, however large, does not count. */
   get overwhelmed(): boolean {
-    return this.blocked && this.backlog.size > this.firstState + this.options.maxBacklog;
+    return this.blocked && this.backlog.size > this.options.maxBacklog;
   }
 
   note(entry: Entry, heldBefore: boolean): void {
+    const place = partitionPoint(this.firstState, (id) => id < entry.resourceId);
+    if (place >= this.firstStateSent && this.firstState[place] === entry.resourceId) return;
     const held = this.backlog.get(entry.resourceId)?.held ?? heldBefore;
     if (held || entry.body) this.backlog.set(entry.resourceId, { entry, held });
     else this.backlog.delete(entry.resourceId);
@@ -67,6 +68,7 @@ export class Follower {
       if (!this.send({ type: 'RESET', cursor: journal.cursorAt(null) })) return;
       this.mustReset = false;
     }
+    if (!this.sendFirstState()) return;
     // Bad news does not wait behind a backlog.
     if (status?.type === 'STALE' && this.position !== null && !this.announce()) return;
 
@@ -77,13 +79,22 @@ export class Follower {
       this.backlog.delete(id);
     }
     this.position = journal.position;
-    this.firstState = 0;
     this.announce();
   }
 
   stop(): void {
     this.stopped = true;
     this.backlog.clear();
+  }
+
+  private sendFirstState(): boolean {
+    const { journal } = this.options;
+    for (; this.firstStateSent < this.firstState.length; this.firstStateSent++) {
+      const entry = journal.present.get(this.firstState[this.firstStateSent] ?? '');
+      if (entry && !this.send({ ...entry, type: 'ADDED', cursor: journal.cursorAt(null) })) return false;
+    }
+    if (this.firstState.length > 0) this.firstState = [];
+    return true;
   }
 
   private announce(): boolean {

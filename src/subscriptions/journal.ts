@@ -27,11 +27,18 @@ export class Journal {
   private readonly marks: Record<string, string> = {};
   private readonly cursors = new Map<number | null, string>();
   private oldest = 0;
+  private sortedIds: readonly string[] | undefined;
+
+  /** In order. It is never changed, so followers can share it. */
+  get ids(): readonly string[] {
+    return (this.sortedIds ??= [...this.present.keys()].sort());
+  }
 
   record(change: Omit<Entry, 'position' | 'addedAt'>): Entry {
     const { resourceId } = change;
     const position = ++this.position;
     const entry = { ...change, position, addedAt: this.present.get(resourceId)?.addedAt ?? position };
+    if (!entry.body || !this.present.has(resourceId)) this.sortedIds = undefined;
     this.removed.delete(resourceId);
     if (entry.body) this.present.set(resourceId, entry);
     else {

@@ -1,8 +1,9 @@
 import type { Caller } from '../access/caller.js';
+import { partitionPoint } from '../base/collections.js';
 import { unavailable } from '../base/errors.js';
 import type { Resource } from '../store/resource.js';
 import { candidatesOf, type Sieve, sieveOf } from '../view/lists.js';
-import type { Reads } from '../view/reads.js';
+import { Reads } from '../view/reads.js';
 import type { View } from '../view/view.js';
 import { BYTES_PER_SLOT, type Host } from './channel.js';
 import { type Body, bodyOf, type RemovalReason, sameBody, sizeOfBody } from './frames.js';
@@ -50,10 +51,6 @@ export class Roster {
   /** @throws BAD_USER_INPUT */
   constructor(private readonly options: Options) {
     this.sieve = sieveOf(options.plan.listing, options.plan.filter);
-  }
-
-  get size(): number {
-    return this.cells.size;
   }
 
   invalidateAll(): void {
@@ -130,30 +127,35 @@ export class Roster {
     return worthwhile;
   }
 
-  private evaluate(known: Resource): Promise<void> {
+  private candidate(id: string): Resource | undefined {
+    const found = this.candidates[partitionPoint(this.candidates, (other) => other.id < id)];
+    return found?.id === id ? found : undefined;
+  }
+
+  /** It goes by the candidates, not by the store: a version that they never held could leave unnoticed. */
+  private async evaluate(known: Resource): Promise<void> {
     const { host, program, caller } = this.options;
-    return host.tracker.evaluate(
+    const resource = this.candidate(known.id);
+    if (!resource) {
+      const left = known.origin.resources.get(known.id);
+      this.keep(left ?? known, { value: left ? 'FILTERED' : 'GONE', reads: new Reads(), outdated: false });
+      return;
+    }
+    await host.tracker.evaluate(
       caller,
-      async (view) => {
-        const latest = known.origin.resources.get(known.id);
-        const resource = latest ?? known;
-        return { resource, verdict: await this.judge(view, resource, latest === undefined) };
-      },
-      (evaluation) => this.keep(evaluation),
-      host.sharing(program, caller, known.id),
+      (view) => this.judge(view, resource),
+      (evaluation) => this.keep(resource, evaluation),
+      host.sharing(program, caller, `${resource.id} ${resource.resourceVersion ?? ''}`),
     );
   }
 
-  private async judge(view: View, resource: Resource, gone: boolean): Promise<Verdict> {
-    if (gone) return 'GONE';
+  private async judge(view: View, resource: Resource): Promise<Verdict> {
     const { program, plan } = this.options;
     const refusal = await view.settle((): RemovalReason | undefined => {
       if (this.sieve(view, [resource]).length > 0) return undefined;
-      if (!this.cells.get(resource.id)?.body) return 'FILTERED';
-      const { name } = plan.filter;
-      return sieveOf(plan.listing, { name, source: resource.source })(view, [resource]).length > 0
-        ? 'FILTERED'
-        : 'HIDDEN';
+      const { name, source } = resource;
+      const rightsAlone = sieveOf(plan.listing, plan.filter.name == null ? { source } : { source, name });
+      return rightsAlone(view, [resource]).length > 0 ? 'FILTERED' : 'HIDDEN';
     });
     return refusal ?? bodyOf(plan, await program.run({ type: 'ADDED', [plan.field]: resource }, view));
   }
@@ -165,11 +167,7 @@ export class Roster {
     this.options.absorb(reads);
   }
 
-  private keep({
-    value: { resource, verdict },
-    reads,
-    outdated,
-  }: Evaluation<{ resource: Resource; verdict: Verdict }>): void {
+  private keep(resource: Resource, { value: verdict, reads, outdated }: Evaluation<Verdict>): void {
     if (this.closed) return;
     this.absorb(reads);
     const { id } = resource;

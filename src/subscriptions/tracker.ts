@@ -10,16 +10,17 @@ export interface Evaluation<T> {
   readonly reads: Reads;
   /** Something that it read has changed since, so it must be worked out again. */
   readonly outdated: boolean;
-  /** The store's revision when it finished. */
-  readonly checkedAt: number;
 }
+
+/** With the store's revision when it finished. */
+type Finished<T> = Evaluation<T> & { readonly checkedAt: number };
 
 /** Knows who read what, and tells them when it changes. */
 export class Tracker {
   private readonly watchers = new Map<string, Set<() => void>>();
   private readonly running = new Set<{ reads: Reads; outdated: boolean }>();
   /** Results worked out since the store last changed, for other callers to take. */
-  private readonly recent = new Map<string, Promise<Evaluation<unknown>>>();
+  private readonly recent = new Map<string, Promise<Finished<unknown>>>();
 
   constructor(private readonly fleet: Fleet) {}
 
@@ -39,7 +40,7 @@ export class Tracker {
     shareAs?: string,
   ): Promise<void> {
     const offered = shareAs === undefined ? undefined : this.recent.get(shareAs);
-    const theirs = (offered && (await offered.catch(() => undefined))) as Evaluation<T> | undefined;
+    const theirs = (offered && (await offered.catch(() => undefined))) as Finished<T> | undefined;
     if (theirs && !theirs.reads.personal && (await decidesAlike(caller, theirs.reads.decisions.values()))) {
       if (!theirs.outdated && theirs.checkedAt === this.fleet.store.revision) {
         keep(theirs);
@@ -75,7 +76,7 @@ export class Tracker {
     caller: Caller,
     compute: (view: View) => T | Promise<T>,
     keep: (evaluation: Evaluation<T>) => void,
-  ): Promise<Evaluation<T>> {
+  ): Promise<Finished<T>> {
     const run = { reads: new Reads(), outdated: false };
     this.running.add(run);
     try {

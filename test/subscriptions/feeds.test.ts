@@ -1,0 +1,270 @@
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { manifest } from '../../src/sandbox/manifests.js';
+import { MachineChangesDocument } from '../generated/operations.js';
+import { describeOnControlPlane, startPlane, type TestPlane } from '../support/control-plane.js';
+import { eventually } from '../support/eventually.js';
+import { startFaultProxy } from '../support/fault-proxy.js';
+import { serve, type TestGateway } from '../support/gateway.js';
+import { treeOf } from '../support/tree.js';
+
+const brief = (changes) =>
+  changes.map(({ type, resourceId, reason }) =>
+    [type, resourceId?.split('/').at(-1), reason].filter(Boolean).join(' '),
+  );
+
+describeOnControlPlane('a change feed', () => {
+  let plane: TestPlane;
+  let gateway: TestGateway;
+
+  beforeAll(async () => {
+    plane = await startPlane();
+    // With the links of an owner chain known from the start, no test sees them being read for the first time.
+    await plane.put(...treeOf('first').addressedMachine('prod', 'one', ['10.0.0.10']));
+    gateway = await serve({ kubeconfig: plane.kubeconfig });
+  });
+  afterAll(async () => {
+    await gateway.stop();
+    await plane.stop();
+  });
+
+  /** Writes objects, and waits until the gateway holds them. */
+  async function put(...objects) {
+    for (const { kind, apiVersion, metadata } of await plane.put(...objects)) {
+      const id = ['default', apiVersion.split('/')[0], kind, metadata.namespace, metadata.name]
+        .filter(Boolean)
+        .join('/');
+      await eventually(async () => {
+        const { node } = await gateway.query(`{ node(id: "${id}") { ... on Resource { resourceVersion } } }`);
+        expect(node).toEqual({ resourceVersion: metadata.resourceVersion });
+      });
+    }
+  }
+
+  test('of clusters carries every family, each under its own type', async () => {
+    const labels = { feed: 'families' };
+    await put(manifest('Cluster', { namespace: 'families', name: 'a', labels }, {}));
+    const feed = gateway.subscribe(`subscription {
+      clusterChanges(filter: {labelSelector: "feed=families"}) {
+        type resourceTypename cluster { name ... on KarmadaCluster { syncMode } }
+      }
+    }`);
+    const first = await feed.synced();
+    await put(manifest('KarmadaCluster', { name: 'b', labels }, { syncMode: 'Pull' }));
+    const spec = { infraRef: 'lab', kubernetesVersion: 'v1.33.5', controlPlaneHA: false, workerPools: [] };
+    await put(manifest('ProvisionerCluster', { namespace: 'families', name: 'c', labels }, spec));
+
+    expect([first[0], await feed.next(), await feed.next()]).toEqual([
+      { type: 'ADDED', resourceTypename: 'CapiCluster', cluster: { name: 'a' } },
+      { type: 'ADDED', resourceTypename: 'KarmadaCluster', cluster: { name: 'b', syncMode: 'PULL' } },
+      { type: 'ADDED', resourceTypename: 'ProvisionerCluster', cluster: { name: 'c' } },
+    ]);
+  });
+
+  test('adds an object that comes to match, and deletes one that stops matching or goes, saying which', async () => {
+    const claim = treeOf('matching').claim('prod', 'one');
+    await put(claim);
+    const feed = gateway.subscribe(
+      'subscription { ipAddressClaimChanges(filter: {namespaces: ["matching"], bound: true}) { type resourceId reason } }',
+    );
+    const seen = await feed.synced();
+
+    for (const addressRef of [{ name: 'one' }, null, { name: 'one' }]) {
+      await plane.patchStatus(claim, { addressRef });
+      seen.push(await feed.next());
+    }
+    await plane.remove(claim);
+    seen.push(await feed.next());
+
+    expect(brief(seen)).toEqual([
+      'SYNCED',
+      'ADDED one',
+      'DELETED one FILTERED',
+      'ADDED one',
+      'DELETED one GONE',
+    ]);
+  });
+
+  test("moves an address in and out when its claim's cluster changes", async () => {
+    const tree = treeOf('moved');
+    await put(tree.claim('a', 'one'), tree.address('one', '10.0.0.10'));
+    const feed = gateway.subscribe(
+      `subscription { ipAddressChanges(filter: {clusterId: "${tree.id('Cluster', 'b')}"}) { type resourceId reason } }`,
+    );
+    const seen = await feed.synced();
+
+    for (const cluster of ['b', 'a']) {
+      await plane.patch(tree.claim('a', 'one'), { metadata: tree.claim(cluster, 'one').metadata });
+      seen.push(await feed.next());
+    }
+
+    expect(brief(seen)).toEqual(['SYNCED', 'ADDED one', 'DELETED one FILTERED']);
+  });
+
+  test('moves a machine in and out when an address three links below it comes and goes', async () => {
+    const tree = treeOf('below');
+    const objects = [
+      ...tree.addressedMachine('prod', 'other', []),
+      ...tree.addressedMachine('prod', 'one', ['10.7.0.10']),
+    ];
+    const address = objects.pop();
+    await put(...objects);
+    const feed = gateway.subscribe(MachineChangesDocument, { filter: { address: '10.7.0.10' } });
+    const seen = await feed.synced();
+
+    await plane.put(address);
+    seen.push(await feed.next());
+    await plane.remove(address);
+    seen.push(await feed.next());
+
+    expect(brief(seen)).toEqual(['SYNCED', 'ADDED one', 'DELETED one FILTERED']);
+  });
+
+  test('sends MODIFIED when another object changes what is selected, and not when it changes something else', async () => {
+    const tree = treeOf('selected');
+    await put(tree.cluster('prod'), tree.machine('prod', 'one'));
+    const feed = gateway.subscribe(
+      'subscription { machineChanges(filter: {namespaces: ["selected"]}) { type machine { cluster { paused } } } }',
+    );
+    await feed.synced();
+
+    await put({ ...tree.cluster('prod'), status: { phase: 'Provisioned' } });
+    await plane.patch(tree.cluster('prod'), { spec: { paused: true } });
+
+    expect(await feed.next()).toEqual({ type: 'MODIFIED', machine: { cluster: { paused: true } } });
+  });
+
+  test('honours aliases, fragments and directives on the change itself', async () => {
+    await put(treeOf('shape').machine('prod', 'one'));
+    const feed = gateway.subscribe(
+      `subscription ($no: Boolean!) { ...Root }
+      fragment Root on Subscription {
+        feed: machineChanges(filter: {namespaces: ["shape"]}) {
+          __typename ...Envelope cursor @include(if: $no) a: machine { name } b: machine { phase } a: machine { kind }
+        }
+      }
+      fragment Envelope on Change { type what: type }`,
+      { no: false },
+    );
+    await feed.synced();
+
+    expect(feed.results.map((result) => JSON.stringify(result))).toEqual([
+      '{"data":{"feed":{"__typename":"MachineChange","type":"ADDED","what":"ADDED","a":{"name":"one","kind":"Machine"},"b":{"phase":"PROVISIONING"}}}}',
+      '{"data":{"feed":{"__typename":"MachineChange","type":"SYNCED","what":"SYNCED","a":null,"b":null}}}',
+    ]);
+  });
+
+  test.each([
+    [
+      'a malformed cursor',
+      'machineChanges(after: "not a cursor") { type }',
+      'BAD_USER_INPUT',
+      /cursor .* is malformed/,
+    ],
+    [
+      'a malformed filter',
+      'machineChanges(filter: {labelSelector: "a in"}) { type }',
+      'BAD_USER_INPUT',
+      /label selector/,
+    ],
+    [
+      'an unknown source',
+      'machineChanges(filter: {source: "nowhere"}) { type }',
+      'BAD_USER_INPUT',
+      /no source "nowhere"/,
+    ],
+    [
+      'events',
+      'machineChanges { machine { events { reason } } }',
+      'GRAPHQL_VALIDATION_FAILED',
+      /"events" is not watched/,
+    ],
+    [
+      'events in live',
+      'live { machines { nodes { ... on Resource { events { reason } } } } }',
+      'GRAPHQL_VALIDATION_FAILED',
+      /not watched/,
+    ],
+  ])('refuses %s', async (_title, selection, code, message) => {
+    const errors = await gateway.subscribe(`subscription { ${selection} }`).ended();
+
+    expect(errors).toMatchObject([{ message: expect.stringMatching(message), extensions: { code } }]);
+  });
+
+  describe('resumed with a cursor', () => {
+    async function follow(namespace: string, after?: string, at = gateway) {
+      const feed = at.subscribe(MachineChangesDocument, { filter: { namespaces: [namespace] }, after });
+      const changes = await feed.synced();
+      feed.stop();
+      return {
+        changes: brief(changes),
+        cursors: changes.map(({ cursor }) => cursor),
+        last: changes.at(-1).cursor,
+      };
+    }
+
+    test('sends only what was missed, merged by object', async () => {
+      const tree = treeOf('resume');
+      await put(...['changed', 'deleted', 'kept'].map((name) => tree.machine('prod', name)));
+      const { last } = await follow('resume');
+      await eventually(async () => expect((await follow('resume', last)).changes).toEqual(['SYNCED']));
+
+      await plane.patchStatus(tree.machine('prod', 'changed'), { phase: 'Provisioned' });
+      await plane.patchStatus(tree.machine('prod', 'changed'), { phase: 'Running' });
+      await plane.remove(tree.machine('prod', 'deleted'));
+      await put(tree.machine('prod', 'new'));
+
+      expect((await follow('resume', last)).changes.sort()).toEqual([
+        'ADDED new',
+        'DELETED deleted GONE',
+        'MODIFIED changed',
+        'SYNCED',
+      ]);
+    });
+
+    test('starts again with RESET after a cursor of another filter, or from the middle of the first state', async () => {
+      const tree = treeOf('reset');
+      await put(tree.machine('prod', 'a'), tree.machine('prod', 'b'));
+      const whole = ['RESET', 'ADDED a', 'ADDED b', 'SYNCED'];
+
+      expect((await follow('reset', (await follow('first')).last)).changes).toEqual(whole);
+      expect((await follow('reset', (await follow('reset')).cursors[0])).changes).toEqual(whole);
+    });
+
+    test('starts again with RESET on another replica, and then on the first if that was cut short', async () => {
+      await put(treeOf('replica').machine('prod', 'a'));
+      const second = await serve({ kubeconfig: plane.kubeconfig });
+      try {
+        const there = await follow('replica', (await follow('replica')).last, second);
+
+        expect(there.changes).toEqual(['RESET', 'ADDED a', 'SYNCED']);
+        expect((await follow('replica', there.cursors[0])).changes).toEqual(['RESET', 'ADDED a', 'SYNCED']);
+      } finally {
+        await second.stop();
+      }
+    });
+
+    test('waits, on a replica that is behind, until it cannot take the client back in time', async () => {
+      const machine = treeOf('behind').machine('prod', 'a');
+      await put(machine);
+      const proxy = await startFaultProxy(plane);
+      const second = await serve({ kubeconfig: proxy.kubeconfig });
+      try {
+        proxy.stall({ watchesOnly: true });
+        await put({ ...machine, status: { phase: 'Running' } });
+        const { last: after } = await follow('behind');
+
+        const feed = second.subscribe(MachineChangesDocument, { filter: { namespaces: ['behind'] }, after });
+
+        expect(await feed.synced()).toMatchObject([
+          { type: 'STALE' },
+          { type: 'RESET' },
+          { type: 'ADDED', machine: { phase: 'RUNNING' } },
+          { type: 'SYNCED' },
+        ]);
+      } finally {
+        await second.stop();
+        await proxy.stop();
+      }
+    });
+  });
+});

@@ -1,0 +1,171 @@
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from '@jest/globals';
+import { describeOnControlPlane, startPlane, type TestPlane } from '../support/control-plane.js';
+import { eventually } from '../support/eventually.js';
+import { serve, type TestGateway } from '../support/gateway.js';
+import { treeOf } from '../support/tree.js';
+
+const ADDRESSES = `
+  subscription ($id: ID!) { live { cluster(id: $id) { ...Machines } } }
+  fragment Machines on Cluster { machines { nodes { ... on Machine { ...Addresses } } } }
+  fragment Addresses on Machine { phase ipAddresses { nodes { address } } }`;
+
+const addressesIn = ({ cluster }) =>
+  cluster.machines.nodes.flatMap(({ ipAddresses }) => ipAddresses.nodes.map(({ address }) => address));
+
+describeOnControlPlane('a live query', () => {
+  let plane: TestPlane;
+  let gateway: TestGateway;
+
+  beforeAll(async () => {
+    plane = await startPlane({
+      users: [{ name: 'ops-1', groups: ['ops'] }, { name: 'ops-2', groups: ['ops'] }, { name: 'outsider' }],
+    });
+    await plane.kubectl('create', 'clusterrolebinding', 'ops', '--clusterrole=cluster-admin', '--group=ops');
+    await plane.put(...treeOf('first').addressedMachine('prod', 'one', ['10.0.0.10']));
+  });
+  beforeEach(async () => {
+    gateway = await serve({ kubeconfig: plane.kubeconfig, auth: 'token' });
+  });
+  afterEach(() => gateway.stop());
+  afterAll(() => plane.stop());
+
+  const executions = () => gateway.metric('subscription_executions_total');
+  const admin = () => gateway.as(plane.adminToken);
+
+  /** Waits until the gateway has taken in the write, without running any subscription to find out. */
+  async function arrived(id: string, { metadata }) {
+    await eventually(async () => {
+      const { node } = await admin().query(`{ node(id: "${id}") { ... on Resource { resourceVersion } } }`);
+      expect(node).toEqual({ resourceVersion: metadata.resourceVersion });
+    });
+  }
+
+  /** Two clusters with one machine each, whose claims have no address yet. */
+  async function twoClusters(namespace: string) {
+    const tree = treeOf(namespace);
+    const stored = await plane.put(
+      ...['a', 'b'].flatMap((name) => [
+        tree.cluster(name),
+        ...tree.addressedMachine(name, `${name}-0`, ['unused']).slice(0, -1),
+      ]),
+    );
+    for (const object of stored) {
+      await arrived(
+        `default/${object.apiVersion.split('/')[0]}/${object.kind}/${namespace}/${object.metadata.name}`,
+        object,
+      );
+    }
+    return tree;
+  }
+
+  test("of a cluster's machines' addresses, in fragments, updates as an IPAddress comes and goes", async () => {
+    const tree = await twoClusters('appear');
+    const live = admin().subscribe(ADDRESSES, { id: tree.id('Cluster', 'a') });
+    const answers = [await live.next()];
+
+    const [address] = await plane.put(tree.address('a-0-0-0', '10.0.0.10'));
+    answers.push(await live.next());
+    await plane.remove(address);
+    answers.push(await live.next());
+
+    expect(answers.map(addressesIn)).toEqual([[], ['10.0.0.10'], []]);
+  });
+
+  test('is not run by changes in another cluster', async () => {
+    const tree = await twoClusters('apart');
+    const live = admin().subscribe(ADDRESSES, { id: tree.id('Cluster', 'a') });
+    await live.next();
+    const before = await executions();
+
+    await arrived(
+      tree.id('IPAddress', 'b-0-0-0'),
+      (await plane.put(tree.address('b-0-0-0', '10.0.0.11')))[0],
+    );
+    await arrived(
+      tree.id('Machine', 'b-0'),
+      await plane.patchStatus(tree.machine('b', 'b-0'), { phase: 'Running' }),
+    );
+    await arrived(tree.id('Cluster', 'b'), await plane.patch(tree.cluster('b'), { spec: { paused: true } }));
+    await plane.patchStatus(tree.machine('a', 'a-0'), { phase: 'Running' });
+    await live.next();
+
+    expect(await executions()).toBe(before + 1);
+  });
+
+  test('that found nothing is answered again when the object appears', async () => {
+    const tree = treeOf('absent');
+    const live = admin().subscribe(
+      `subscription { live { cluster(id: "${tree.id('Cluster', 'a')}") { name } } }`,
+    );
+    expect(await live.next()).toEqual({ cluster: null });
+
+    await plane.put(tree.cluster('a'));
+
+    expect(await live.next()).toEqual({ cluster: { name: 'a' } });
+  });
+
+  test('sends nothing when it is run again and its answer is the same', async () => {
+    const tree = await twoClusters('same');
+    const live = admin().subscribe(ADDRESSES, { id: tree.id('Cluster', 'a') });
+    await live.next();
+    const before = await executions();
+
+    await plane.patch(tree.machine('a', 'a-0'), { metadata: { labels: { not: 'selected' } } });
+    await eventually(async () => expect(await executions()).toBe(before + 1));
+    await plane.patchStatus(tree.machine('a', 'a-0'), { phase: 'Running' });
+
+    expect((await live.next()).cluster.machines.nodes[0].phase).toBe('RUNNING');
+  });
+
+  test('merges a burst, and ends on the latest state', async () => {
+    const tree = treeOf('burst');
+    const live = admin().subscribe(
+      'subscription { live { machines(filter: {namespaces: ["burst"]}) { totalCount } } }',
+    );
+    await live.next();
+
+    await plane.put(...Array.from({ length: 200 }, (_, index) => tree.machine('a', `m-${index}`, {}, null)));
+
+    const counts = (await live.until(({ machines }) => machines.totalCount === 200)).map(
+      ({ machines }) => machines.totalCount,
+    );
+    expect(counts.length).toBeLessThan(200);
+    expect(counts).toEqual([...new Set(counts)].sort((a, b) => a - b));
+  });
+
+  test.each([
+    ['live', (id) => `live { machine(id: "${id}") { phase } }`],
+    [
+      'a feed',
+      () => 'machineChanges(filter: {namespaces: ["shared"], name: "a-0"}) { type machine { phase } }',
+    ],
+  ])(
+    'as %s is executed once for callers with the same access, and never shown to one without',
+    async (title, selectionOf) => {
+      const tree = await twoClusters('shared');
+      const document = `subscription { ${selectionOf(tree.id('Machine', 'a-0'))} }`;
+      const [outsider, ...insiders] = ['outsider', 'ops-1', 'ops-1', 'ops-2'].map((user) =>
+        gateway.as(plane.tokenOf(user)).subscribe(document),
+      );
+      for (const subscription of [outsider, ...insiders])
+        await (title === 'live' ? subscription.next() : subscription.synced());
+      const before = await executions();
+
+      await plane.patchStatus(tree.machine('a', 'a-0'), { phase: 'Running' });
+
+      for (const insider of insiders) expect((await insider.next()).machine).toEqual({ phase: 'RUNNING' });
+      expect(await executions()).toBe(before + 1);
+      expect(outsider.values.map(({ machine }) => machine)).toEqual([null]);
+    },
+  );
+
+  test("that holds the caller's name is not shared between callers", async () => {
+    const document = 'subscription { live { sources { username } } }';
+    const lives = ['ops-1', 'ops-2'].map((user) => gateway.as(plane.tokenOf(user)).subscribe(document));
+
+    expect(await Promise.all(lives.map((live) => live.next()))).toEqual([
+      { sources: [{ username: 'ops-1' }] },
+      { sources: [{ username: 'ops-2' }] },
+    ]);
+  });
+});
