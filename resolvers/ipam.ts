@@ -1,14 +1,23 @@
 import { Resolver } from 'type-graphql';
 import { CapiClusterType } from '../schema/capi-cluster.js';
-import { IPAddressClaimType, IPAddressType, IPPoolType } from '../schema/ipam.js';
+import {
+  AddressBlockType,
+  BlocksArgs,
+  IPAddressClaimType,
+  IPAddressType,
+  IPPoolType,
+  MAX_BLOCKS,
+} from '../schema/ipam.js';
 import { byId, type IdArgs, IPAddressClaimList, IPAddressList, IPPoolList } from '../schema/lists.js';
 import { MachineType } from '../schema/machine.js';
 import { BigInteger } from '../schema/scalars.js';
+import { badInput } from '../src/base/errors.js';
 import { CapiCluster } from '../src/families/cluster-api/cluster.js';
 import { Machine } from '../src/families/cluster-api/machine.js';
 import { addressesByPool, IPAddress } from '../src/families/ipam/address.js';
+import type { AddressBlock } from '../src/families/ipam/blocks.js';
 import { claimsByPool, IPAddressClaim } from '../src/families/ipam/claim.js';
-import { clusterRefOfAddress, usageOfPool } from '../src/families/ipam/edges.js';
+import { blocksOfPool, clusterRefOfAddress, usageOfPool } from '../src/families/ipam/edges.js';
 import { IPPool } from '../src/families/ipam/pool.js';
 import type { Context } from '../src/view/context.js';
 import { ipAddressClaims, ipAddresses, ipPools } from '../src/view/listings.js';
@@ -105,6 +114,16 @@ export class IPPoolResolver {
   @Edge(() => BigInteger, 'How many more it can hand out. Null when `total` or `used` is.')
   free(pool: IPPool, { view }: Context): bigint | undefined {
     return usageOfPool(view.graph, pool)?.free;
+  }
+
+  @Edge(
+    { type: () => [AddressBlockType], args: BlocksArgs },
+    'A map of its use: what it can hand out, in order, in blocks of one size but for the last. Null when `free` is, and for a pool of prefixes or without ranges.',
+  )
+  blocks(pool: IPPool, { view }: Context, { limit }: BlocksArgs): AddressBlock[] | undefined {
+    if (limit < 1 || limit > MAX_BLOCKS)
+      throw badInput(`limit must be from 1 to ${MAX_BLOCKS}, not ${limit}.`);
+    return blocksOfPool(view.graph, pool, limit);
   }
 
   @Edge(IPAddressList, 'The addresses that it has handed out.')

@@ -1,7 +1,7 @@
-import { Int, ObjectType } from 'type-graphql';
+import { ArgsType, Int, ObjectType } from 'type-graphql';
 import type { IPFamily } from '../src/families/ipam/addresses.js';
 import type { Ref } from '../src/store/ids.js';
-import { Always, declareEnum, Maybe } from './declare.js';
+import { Always, declareEnum, Defaulted, Maybe } from './declare.js';
 import { ReferenceType } from './reference.js';
 import { RESOURCE } from './resource.js';
 import { BigInteger } from './scalars.js';
@@ -42,4 +42,20 @@ export class IPPoolType {
   @Maybe(() => Int, 'The prefix length that it gives its addresses.') prefix?: number;
   @Maybe(() => String, 'The gateway that it gives its addresses.') gateway?: string;
   @Maybe(() => BigInteger, 'How many addresses it can hand out, counted from its spec.') total?: bigint;
+}
+
+@ObjectType('AddressBlock', { description: 'A run of the addresses that a pool can hand out.' })
+export class AddressBlockType {
+  @Always(() => String, 'Its lowest address.') first!: string;
+  @Always(() => String, 'Its highest address.') last!: string;
+  @Always(() => BigInteger, 'How many of the addresses from `first` to `last` the pool can hand out.')
+  size!: bigint;
+  @Always(() => Int, 'How many of those are taken.') used!: number;
+}
+
+export const MAX_BLOCKS = 1024;
+
+@ArgsType()
+export class BlocksArgs {
+  @Defaulted(() => Int, 256, `The most blocks to cut it into, from 1 to ${MAX_BLOCKS}.`) limit!: number;
 }

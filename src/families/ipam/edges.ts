@@ -2,8 +2,9 @@ import { byId, type Ref } from '../../store/ids.js';
 import { labelledCluster } from '../cluster-api/names.js';
 import type { Graph } from '../graph.js';
 import { addressesByLabel, addressesByPool, IPAddress } from './address.js';
+import { type AddressBlock, cutIntoBlocks } from './blocks.js';
 import { claimsByCluster, IPAddressClaim } from './claim.js';
-import type { IPPool, Usage } from './pool.js';
+import { InClusterPool, type IPPool, type Usage } from './pool.js';
 
 /** Not every provider labels its addresses, so the label counts only once the claim is gone. */
 export function clusterRefOfAddress(graph: Graph, address: IPAddress): Ref | undefined {
@@ -24,4 +25,12 @@ export function addressesOfCluster(graph: Graph, { id, source }: Ref): readonly 
 export function usageOfPool(graph: Graph, pool: IPPool): Usage | undefined {
   if (!graph.covers(IPAddress, pool.source, pool.namespace)) return undefined;
   return pool.usage(graph.list(addressesByPool, pool.id, pool.source));
+}
+
+/** Undefined when its usage is, and for a pool that does not hand out single addresses from known ranges. */
+export function blocksOfPool(graph: Graph, pool: IPPool, limit: number): AddressBlock[] | undefined {
+  if (!(pool instanceof InClusterPool) || pool.total === undefined) return undefined;
+  if (!graph.covers(IPAddress, pool.source, pool.namespace)) return undefined;
+  const held = graph.list(addressesByPool, pool.id, pool.source).flatMap(({ parsed }) => parsed ?? []);
+  return cutIntoBlocks(pool.allocatable.ranges, held, limit);
 }
