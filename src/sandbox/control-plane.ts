@@ -29,6 +29,7 @@ export interface ControlPlaneOptions {
 
 export interface ControlPlane {
   readonly url: string;
+  readonly etcdUrl: string;
   /** Holds everything that the control plane writes, and goes when it stops. */
   readonly folder: string;
   /** The serving certificate followed by the authority that signed it. */
@@ -110,6 +111,7 @@ async function startIn(workspace: Workspace, options: ControlPlaneOptions): Prom
   const user = { token: adminToken };
   return {
     url,
+    etcdUrl,
     folder,
     caFile: certFile,
     certFile,
