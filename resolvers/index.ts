@@ -10,6 +10,7 @@ import { KKClusterResolver, KKHostResolver, KKMachineResolver } from './kubekey.
 import { MachineResolver } from './machine.js';
 import { MUTATION_RESOLVERS } from './mutations/index.js';
 import { NodePoolResolver } from './node-pool.js';
+import { ProblemResolver, ResourceProblemsResolver } from './problem.js';
 import { ReferenceResolver } from './reference.js';
 import { ResourceResolver } from './resource.js';
 
@@ -28,6 +29,8 @@ export const RESOLVERS = [
   IPAddressClaimResolver,
   IPAddressResolver,
   IPPoolResolver,
+  ProblemResolver,
+  ResourceProblemsResolver,
   ChangeResolver,
   ...MUTATION_RESOLVERS,
 ] as const;

@@ -6,7 +6,9 @@ import { CAPI_GROUP, CONTROL_PLANE_GROUP } from './cluster-api/names.js';
 import { capiClusterRules } from './cluster-api/rules.js';
 import { allClusters, type Cluster, type ClusterRules, type ClusterType } from './cluster.js';
 import type { Family } from './family.js';
+import type { Check } from './findings.js';
 import { genericKind, redactUnknown } from './generic.js';
+import { failed, terminating } from './health.js';
 import { ipam, unknownPoolKind } from './ipam/family.js';
 import { IPAM_GROUP } from './ipam/names.js';
 import { karmada } from './karmada/family.js';
@@ -27,7 +29,17 @@ export function rulesOf(cluster: Cluster): ClusterRules {
   return CLUSTER_RULES[cluster.type];
 }
 
-export const INDEXES: readonly Index[] = [allClusters, ...FAMILIES.flatMap(({ indexes = [] }) => indexes)];
+export const FAMILY_CHECKS: readonly Check[] = FAMILIES.flatMap(({ checks = [] }) => checks);
+
+export const INDEXES: readonly Index[] = [
+  ...new Set([
+    allClusters,
+    failed,
+    terminating,
+    ...FAMILIES.flatMap(({ indexes = [] }) => indexes),
+    ...FAMILY_CHECKS.map(({ subjects }) => subjects),
+  ]),
+];
 
 export const WATCHED_KINDS: readonly Kind[] = FAMILIES.flatMap(({ kinds }) => kinds);
 

@@ -17,6 +17,7 @@ import {
   MACHINE_POOL,
   MACHINE_SET,
 } from './names.js';
+import { clusterApiChecks, clustersByControlPlane, machinesByAddress } from './problems.js';
 import {
   kubeadmConfigSpec,
   redactCluster,
@@ -59,8 +60,11 @@ export const clusterApi: Family = {
   indexes: [
     allClusterClasses,
     allMachines,
+    clustersByControlPlane,
     clustersByInfrastructure,
+    machinesByAddress,
     machinesByCluster,
     workerGroupsByCluster,
   ],
+  checks: clusterApiChecks,
 };

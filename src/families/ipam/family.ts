@@ -3,9 +3,13 @@ import { INFRASTRUCTURE_GROUP } from '../cluster-api/names.js';
 import type { Family } from '../family.js';
 import { redactUnknown } from '../generic.js';
 import { redacting } from '../redaction.js';
+import { addressChecks, addressesByValue } from './address-problems.js';
 import { addressesByLabel, addressesByPool, allAddresses, IPAddress } from './address.js';
+import { claimChecks } from './claim-problems.js';
 import { allClaims, claimsByCluster, claimsByPool, IPAddressClaim } from './claim.js';
 import { ADDRESS, CLAIM, GLOBAL_POOL, IPAM_GROUP, NAMESPACED_POOL } from './names.js';
+import { poolsByBlock } from './overlap.js';
+import { poolChecks } from './pool-problems.js';
 import { allPools, FloatingPool, InClusterPool, IPPool, PrefixPool } from './pool.js';
 
 export function unknownPoolKind({ group, kind }: GroupKind): Kind {
@@ -39,6 +43,9 @@ export const ipam: Family = {
     allAddresses,
     addressesByPool,
     addressesByLabel,
+    addressesByValue,
     allPools,
+    poolsByBlock,
   ],
+  checks: [...claimChecks, ...addressChecks, ...poolChecks],
 };

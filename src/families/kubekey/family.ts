@@ -16,6 +16,7 @@ import {
   PLAYBOOK,
 } from './names.js';
 import { KKPipeline, pipelinesByTarget } from './pipeline.js';
+import { kkMachinesByProviderID, kubekeyChecks } from './problems.js';
 import {
   kkClusterSpec,
   kkMachineSpec,
@@ -48,6 +49,8 @@ export const kubekey: Family = {
     kkMachinesByCluster,
     kkMachinesByHost,
     machinesByKKMachine,
+    kkMachinesByProviderID,
     pipelinesByTarget,
   ],
+  checks: kubekeyChecks,
 };

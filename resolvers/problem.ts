@@ -1,0 +1,36 @@
+import { Resolver } from 'type-graphql';
+import { ClusterInterface } from '../schema/cluster.js';
+import { ProblemList, ProblemType } from '../schema/problem.js';
+import { ResourceType } from '../schema/resource.js';
+import type { Cluster } from '../src/families/cluster.js';
+import { pageOfProblems, type ProblemArgs, problemsOf } from '../src/problems/gather.js';
+import type { Problem } from '../src/problems/problem.js';
+import { clusterOf } from '../src/problems/tree.js';
+import type { Resource } from '../src/store/resource.js';
+import type { Connection } from '../src/view/connection.js';
+import type { Context } from '../src/view/context.js';
+import { Edge, Root } from './declare.js';
+
+@Resolver(() => ProblemType)
+export class ProblemResolver {
+  @Root(
+    ProblemList,
+    'What is wrong in the fleet. Worst first: errors, and among those causes before symptoms.',
+  )
+  problems({ view }: Context, args: ProblemArgs): Connection<Problem> {
+    return pageOfProblems(view, args);
+  }
+
+  @Edge(() => ClusterInterface, 'The cluster that its object is, or is under.')
+  cluster({ resource }: Problem, { view }: Context): Cluster | undefined {
+    return clusterOf(view.graph, resource);
+  }
+}
+
+@Resolver(() => ResourceType)
+export class ResourceProblemsResolver {
+  @Edge(() => [ProblemType], 'What is wrong with it and with everything under it, causes before symptoms.')
+  problems(resource: Resource, { view }: Context): Problem[] {
+    return problemsOf(view.graph, resource);
+  }
+}

@@ -1,0 +1,91 @@
+import { time } from '../../base/json.js';
+import { describe } from '../../store/ids.js';
+import { defineIndex, listOf } from '../../store/indexes.js';
+import { DAY, defineCheck, expiry, type Finding, firstFew, nameAll } from '../findings.js';
+import type { Graph } from '../graph.js';
+import {
+  type Address,
+  addressKey,
+  contains,
+  formatAddress,
+  merge,
+  parseAddress,
+  parseRange,
+} from '../ipam/addresses.js';
+import { referenceCheck } from '../missing-references.js';
+import { CapiCluster } from './cluster.js';
+import { MachineGroup } from './machine-group.js';
+import { allMachines, Machine } from './machine.js';
+import { versionSkew } from './skew.js';
+
+const allCapiClusters = listOf('capiClusters', CapiCluster);
+export const allMachineGroups = listOf('machineGroups', MachineGroup);
+
+export const clustersByControlPlane = defineIndex('clustersByControlPlane', CapiCluster, (cluster) => [
+  cluster.controlPlaneRef?.id,
+]);
+
+export const clusterApiChecks = [
+  referenceCheck(allCapiClusters, ({ references }) => references),
+  referenceCheck(allMachineGroups, ({ references }) => references),
+  referenceCheck(allMachines, ({ references }) => references),
+  defineCheck(allCapiClusters, versionSkew),
+  defineCheck(allMachines, expiringCertificates),
+  defineCheck(allMachines, duplicateAddresses),
+];
+
+function expiringCertificates(graph: Graph, machine: Machine): Finding | undefined {
+  if (machine.deleting) return undefined;
+  return expiry(graph, {
+    what: `The certificates of ${describe(machine)}`,
+    at: time(machine.status, 'certificatesExpiryDate'),
+    noticeMs: 30 * DAY,
+    remedy: 'Replace the machine, or have its control plane roll out before certificates expire.',
+  });
+}
+
+/** Loopback, link-local, and Docker's default bridge: a guest agent may report these of every machine. */
+const HOST_LOCAL = ['0.0.0.0', '127.0.0.0/8', '169.254.0.0/16', '172.17.0.1', '::/127', 'fe80::/10'];
+const HOST_LOCAL_RANGES = merge(HOST_LOCAL.flatMap((entry) => parseRange(entry) ?? []));
+
+/** By their keys in the index. A machine that is being deleted may have given its addresses up already. */
+function heldAddresses({ addresses, clusterRef, deleting }: Machine): Map<string, Address> {
+  const held = new Map<string, Address>();
+  if (deleting || !clusterRef) return held;
+  for (const { address } of addresses) {
+    const parsed = parseAddress(address);
+    if (parsed && !contains(HOST_LOCAL_RANGES, parsed))
+      held.set(`${clusterRef.id} ${addressKey(parsed)}`, parsed);
+  }
+  return held;
+}
+
+export const machinesByAddress = defineIndex('machinesByAddress', Machine, (machine) => [
+  ...heldAddresses(machine).keys(),
+]);
+
+function duplicateAddresses(graph: Graph, machine: Machine): Finding[] {
+  return [...heldAddresses(machine)].flatMap(([key, address]): Finding | [] => {
+    const holders = graph.list(machinesByAddress, key, machine.source);
+    const related = firstFew(holders, ({ id }) => id !== machine.id);
+    if (related.length === 0) return [];
+    const cluster = graph.get(CapiCluster, machine.clusterRef);
+    if (cluster && isVirtual(address, cluster)) return [];
+    const others = nameAll(related, Math.max(related.length, holders.length - 1));
+    return {
+      code: 'ADDRESS_DUPLICATE',
+      key: formatAddress(address),
+      // Without the cluster, a virtual address cannot be ruled out.
+      severity: cluster ? 'ERROR' : 'WARNING',
+      message: `${describe(machine)} reports ${formatAddress(address)}, which is also reported by ${others} of the same cluster.`,
+      remedy: 'Find what gave the address out twice, and replace all of these machines but one.',
+      related,
+    };
+  });
+}
+
+/** The API server's address moves between machines, and kube-proxy can bind a Service's on every one. */
+function isVirtual(address: Address, { endpoint = '', serviceCidrs }: CapiCluster): boolean {
+  const host = URL.canParse(endpoint) ? new URL(endpoint).hostname.replace(/^\[|\]$/g, '') : '';
+  return contains(merge([host, ...serviceCidrs].flatMap((entry) => parseRange(entry) ?? [])), address);
+}

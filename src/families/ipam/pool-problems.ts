@@ -1,0 +1,63 @@
+import { describe } from '../../store/ids.js';
+import { defineCheck, enumerate, type Finding, firstFew, MAX_NAMED, plural } from '../findings.js';
+import type { Graph } from '../graph.js';
+import { formatRange, size } from './addresses.js';
+import { usageOfPool } from './edges.js';
+import { overlapsOf } from './overlap.js';
+import { allPools, InClusterPool, type IPPool, PrefixPool } from './pool.js';
+
+const NEARLY_FULL_PERCENT = 90n;
+
+export const poolChecks = [
+  defineCheck(allPools, invalid),
+  defineCheck(allPools, overlap),
+  defineCheck(allPools, nearlyFull),
+];
+
+function invalid(_graph: Graph, pool: IPPool): Finding | undefined {
+  if (!(pool instanceof InClusterPool)) return undefined;
+  const faults = pool.allocatable.faults.map(({ path, message }) => `${message} (spec.${path.join('.')})`);
+  if (pool.total === 0n) faults.push('every address in it is excluded, reserved or the gateway');
+  if (faults.length === 0) return undefined;
+  return {
+    code: 'POOL_INVALID',
+    severity: pool.total ? 'WARNING' : 'ERROR',
+    message: `${describe(pool)} is invalid: ${enumerate(faults)}.`,
+    remedy: "Correct the pool's spec.",
+  };
+}
+
+function overlap(graph: Graph, pool: IPPool): Finding | undefined {
+  if (!(pool instanceof InClusterPool)) return undefined;
+  const found = firstFew(overlapsOf(graph, pool), () => true, MAX_NAMED + 1);
+  if (found.length === 0) return undefined;
+  const named = found.slice(0, MAX_NAMED);
+  const shares = named.map(({ other, shared }) => {
+    const ranges = enumerate(shared.slice(0, MAX_NAMED).map(formatRange), shared.length);
+    return `${plural(size(shared), 'address', 'addresses')} (${ranges}) with ${describe(other)}`;
+  });
+  return {
+    code: 'POOL_OVERLAP',
+    severity: 'WARNING',
+    message: `${describe(pool)} shares ${enumerate(shares)}.${found.length > named.length ? ' It overlaps further pools too.' : ''}`,
+    remedy: 'Unless the pools serve separate networks, exclude the shared addresses from all but one.',
+    related: named.map(({ other }) => other),
+  };
+}
+
+function nearlyFull(graph: Graph, pool: IPPool): Finding | undefined {
+  const { total } = pool;
+  if (!total) return undefined;
+  const free = usageOfPool(graph, pool)?.free;
+  if (free === undefined) return undefined;
+  const percent = (100n * (total - free)) / total;
+  if (percent < NEARLY_FULL_PERCENT) return undefined;
+  const all =
+    pool instanceof PrefixPool ? plural(total, 'prefix', 'prefixes') : plural(total, 'address', 'addresses');
+  return {
+    code: 'POOL_NEARLY_FULL',
+    severity: 'WARNING',
+    message: `${describe(pool)} is ${String(percent)}% full, with ${String(total - free)} of ${all} in use and ${String(free)} free.`,
+    remedy: 'Add addresses to the pool. A rolling upgrade needs a free one for each machine that it adds.',
+  };
+}

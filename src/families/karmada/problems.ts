@@ -1,0 +1,48 @@
+import { text } from '../../base/json.js';
+import { describe } from '../../store/ids.js';
+import { defineIndex, EVERY } from '../../store/indexes.js';
+import { endpointKey } from '../endpoints.js';
+import { defineCheck, type Finding, firstFew, nameAll } from '../findings.js';
+import type { Graph } from '../graph.js';
+import { KarmadaCluster } from './member.js';
+
+/** The uid of the member's kube-system namespace, which Karmada has recorded only since its later releases. */
+function memberIdOf({ spec }: KarmadaCluster): string | undefined {
+  return text(spec, 'id');
+}
+
+/** One cluster may join several Karmadas, and one private address behind two proxies is two clusters. */
+function identityKeys(member: KarmadaCluster): [byId: string | undefined, byEndpoint: string | undefined] {
+  const { source, proxyURL } = member;
+  const [id, endpoint] = [memberIdOf(member), endpointKey(member.endpoint)];
+  return [id && JSON.stringify([source, id]), endpoint && JSON.stringify([source, endpoint, proxyURL])];
+}
+
+/** A member that is being unjoined is no duplicate: that is how one is renamed. */
+const membersByIdentity = defineIndex('membersByIdentity', KarmadaCluster, (member) =>
+  member.deleting ? [] : [EVERY, ...identityKeys(member)],
+);
+
+export const karmadaChecks = [defineCheck(membersByIdentity, duplicate)];
+
+function duplicate(graph: Graph, member: KarmadaCluster): Finding | undefined {
+  if (member.deleting) return undefined;
+  const id = memberIdOf(member);
+  const [sameId = [], sameEndpoint = []] = identityKeys(member).map((key) =>
+    firstFew(key ? graph.list(membersByIdentity, key, member.source) : [], (other) => {
+      const otherId = memberIdOf(other);
+      return other.id !== member.id && (id === undefined || otherId === undefined || id === otherId);
+    }),
+  );
+  const certain = sameId.length > 0;
+  const related = certain ? sameId : sameEndpoint;
+  if (related.length === 0) return undefined;
+  const evidence = certain ? `the cluster id ${id ?? ''}` : `the endpoint ${member.endpoint ?? ''}`;
+  return {
+    code: 'MEMBER_DUPLICATE',
+    severity: certain ? 'ERROR' : 'WARNING',
+    message: `The Karmada member ${describe(member)} shares ${evidence} with ${nameAll(related)}: one cluster is joined under several names.`,
+    remedy: 'Keep one name. Unjoining another can remove its workloads from the cluster, so move them first.',
+    related,
+  };
+}
