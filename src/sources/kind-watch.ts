@@ -112,6 +112,8 @@ export class KindWatch {
     };
 
     for (const namespace of namespaces) {
+      // A new reflector takes its watch for the first.
+      if (this.everListed) observer?.restarted(table);
       const advance = (resourceVersion: string): void => {
         table.heard.set(table.watchOf(namespace), resourceVersion);
       };
