@@ -16,20 +16,15 @@ export function option(flags: string, description: string): Option {
 export function repeatable(flags: string, description: string): Option {
   const made = option(flags, `${description}; repeatable`);
   return made.argParser((value: string, earlier: string[] | undefined) => {
-    const fromEnvironment = value === process.env[made.envVar ?? ''];
-    return [
-      ...(earlier ?? []),
-      ...(fromEnvironment
-        ? value
-            .split(',')
-            .map((item) => item.trim())
-            .filter(Boolean)
-        : [value]),
-    ];
+    const listed = value === process.env[made.envVar ?? ''];
+    const values = (listed ? value.split(',').map((item) => item.trim()) : [value]).filter(Boolean);
+    // An empty list of namespaces, for one, would mean all of them.
+    if (values.length === 0) throw new InvalidArgumentError('It must not be empty.');
+    return [...(earlier ?? []), ...values];
   });
 }
 
-export function wholeNumber(min: number, max: number): (value: string) => number {
+function wholeNumber(min: number, max: number): (value: string) => number {
   return (value) => {
     if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
@@ -46,16 +41,25 @@ export function logLevelOption(level: LogLevel): Option {
   return option('--log-level <level>', 'what to log, on standard error').choices(LOG_LEVELS).default(level);
 }
 
-/** Commander takes any value of a switch's variable as yes, `false` included. This drops those that say no. */
+/** Kubernetes sets FLEETGRAPH_PORT to such an address in every pod beside a Service named fleetgraph. */
+const SERVICE_LINK = /^(tcp|udp|sctp):\/\//;
+
+/** Drops the variables that set nothing. Commander would take a switch's `false` for yes. */
 export function readSwitches(command: Command): void {
-  for (const { envVar, required, optional } of command.options) {
-    const value = envVar && process.env[envVar];
-    if (!envVar || value === undefined) continue;
+  for (const { envVar, required, optional, negate } of command.options) {
+    if (!envVar) continue;
+    // Ignoring the likely guess would leave on what its author meant to turn off.
+    const opposite = envVar.replace('_NO_', '_');
+    if (negate && process.env[opposite])
+      command.error(`error: there is no ${opposite}. Use ${envVar}=true or ${envVar}=false.`);
+
+    const value = process.env[envVar] ?? '';
     const isSwitch = !required && !optional;
-    if (value === '' || (isSwitch && /^(false|no|0)$/i.test(value)))
+    const isLink = envVar.endsWith('_PORT') && SERVICE_LINK.test(value);
+    if (value === '' || isLink || (isSwitch && /^(false|no|0)$/i.test(value)))
       Reflect.deleteProperty(process.env, envVar);
     else if (isSwitch && !/^(true|yes|1)$/i.test(value))
-      throw new StartupError(`${envVar} must be true or false.`);
+      command.error(`error: ${envVar} must be true or false.`);
   }
 }
 

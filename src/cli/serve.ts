@@ -51,6 +51,10 @@ async function serve(flags: Flags, command: Command): Promise<void> {
   const { host, port, auth, shareToken, introspection, logLevel, tlsCert: cert, tlsKey: key } = flags;
   if ((cert === undefined) !== (key === undefined))
     throw new StartupError('--tls-cert and --tls-key go together.');
+  // A container's first process ignores a signal that it has no handler for, so one is set before the start.
+  const stopping = stopSignal();
+  const abandon = (): never => process.exit();
+  stopping.addEventListener('abort', abandon);
   const { startGateway } = await import('../server/gateway.js');
   const gateway = await startGateway({
     ...inputsOf(flags),
@@ -64,6 +68,7 @@ async function serve(flags: Flags, command: Command): Promise<void> {
     tls: cert !== undefined && key !== undefined ? { cert, key } : undefined,
     limits: limitsOf(command),
   });
-  await whenAborted(stopSignal());
+  stopping.removeEventListener('abort', abandon);
+  await whenAborted(stopping);
   await gateway.stop();
 }
