@@ -1,0 +1,65 @@
+{{/* The gateway only lists and watches. Writes and Events go to the API server with the caller's token. */}}
+{{- define "fleetgraph.namespacedRules" -}}
+- apiGroups: [cluster.x-k8s.io]
+  resources: [clusters, clusterclasses, machines, machinesets, machinedeployments, machinepools]
+  verbs: [list, watch]
+# Each provider adds kinds of its own to these groups, and the gateway follows references to them.
+- apiGroups:
+    - bootstrap.cluster.x-k8s.io
+    - controlplane.cluster.x-k8s.io
+    - infrastructure.cluster.x-k8s.io
+    - ipam.cluster.x-k8s.io
+  resources: ["*"]
+  verbs: [list, watch]
+- apiGroups: [kubekey.kubesphere.io]
+  resources: [configs, inventories, pipelines, playbooks]
+  verbs: [list, watch]
+- apiGroups: [k8sprovisioner.appstack.io]
+  resources: [clusters]
+  verbs: [list, watch]
+{{- range .Values.rbac.extraKinds }}
+- apiGroups: {{ toJson .apiGroups }}
+  resources: {{ toJson .resources }}
+  verbs: [list, watch]
+{{- end }}
+{{- end -}}
+
+{{- define "fleetgraph.clusterRules" -}}
+# A review asks who a caller is and what they may do. It stores nothing.
+- apiGroups: [authentication.k8s.io]
+  resources: [tokenreviews]
+  verbs: [create]
+- apiGroups: [authorization.k8s.io]
+  resources: [subjectaccessreviews]
+  verbs: [create]
+- apiGroups: [ipam.cluster.x-k8s.io]
+  resources: [globalinclusterippools, globalinclusterprefixpools]
+  verbs: [list, watch]
+- apiGroups: [cluster.karmada.io]
+  resources: [clusters]
+  verbs: [list, watch]
+{{- end -}}
+
+{{/* A role and its binding. With no namespace, they are the cluster's. */}}
+{{- define "fleetgraph.grant" -}}
+{{- $kind := ternary "ClusterRole" "Role" (empty .namespace) -}}
+{{- $name := include "fleetgraph.roleName" .root -}}
+{{- $metadata := dict "name" $name "labels" (include "fleetgraph.labels" .root | fromYaml) -}}
+{{- with .namespace }}{{ $_ := set $metadata "namespace" . }}{{ end -}}
+apiVersion: rbac.authorization.k8s.io/v1
+kind: {{ $kind }}
+metadata: {{- toYaml $metadata | nindent 2 }}
+rules: {{- .rules | nindent 2 }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: {{ $kind }}Binding
+metadata: {{- toYaml $metadata | nindent 2 }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: {{ $kind }}
+  name: {{ quote $name }}
+subjects:
+  - kind: ServiceAccount
+    name: {{ include "fleetgraph.serviceAccount" .root | quote }}
+    namespace: {{ .root.Release.Namespace | quote }}
+{{- end -}}

@@ -1,0 +1,121 @@
+image:
+  # No image is published. Build deploy/Dockerfile and push it to a registry of your own.
+  repository: fleetgraph
+  # By default the chart's appVersion.
+  tag: ''
+  pullPolicy: IfNotPresent
+  # Names of Secrets.
+  pullSecrets: []
+
+# Ignored with autoscaling.
+replicas: 2
+
+# The cluster that the gateway runs in, read as its service account. It is the first source.
+localSource:
+  enabled: true
+  name: default
+
+# Further API servers, each from a kubeconfig in a Secret of the release's namespace.
+#   - name: karmada
+#     secretName: karmada-kubeconfig
+#     key: kubeconfig # the default
+#     context: karmada-apiserver # by default the current one
+sources: []
+
+# Sends a caller's token to every source. Only for sources that trust one issuer.
+shareToken: false
+
+# Reads only these namespaces, in every source, with a Role in each. Empty means all.
+namespaces: []
+
+# Origins of other sites whose pages may call the gateway.
+allowedOrigins: []
+introspection: true
+logLevel: info
+# :: in a cluster whose pods have only IPv6 addresses.
+host: 0.0.0.0
+# Such as --max-depth=15.
+extraArgs: []
+# Container env entries, such as HTTPS_PROXY.
+extraEnv: []
+
+tls:
+  # A kubernetes.io/tls Secret. With one, the pods serve HTTPS. It is read once, at start.
+  secretName: ''
+
+serviceAccount:
+  create: true
+  # By default the release's full name.
+  name: ''
+  annotations: {}
+
+rbac:
+  create: true
+  # More kinds to list and watch, for a provider with an API group of its own.
+  #   - apiGroups: [infrastructure.example.cluster.x-k8s.io]
+  #     resources: ['*']
+  extraKinds: []
+
+resources:
+  requests:
+    cpu: 250m
+    memory: 1Gi
+  limits:
+    # In Mi or Gi, because the heap is sized from it.
+    memory: 1Gi
+# The share of the memory limit for Node's heap. The rest is for code, buffers and sockets.
+heapPercent: 70
+
+# How long a pod keeps serving once it is told to stop, while the Service and the ingress drop it.
+preStopSeconds: 5
+
+service:
+  type: ClusterIP
+  port: 80
+  annotations: {}
+  # A client that stays on one replica reads its own writes.
+  sessionAffinity: ClientIP
+
+# It routes /graphql and the console. It leaves out /metrics and the probes, which ask for no token.
+ingress:
+  enabled: false
+  className: ''
+  host: ''
+  # Callers send their Kubernetes tokens, so set this unless TLS ends before the ingress.
+  tlsSecretName: ''
+  console: true
+  # Most controllers bypass the Service's affinity, and need their own: see docs/deployment.md.
+  annotations: {}
+
+disruptionBudget:
+  enabled: true
+  maxUnavailable: 1
+
+# By CPU alone: every replica holds the whole fleet, so another one frees no memory.
+autoscaling:
+  enabled: false
+  minReplicas: 2
+  maxReplicas: 6
+  # Of the CPU request.
+  targetCPUPercent: 80
+
+serviceMonitor:
+  enabled: false
+  interval: 30s
+  labels: {}
+  # Prometheus' tlsConfig, for use with tls.secretName.
+  tlsConfig: {}
+
+podAnnotations: {}
+podLabels: {}
+podSecurityContext:
+  runAsNonRoot: true
+  runAsUser: 1000
+  runAsGroup: 1000
+  fsGroup: 1000
+  seccompProfile:
+    type: RuntimeDefault
+priorityClassName: ''
+nodeSelector: {}
+tolerations: []
+affinity: {}
