@@ -1,3 +1,4 @@
+import { getHeapStatistics } from 'node:v8';
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { ReviewOptions } from '../access/reviewer.js';
 import type { Fleet } from '../sources/fleet.js';
@@ -9,6 +10,36 @@ const KIND_LABELS = ['source', 'group', 'kind'] as const;
 
 function labelsOf({ source, kind }: Table): Record<(typeof KIND_LABELS)[number], string> {
   return { source, group: kind.group, kind: kind.kind };
+}
+
+/** Each is read when it is scraped. prom-client's own set keeps a timer and an observer running between scrapes. */
+function observeProcess(registry: Registry): void {
+  const add = (
+    Metric: typeof Counter | typeof Gauge,
+    name: string,
+    help: string,
+    read: () => number,
+  ): void => {
+    const collect = (): void => {
+      metric.reset();
+      metric.inc(read());
+    };
+    const metric: Counter | Gauge = new Metric({ name, help, registers: [registry], collect });
+  };
+  add(Gauge, 'process_start_time_seconds', 'When the process started.', () => performance.timeOrigin / 1000);
+  add(Gauge, 'process_resident_memory_bytes', 'Resident memory.', () => process.memoryUsage.rss());
+  add(Gauge, 'nodejs_heap_size_used_bytes', 'Heap in use.', () => getHeapStatistics().used_heap_size);
+  add(Gauge, 'nodejs_heap_size_limit_bytes', "The heap's limit.", () => getHeapStatistics().heap_size_limit);
+  add(Counter, 'process_cpu_seconds_total', 'User and system CPU time.', () => {
+    const { user, system } = process.cpuUsage();
+    return (user + system) / 1e6;
+  });
+  add(
+    Counter,
+    'nodejs_eventloop_active_seconds_total',
+    'Time that the event loop was busy.',
+    () => performance.eventLoopUtilization().active / 1000,
+  );
 }
 
 /** Every label takes its values from a fixed list or from the kinds that a source serves. None names an object. */
@@ -54,6 +85,7 @@ export class Metrics {
     this.reviews.inc({ source, type, outcome });
 
   observe(fleet: Fleet, hub: Hub): void {
+    observeProcess(this.registry);
     const perKind = (name: string, help: string, valueOf: (table: Table) => number | undefined): void => {
       this.gauge(name, help, KIND_LABELS, (gauge) => {
         gauge.reset();
