@@ -1,5 +1,10 @@
+import { printSdl as print } from './server/schema.js';
+
 export { type Gateway, startGateway } from './server/gateway.js';
 export type { Limits } from './server/limits.js';
 export type { GatewayOptions } from './server/options.js';
-export { printSdl } from './server/schema.js';
 export type { SourceOptions } from './sources/fleet.js';
+
+// A re-export would lead a user's compiler to type-graphql's types, which need a package that is not installed.
+/** The schema in GraphQL's schema language, as `fleetgraph/schema.graphql` has it. */
+export const printSdl: () => string = print;
