@@ -15,7 +15,8 @@ export type SourceOptions =
   | { readonly name: string; readonly kubeconfig?: string | undefined; readonly context?: string | undefined }
   /** Files, folders, or `-` for standard input. */
   | { readonly name: string; readonly files: readonly string[] }
-  | { readonly name: string; readonly objects: readonly KubeObject[] };
+  /** `complete`: they are a whole fleet, so a kind that they hold none of is empty and not unknown. */
+  | { readonly name: string; readonly objects: readonly KubeObject[]; readonly complete?: boolean };
 
 export interface FleetOptions {
   readonly sources: readonly SourceOptions[];
@@ -47,7 +48,8 @@ export class Fleet {
       const common = { name: source.name, store, namespaces };
       if ('files' in source || 'objects' in source) {
         const objects = 'files' in source ? await readObjects(source.files) : source.objects;
-        starters.push(() => loadSavedSource({ ...common, objects }));
+        const complete = 'objects' in source && source.complete === true;
+        starters.push(() => loadSavedSource({ ...common, objects, complete }));
       } else {
         const client = new KubeClient(loadConnection(source));
         await client.verify();

@@ -3,22 +3,29 @@ import { isKnownKind } from '../families/registry.js';
 import { groupOf, type KubeObject } from '../kube/objects.js';
 import type { GroupKind, Resource } from '../store/resource.js';
 import type { Store } from '../store/store.js';
-import { compareVersions, type Table } from '../store/table.js';
+import { compareVersions, type Sync, type Table } from '../store/table.js';
 import { Catalog } from './catalog.js';
 import type { SavedSource } from './source.js';
 
 interface Options {
   readonly name: string;
   readonly objects: readonly KubeObject[];
+  readonly complete: boolean;
   readonly store: Store;
   readonly namespaces: readonly string[] | undefined;
 }
+
+const NOT_SAVED: Sync = {
+  state: 'UNAVAILABLE',
+  message: 'The files hold no object of this kind.',
+  refused: true,
+};
 
 const typeOf = ({ apiVersion, kind }: KubeObject): GroupKind => ({ group: groupOf(apiVersion), kind });
 const keyOf = ({ group, kind }: GroupKind): string => `${group}/${kind}`;
 
 /** Objects that were saved count as complete for each kind that they hold one of. Of the rest nothing is known. */
-export function loadSavedSource({ name, objects, store, namespaces }: Options): SavedSource {
+export function loadSavedSource({ name, objects, complete, store, namespaces }: Options): SavedSource {
   const byKind = groupBy(objects, (object) => keyOf(typeOf(object)));
   const unfilled: Table[] = [];
   const catalog = new Catalog({
@@ -33,8 +40,11 @@ export function loadSavedSource({ name, objects, store, namespaces }: Options): 
 
   // Filling one table adds those that its references lead to.
   for (const table of unfilled) {
-    if (catalog.tables.includes(table)) fill(store, catalog, table, byKind.get(keyOf(table.kind)) ?? []);
+    const saved = byKind.get(keyOf(table.kind));
+    if (!saved) store.setSync(table, complete ? { state: 'NOT_INSTALLED' } : NOT_SAVED);
+    else if (catalog.tables.includes(table)) fill(store, catalog, table, saved);
   }
+  const events = distinct([...(byKind.get('/Event') ?? []), ...(byKind.get('events.k8s.io/Event') ?? [])]);
 
   return {
     name,
@@ -42,7 +52,7 @@ export function loadSavedSource({ name, objects, store, namespaces }: Options): 
     tried: true,
     reachable: true,
     tables: catalog.tables,
-    events: distinct([...(byKind.get('/Event') ?? []), ...(byKind.get('events.k8s.io/Event') ?? [])]),
+    events: complete || events.length > 0 ? events : undefined,
     stop: () => undefined,
   };
 }
@@ -54,20 +64,11 @@ function distinct(events: readonly KubeObject[]): KubeObject[] {
 }
 
 function fill(store: Store, catalog: Catalog, table: Table, objects: readonly KubeObject[]): void {
-  const [first] = objects;
-  if (!first) {
-    store.setSync(table, {
-      state: 'UNAVAILABLE',
-      message: 'The files hold no object of this kind.',
-      refused: true,
-    });
-    return;
-  }
   const { group, kind } = table.kind;
   const namespaced = isKnownKind(table.kind)
     ? table.kind.namespaced
     : objects.some(({ metadata }) => metadata.namespace !== undefined);
-  const version = first.apiVersion.slice(group.length + 1);
+  const version = objects[0]?.apiVersion.slice(group.length + 1) ?? '';
   store.setSync(table, { state: 'SYNCED' }, { group, version, kind, plural: '', namespaced });
 
   const latest = new Map<string, Resource>();

@@ -25,7 +25,8 @@ export interface ApiSource extends Common {
 
 export interface SavedSource extends Common {
   readonly readOnly: true;
-  readonly events: readonly KubeObject[];
+  /** Undefined when none were saved, which does not mean that there were none. */
+  readonly events: readonly KubeObject[] | undefined;
 }
 
 export type Source = ApiSource | SavedSource;

@@ -30,7 +30,7 @@ export function createEventLoader(fleet: Fleet, caller: Caller): EventLoader {
 
   const fetchFor = async (batch: readonly Resource[], first: Resource): Promise<readonly unknown[]> => {
     const source = fleet.sources.get(first.source);
-    if (source?.readOnly && source.events.length > 0) return source.events;
+    if (source?.readOnly && source.events) return source.events;
     const session = caller.at(first.source);
     if (session.state !== 'known' || !session.client)
       throw unavailable(`The source ${first.source} holds no Events.`);
