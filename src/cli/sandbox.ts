@@ -59,7 +59,7 @@ async function startIfPossible(signal: AbortSignal): Promise<Sandbox | undefined
 async function sourceOf(sandbox: Sandbox | undefined): Promise<SourceOptions> {
   if (sandbox) return { name: 'default', kubeconfig: sandbox.kubeconfig };
   const { exampleFleet } = await import('../sandbox/fleet/example-fleet.js');
-  return { name: 'default', objects: exampleFleet(new Date()) };
+  return { name: 'default', objects: exampleFleet(new Date()), complete: true };
 }
 
 function shellWord(path: string): string {
