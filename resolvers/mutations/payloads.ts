@@ -1,0 +1,97 @@
+import { Resolver } from 'type-graphql';
+import { ClusterInterface } from '../../schema/cluster.js';
+import { IPAddressClaimType, IPPoolType } from '../../schema/ipam.js';
+import {
+  ApplyPayload,
+  ClusterPayload,
+  DeletePayload,
+  IPAddressClaimPayload,
+  IPPoolPayload,
+  NodePoolPayload,
+  ResourcePayload,
+} from '../../schema/mutations/payloads.js';
+import { NodePoolType } from '../../schema/node-pool.js';
+import { ResourceType } from '../../schema/resource.js';
+import { Cluster, type NodePool } from '../../src/families/cluster.js';
+import { IPAddressClaim } from '../../src/families/ipam/claim.js';
+import { IPPool } from '../../src/families/ipam/pool.js';
+import type { Outcome } from '../../src/operations/operation.js';
+import { Resource } from '../../src/store/resource.js';
+import type { Context } from '../../src/view/context.js';
+import { findNodePool } from '../../src/view/lookup.js';
+import { Edge } from '../declare.js';
+
+const SHOWN = 'Null if the mutation was refused, or the caller may not see it.';
+
+@Resolver(() => ClusterPayload)
+class ClusterPayloadResolver {
+  @Edge(() => ClusterInterface, `The cluster. ${SHOWN}`)
+  cluster({ ref }: Outcome, { view }: Context): Cluster | undefined {
+    return view.graph.get(Cluster, ref);
+  }
+}
+
+@Resolver(() => NodePoolPayload)
+class NodePoolPayloadResolver {
+  @Edge(() => NodePoolType, `The pool. ${SHOWN}`)
+  nodePool({ pool }: Outcome, { view }: Context): NodePool | undefined {
+    return pool && findNodePool(view, pool);
+  }
+
+  @Edge(() => ClusterInterface, `The pool's cluster. ${SHOWN}`)
+  cluster({ ref }: Outcome, { view }: Context): Cluster | undefined {
+    return view.graph.get(Cluster, ref);
+  }
+}
+
+@Resolver(() => IPPoolPayload)
+class IPPoolPayloadResolver {
+  @Edge(() => IPPoolType, `The pool. ${SHOWN}`)
+  ipPool({ ref }: Outcome, { view }: Context): IPPool | undefined {
+    return view.graph.get(IPPool, ref);
+  }
+}
+
+@Resolver(() => IPAddressClaimPayload)
+class IPAddressClaimPayloadResolver {
+  @Edge(() => IPAddressClaimType, `The claim, after a TIMEOUT too. ${SHOWN}`)
+  ipAddressClaim({ ref }: Outcome, { view }: Context): IPAddressClaim | undefined {
+    return view.graph.get(IPAddressClaim, ref);
+  }
+}
+
+@Resolver(() => ResourcePayload)
+class ResourcePayloadResolver {
+  @Edge(() => ResourceType, `The object. ${SHOWN}`)
+  resource({ ref }: Outcome, { view }: Context): Resource | undefined {
+    return view.graph.get(Resource, ref);
+  }
+}
+
+@Resolver(() => DeletePayload)
+class DeletePayloadResolver {
+  @Edge(() => ResourceType, 'Set while finalizers still hold it, or its controller has yet to delete it.')
+  resource({ ref }: Outcome, { view }: Context): Resource | undefined {
+    return view.graph.get(Resource, ref);
+  }
+}
+
+@Resolver(() => ApplyPayload)
+class ApplyPayloadResolver {
+  @Edge(() => [ResourceType], 'Those of the objects that the graph holds and the caller may see.', {
+    nullable: false,
+  })
+  resources({ refs = [] }: Outcome, { view }: Context): Resource[] {
+    return refs.flatMap((ref) => view.graph.lenient.get(Resource, ref) ?? []);
+  }
+}
+
+export const PAYLOAD_RESOLVERS = [
+  ClusterPayloadResolver,
+  NodePoolPayloadResolver,
+  IPPoolPayloadResolver,
+  IPAddressClaimPayloadResolver,
+  ResourcePayloadResolver,
+  DeletePayloadResolver,
+  ApplyPayloadResolver,
+] as const;
