@@ -16,7 +16,7 @@ export const WORKER_LISTS = [
   { category: 'machine-pools', list: 'machinePools', kind: MACHINE_POOL },
 ] as const;
 
-const AUTOSCALER_ANNOTATIONS = [
+export const AUTOSCALER_ANNOTATIONS = [
   'cluster.x-k8s.io/cluster-api-autoscaler-node-group-min-size',
   'cluster.x-k8s.io/cluster-api-autoscaler-node-group-max-size',
   'cluster.x-k8s.io/replicas-managed-by',
