@@ -3,6 +3,7 @@ import { isPresent, obtain } from '../base/collections.js';
 import type { ApiResource } from '../kube/objects.js';
 import { byId, type Place } from './ids.js';
 import { children, EVERY, extendsModel, type Index, slotOf } from './indexes.js';
+import { Lineage } from './lineage.js';
 import type { Kind, Model, Resource } from './resource.js';
 import { type Compare, putSorted, removeSorted } from './sorted.js';
 import { type Sync, Table } from './table.js';
@@ -34,6 +35,10 @@ export class Store {
   layout = 0;
   /** Grows with every event. */
   revision = 0;
+  readonly lineage = new Lineage({
+    childrenOf: (id) => this.lookup(children, id),
+    find: (ref) => this.table(ref)?.resources.get(ref.id),
+  });
 
   private readonly indexes: readonly Index[];
   private readonly tables = new Map<string, Map<string, Map<string, Table>>>();
@@ -144,6 +149,7 @@ export class Store {
 
   private file(table: Table, resource: Resource, slots: string[]): void {
     table.resources.set(resource.id, resource);
+    this.lineage.forgetAbove(resource);
     for (const index of table.indexes) {
       const buckets = this.bucketsOf(index);
       for (const key of index.keys(resource).filter(isPresent)) {
@@ -159,6 +165,7 @@ export class Store {
   }
 
   private unfile(table: Table, resource: Resource, slots: string[]): void {
+    this.lineage.forgetAbove(resource);
     for (const index of table.indexes) {
       const buckets = this.bucketsOf(index);
       for (const key of index.keys(resource).filter(isPresent)) {
@@ -175,7 +182,10 @@ export class Store {
 
   private emit(event: StoreEvent): void {
     this.revision++;
-    if (event.type !== 'object') this.layout++;
+    if (event.type !== 'object') {
+      this.layout++;
+      this.lineage.forgetAll();
+    }
     for (const listener of this.listeners) listener(event);
   }
 }

@@ -1,7 +1,8 @@
 import type { Caller } from '../access/caller.js';
 import type { Graph, ReadVerb, Reference, ReferenceState } from '../families/graph.js';
-import { byId, type Ref } from '../store/ids.js';
+import type { Ref } from '../store/ids.js';
 import { children, extendsModel, type Index, slotOf } from '../store/indexes.js';
+import { isSameIncarnation } from '../store/lineage.js';
 import type { Model, Resource } from '../store/resource.js';
 import type { Store } from '../store/store.js';
 import type { Table } from '../store/table.js';
@@ -93,20 +94,10 @@ export class Reader implements Graph {
   }
 
   owned<T extends Resource>(model: Model<T>, owner: Resource): readonly T[] {
-    const links = this.parts.coverage.between(model, owner.origin);
-    const found: T[] = [];
-    const chain = [owner];
-    for (const link of chain) {
-      for (const child of this.lookup(children, link.id)) {
-        const target: Resource[] | undefined =
-          child instanceof model ? found : links.has(child.origin) ? chain : undefined;
-        // Only an object with several parents can be reached twice.
-        if (target && isChildOf(child, link) && (child.parents.length === 1 || !target.includes(child))) {
-          target.push(child);
-        }
-      }
-    }
-    return this.admit(model, found.length > 1 ? found.sort(byId) : found, owner.source);
+    const { store, coverage, reads } = this.parts;
+    const { found, through } = store.lineage.descend(model, owner, coverage.between(model, owner.origin));
+    if (reads) for (const { id } of through) reads.slots.add(slotOf(children, id));
+    return this.admit(model, found, owner.source);
   }
 
   covers(model: Model, source: string, namespace: string | undefined): boolean {
@@ -148,13 +139,4 @@ export class Reader implements Graph {
     const found = table.resources.get(id);
     return found && isSameIncarnation(uid, found) ? found : 'MISSING';
   }
-}
-
-/** Files that someone typed have no uids, and then the name decides. */
-function isSameIncarnation(uid: string | undefined, found: Resource): boolean {
-  return !uid || !found.uid || uid === found.uid;
-}
-
-function isChildOf({ parents }: Resource, owner: Resource): boolean {
-  return parents.some(({ id, uid }) => isSameIncarnation(uid, owner) && id === owner.id);
 }

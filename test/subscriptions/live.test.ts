@@ -71,6 +71,29 @@ describeOnControlPlane('a live query', () => {
     expect(answers.map(addressesIn)).toEqual([[], ['10.0.0.10'], []]);
   });
 
+  test('follows a link in the middle of an owner chain as it goes, and as a namesake takes its place', async () => {
+    const tree = await twoClusters('links');
+    const [, , link, claim, address] = tree.addressedMachine('a', 'a-0', ['10.0.0.10']);
+    await plane.put(address);
+    const live = admin().subscribe(ADDRESSES, { id: tree.id('Cluster', 'a') });
+    await live.until((answer) => addressesIn(answer).length === 1);
+
+    await plane.remove(link);
+    expect(addressesIn(await live.next())).toEqual([]);
+
+    // The claim still names the earlier one by its uid, until it is written again.
+    await arrived(
+      `default/infrastructure.cluster.x-k8s.io/VSphereVM/links/a-0-vm`,
+      (await plane.put(link))[0],
+    );
+    const { machine } = await admin().query(
+      `{ machine(id: "${tree.id('Machine', 'a-0')}") { ipAddresses { totalCount } } }`,
+    );
+    expect(machine.ipAddresses.totalCount).toBe(0);
+    await plane.put(claim);
+    expect(addressesIn(await live.next())).toEqual(['10.0.0.10']);
+  });
+
   test('is not run by changes in another cluster', async () => {
     const tree = await twoClusters('apart');
     const live = admin().subscribe(ADDRESSES, { id: tree.id('Cluster', 'a') });
