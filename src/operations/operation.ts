@@ -1,4 +1,4 @@
-import { GatewayError } from '../base/errors.js';
+import { GatewayError, unavailable } from '../base/errors.js';
 import { isObject } from '../base/json.js';
 import { kindFor, redact } from '../families/registry.js';
 import { contentOf } from '../kube/answers.js';
@@ -13,7 +13,7 @@ import type { NodePoolId } from '../view/lookup.js';
 import { Destination, type Slot } from './destination.js';
 import { explain, type Origins } from './refusals.js';
 import { Secrets } from './secrets.js';
-import { type Fact, factOf, holds, storeComesTo } from './store-wait.js';
+import { type Fact, factOf, holds, storeComesTo, tableFor } from './store-wait.js';
 import { Refused, type UserError } from './user-errors.js';
 
 export const FIELD_MANAGER = 'fleetgraph';
@@ -121,6 +121,15 @@ export class Operation {
 
   expect(fact: Fact): void {
     if (!this.dryRun) this.facts.push(fact);
+  }
+
+  /** For a plan that must read, in the store, an object that it has just read from the API server. */
+  async awaitStored(slot: Slot, object: KubeObject): Promise<void> {
+    const { store } = this.fleet;
+    const held = (): boolean => holds(store, factOf(slot, object));
+    if (tableFor(store, slot) && (await storeComesTo(store, held, STORE_WAIT_MS, this.context.signal)))
+      return;
+    throw unavailable(`The gateway's copy of the source ${slot.source} lacks what this needs.`);
   }
 
   /** Waits until the store holds what was written, so that the next query sees it. */

@@ -29,16 +29,26 @@ export async function sendDelete(
   });
 }
 
-/** Deletes the object that was checked, and no later namesake. What is gone or going is UNCHANGED. */
-export async function remove(operation: Operation, { slot, expected, check }: Removal): Promise<void> {
-  const { destination, fleet } = operation;
+/** For an object that the API server does not have, though the store may not have heard. */
+export function recordGone(operation: Operation, slot: Slot): void {
+  operation.record('UNCHANGED', slot);
+  operation.expect({ ref: slot, deleted: operation.fleet.store.table(slot)?.resources.get(slot.id)?.uid });
+}
+
+/**
+ * Deletes the object that was checked, and no later namesake. What is gone or going is UNCHANGED.
+ * Resolves to the object as it was before.
+ */
+export async function remove(
+  operation: Operation,
+  { slot, expected, check }: Removal,
+): Promise<KubeObject | undefined> {
+  const { destination } = operation;
   await destination.require(['delete', slot]);
-  const lastKnown = fleet.store.table(slot)?.resources.get(slot.id)?.uid;
   const object = await destination.inspect(slot);
   if (!object) {
-    operation.record('UNCHANGED', slot);
-    operation.expect({ ref: slot, deleted: lastKnown });
-    return;
+    recordGone(operation, slot);
+    return undefined;
   }
   operation.secrets.addHiddenIn(object);
   checkUid(slot, object, expected);
@@ -58,4 +68,5 @@ export async function remove(operation: Operation, { slot, expected, check }: Re
   }
   operation.record(deleted ? 'DELETED' : 'UNCHANGED', slot);
   operation.expect({ ...factOf(slot, object), deleted: uid });
+  return object;
 }

@@ -1,9 +1,10 @@
 import { GatewayError, quote } from '../base/errors.js';
+import { Cluster } from '../families/cluster.js';
 import { kindFor } from '../families/registry.js';
 import { nameFault, namespaceFault } from '../kube/names.js';
 import { parseId, type Ref } from '../store/ids.js';
 import { extendsModel } from '../store/indexes.js';
-import type { GroupKind, Model } from '../store/resource.js';
+import { type GroupKind, isKind, type Model } from '../store/resource.js';
 import { checkLabels } from './checks.js';
 import { chooseSource, type Destination, type Slot } from './destination.js';
 import type { Operation } from './operation.js';
@@ -54,6 +55,17 @@ export function slotOfRef(destination: Destination, ref: Ref, field = 'id'): Slo
 export function openTarget(operation: Operation, id: string, wanted: Wanted): Slot {
   const ref = readId(id, wanted);
   return slotOfRef(openSourceOf(operation, ref, wanted.field), ref, wanted.field);
+}
+
+/** For an action that only some families have. `otherwise` is what the others are told. */
+export function openCluster(
+  operation: Operation,
+  id: string,
+  { kinds, otherwise, field = 'id' }: { kinds: readonly GroupKind[]; otherwise: string; field?: string },
+): Slot {
+  const slot = openTarget(operation, id, { model: Cluster, noun: 'a cluster', field });
+  if (kinds.some((kind) => isKind(slot, kind))) return slot;
+  throw refuse('UNSUPPORTED', otherwise, field);
 }
 
 export interface CreateInput {

@@ -1,0 +1,37 @@
+import { Resolver } from 'type-graphql';
+import { ActionType } from '../../schema/mutations/payloads.js';
+import { CanCreateArgs } from '../../schema/mutations/resources.js';
+import { NodePoolType } from '../../schema/node-pool.js';
+import { ResourceType } from '../../schema/resource.js';
+import type { NodePool } from '../../src/families/cluster.js';
+import { type Action, actionsOfPool, actionsOfResource } from '../../src/operations/actions.js';
+import { canCreate } from '../../src/operations/can-create.js';
+import type { Resource } from '../../src/store/resource.js';
+import type { Context } from '../../src/view/context.js';
+import { Edge, Root } from '../declare.js';
+
+const ACTIONS = 'The mutations that apply to it, and whether the caller may run each.';
+
+@Resolver(() => ResourceType)
+export class ResourceActionsResolver {
+  @Root(
+    { type: () => Boolean, args: CanCreateArgs },
+    'Whether the caller may run this create mutation there.',
+  )
+  canCreate({ view }: Context, { mutation, source, namespace }: CanCreateArgs): boolean {
+    return canCreate(view, mutation, source ?? undefined, namespace ?? undefined);
+  }
+
+  @Edge(() => [ActionType], ACTIONS)
+  actions(resource: Resource, { view }: Context): Action[] {
+    return actionsOfResource(view, resource);
+  }
+}
+
+@Resolver(() => NodePoolType)
+export class NodePoolActionsResolver {
+  @Edge(() => [ActionType], ACTIONS)
+  actions(pool: NodePool, { view }: Context): Action[] {
+    return actionsOfPool(view, pool);
+  }
+}

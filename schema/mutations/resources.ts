@@ -1,0 +1,32 @@
+import { ArgsType, InputType } from 'type-graphql';
+import { CREATE_MUTATIONS } from '../../src/operations/can-create.js';
+import { Always, Defaulted, Maybe } from '../declare.js';
+import { StringMap } from '../scalars.js';
+import { ChangeInput, WriteInput } from './inputs.js';
+
+@InputType('UpdateMetadataInput', { description: "A change to an object's labels and annotations." })
+export class UpdateMetadataInput extends ChangeInput {
+  @Maybe(() => StringMap, 'Labels to add or change.') setLabels?: Record<string, string>;
+  @Maybe(() => [String], 'The keys of labels to remove.') removeLabels?: string[];
+  @Maybe(() => StringMap, 'Annotations to add or change.') setAnnotations?: Record<string, string>;
+  @Maybe(() => [String], 'The keys of annotations to remove.') removeAnnotations?: string[];
+}
+
+@InputType('ApplyManifestsInput', { description: 'Objects to apply.' })
+export class ApplyManifestsInput extends WriteInput {
+  @Maybe(() => String, 'May be left out where only one source serves the first kind.') source?: string;
+  @Always(
+    () => String,
+    "YAML or JSON documents of the graph's API groups, Secrets, ConfigMaps and Namespaces.",
+  )
+  manifests!: string;
+  @Maybe(() => String, 'For documents that name none.') namespace?: string;
+  @Defaulted(() => Boolean, false, 'Take over fields that another manager owns.') force!: boolean;
+}
+
+@ArgsType()
+export class CanCreateArgs {
+  @Always(() => String, `One of ${CREATE_MUTATIONS.join(', ')}.`) mutation!: string;
+  @Maybe(() => String, 'Left out, any source will do.') source?: string | null;
+  @Maybe(() => String, 'Left out, every namespace, or a global pool.') namespace?: string | null;
+}

@@ -1,0 +1,180 @@
+import { quote } from '../../../base/errors.js';
+import { at, isObject, texts } from '../../../base/json.js';
+import type { Graph } from '../../../families/graph.js';
+import { addressesByPool, IPAddress } from '../../../families/ipam/address.js';
+import {
+  contains,
+  formatRange,
+  intersect,
+  merge,
+  parseRange,
+  type Range,
+  subtract,
+} from '../../../families/ipam/addresses.js';
+import { allocatable, type Fault } from '../../../families/ipam/allocatable.js';
+import { GLOBAL_POOL, NAMESPACED_POOL } from '../../../families/ipam/names.js';
+import { overlapsOf } from '../../../families/ipam/overlap.js';
+import { InClusterPool, IPPool } from '../../../families/ipam/pool.js';
+import type { KubeObject } from '../../../kube/objects.js';
+import { describe, type Ref } from '../../../store/ids.js';
+import { create } from '../../create.js';
+import type { Slot } from '../../destination.js';
+import type { TargetInput } from '../../expectations.js';
+import { guard, interpret, requireCoverage } from '../../guards.js';
+import { setting } from '../../json-patch.js';
+import type { Operation, Subject } from '../../operation.js';
+import { remove } from '../../remove.js';
+import { type CreateInput, openNew, openSourceOf, openTarget, readId, slotOfRef } from '../../targets.js';
+import { update } from '../../update.js';
+import { Faults, refuse } from '../../user-errors.js';
+
+/** With it, the provider's webhook lets a pool in use be deleted. */
+const SKIP_DELETE_CHECK = 'ipam.cluster.x-k8s.io/skip-validate-delete-webhook';
+const MAX_OVERLAPS = 10;
+
+const INPUTS: Record<string, string> = {
+  addresses: 'ranges',
+  excludedAddresses: 'excludedRanges',
+  prefix: 'prefix',
+  gateway: 'gateway',
+};
+
+export interface CreateIPPoolInput extends CreateInput {
+  readonly ranges: string[];
+  readonly excludedRanges?: string[];
+  readonly prefix: number;
+  readonly gateway?: string;
+}
+
+export async function createIPPool(operation: Operation, input: CreateIPPoolInput): Promise<Subject> {
+  const { namespace, labels, ranges, excludedRanges, prefix, gateway } = input;
+  const slot = await openNew(operation, namespace === undefined ? GLOBAL_POOL : NAMESPACED_POOL, input);
+  const spec = { addresses: ranges, excludedAddresses: excludedRanges, prefix, gateway };
+  refuseFaults(allocatable(spec).faults, ({ path: [field = '', ...rest] }) =>
+    [INPUTS[field], ...rest].join('.'),
+  );
+  const origins = Object.fromEntries(Object.entries(INPUTS).map(([field, from]) => [`spec.${field}`, from]));
+  const stored = await create(operation, input, [{ slot, metadata: { labels }, content: { spec }, origins }]);
+  await warnAbout(operation, slot, stored);
+  return { ref: slot };
+}
+
+function refuseFaults(found: readonly Fault[], fieldOf: (fault: Fault) => string): void {
+  const faults = new Faults();
+  for (const fault of found) faults.add(fieldOf(fault), `The pool is not valid: ${fault.message}.`);
+  faults.raise();
+}
+
+/** Overlap can be deliberate, on separate networks. Only pools that the caller sees are named. */
+async function warnAbout(operation: Operation, slot: Slot, object: KubeObject): Promise<void> {
+  const { view, fleet } = operation.context;
+  const pool = interpret(fleet, InClusterPool, slot, object);
+  if (pool.total === 0n) operation.warn('The pool has no address to hand out: all are excluded or reserved.');
+  const overlaps = await view.settle(() => [...overlapsOf(view.graph.lenient, pool)]);
+  for (const { other, shared } of overlaps.slice(0, MAX_OVERLAPS)) {
+    const where = shared.slice(0, 3).map(formatRange).join(', ');
+    operation.warn(
+      `The pool overlaps ${describe(other)} in ${where}, so an address can be handed out twice.`,
+    );
+  }
+}
+
+export interface UpdateIPPoolInput extends TargetInput {
+  readonly addRanges?: string[];
+  readonly removeRanges?: string[];
+}
+
+export async function updateIPPool(operation: Operation, input: UpdateIPPoolInput): Promise<Subject> {
+  const { fleet } = operation;
+  const slot = openTarget(operation, input.id, { model: IPPool, noun: 'a pool' });
+  if (slot.kind !== NAMESPACED_POOL.kind && slot.kind !== GLOBAL_POOL.kind) {
+    throw refuse('UNSUPPORTED', `A ${slot.kind} has no ranges of addresses to change.`, 'id');
+  }
+  const stored = await update(operation, {
+    slot,
+    expected: input,
+    origins: { '': input.addRanges ? 'addRanges' : 'removeRanges' },
+    edit(object) {
+      const spec = isObject(object.spec) ? object.spec : {};
+      const addresses = editedRanges(texts(spec, 'addresses'), input);
+      const steps = setting(object, ['spec', 'addresses'], addresses);
+      if (steps.length === 0) return steps;
+      const after = allocatable({ ...spec, addresses });
+      refuseFaults(after.faults, ({ path: [field, position] }) => {
+        const added =
+          field === 'addresses' ? (input.addRanges?.indexOf(addresses[Number(position)] ?? '') ?? -1) : -1;
+        if (added >= 0) return `addRanges.${added}`;
+        return addresses.length > 0 && input.addRanges ? 'addRanges' : 'removeRanges';
+      });
+      const dropped = subtract(allocatable(spec).ranges, after.ranges);
+      const isDropped = ({ parsed }: IPAddress): boolean => parsed !== undefined && contains(dropped, parsed);
+      if (dropped.length > 0 && guard(fleet, (graph) => allocatedFrom(graph, slot).some(isDropped))) {
+        throw refuse(
+          'IN_USE',
+          'Some of the addresses to be removed are allocated. Release them first.',
+          'removeRanges',
+        );
+      }
+      const excluded = rangesOf(texts(spec, 'excludedAddresses'));
+      if (intersect(rangesOf(input.addRanges ?? []), excluded).length > 0) {
+        operation.warn("Some of the added addresses are among the pool's excluded ones, and stay excluded.");
+      }
+      return steps;
+    },
+  });
+  await warnAbout(operation, slot, stored);
+  return { ref: slot };
+}
+
+function rangesOf(entries: readonly string[]): Range[] {
+  return merge(entries.flatMap((entry) => parseRange(entry) ?? []));
+}
+
+/** By the addresses that entries stand for. One that loses none of them keeps its spelling. */
+function editedRanges(
+  current: readonly string[],
+  { addRanges = [], removeRanges = [] }: UpdateIPPoolInput,
+): string[] {
+  const faults = new Faults();
+  for (const [field, entries] of Object.entries({ addRanges, removeRanges })) {
+    for (const [position, entry] of entries.entries()) {
+      // An entry that the pool has may be removed however it is spelled, which is how a broken pool is mended.
+      if (parseRange(entry) || (field === 'removeRanges' && current.includes(entry))) continue;
+      faults.add(`${field}.${position}`, `${quote(entry)} is not an address, a range or a CIDR.`);
+    }
+  }
+  faults.raise();
+  const holes = rangesOf(removeRanges);
+  const cut = (entry: string): string[] => {
+    if (removeRanges.includes(entry)) return [];
+    const whole = rangesOf([entry]);
+    return intersect(whole, holes).length === 0 ? [entry] : subtract(whole, holes).map(formatRange);
+  };
+  const kept = current.flatMap(cut);
+  const covered = rangesOf(kept);
+  const added = addRanges.flatMap(cut).filter((entry) => subtract(rangesOf([entry]), covered).length > 0);
+  return [...kept, ...new Set(added)];
+}
+
+function allocatedFrom(graph: Graph, pool: Ref): readonly IPAddress[] {
+  requireCoverage(graph, IPAddress, pool);
+  return graph.list(addressesByPool, pool.id, pool.source);
+}
+
+export function isProtected(manifest: KubeObject, allocated: readonly IPAddress[]): boolean {
+  return allocated.length > 0 && at(manifest.metadata.annotations, SKIP_DELETE_CHECK) === undefined;
+}
+
+export async function deleteIPPool(operation: Operation, input: TargetInput): Promise<Subject> {
+  const ref = readId(input.id, { model: IPPool, noun: 'a pool' }, true);
+  const slot = slotOfRef(openSourceOf(operation, ref), ref);
+  await remove(operation, {
+    slot,
+    expected: input,
+    check(object) {
+      if (!guard(operation.fleet, (graph) => isProtected(object, allocatedFrom(graph, slot)))) return;
+      throw refuse('IN_USE', `${describe(slot)} has addresses allocated. Release them first.`, 'id');
+    },
+  });
+  return { ref: slot, targetId: slot.id };
+}

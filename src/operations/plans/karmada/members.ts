@@ -1,0 +1,190 @@
+import { items, text } from '../../../base/json.js';
+import { SECRET } from '../../../families/cluster-api/names.js';
+import { withScheme } from '../../../families/endpoints.js';
+import { CORDON_TAINT, MEMBER } from '../../../families/karmada/member.js';
+import { url } from '../../../families/redaction.js';
+import { hasStatus } from '../../../kube/errors.js';
+import { namespaceFault } from '../../../kube/names.js';
+import type { KubeObject } from '../../../kube/objects.js';
+import { describe } from '../../../store/ids.js';
+import { create, type Part } from '../../create.js';
+import type { Slot } from '../../destination.js';
+import type { TargetInput } from '../../expectations.js';
+import { appending, removing, setting } from '../../json-patch.js';
+import type { Operation, Subject } from '../../operation.js';
+import { type CreateInput, openCluster, openNew } from '../../targets.js';
+import { update } from '../../update.js';
+import { Faults } from '../../user-errors.js';
+
+export const SECRETS_NAMESPACE = 'karmada-cluster';
+
+/** Karmada names a namespace after each member. */
+const MAX_NAME_LENGTH = 48;
+const TAINTS = ['spec', 'taints'];
+const ONLY = { kinds: [MEMBER], otherwise: 'Only a Karmada member can be cordoned and uncordoned.' };
+
+export interface JoinKarmadaClusterInput extends Omit<CreateInput, 'namespace'> {
+  readonly syncMode: 'PUSH' | 'PULL';
+  readonly endpoint?: string;
+  readonly token?: string;
+  readonly caBundle?: string;
+  readonly provider?: string;
+  readonly region?: string;
+  readonly zone?: string;
+  readonly proxyURL?: string;
+}
+
+export async function joinKarmadaCluster(
+  operation: Operation,
+  input: JoinKarmadaClusterInput,
+): Promise<Subject> {
+  const { name, labels, syncMode, endpoint, token, caBundle, provider, region, zone, proxyURL } = input;
+  operation.secrets.add(token, proxyURL && URL.canParse(proxyURL) ? new URL(proxyURL).password : undefined);
+  const slot = await openNew(operation, MEMBER, input, (given) =>
+    given.length > MAX_NAME_LENGTH ? `must be at most ${MAX_NAME_LENGTH} characters` : namespaceFault(given),
+  );
+  const { destination } = operation;
+  const secret =
+    syncMode === 'PUSH' ? destination.slot({ ...SECRET, namespace: SECRETS_NAMESPACE, name }) : undefined;
+  if (secret) await destination.require(['create', secret], ['get', secret], ['patch', secret]);
+  checkJoin(input);
+  if (secret && !caBundle?.includes('-----BEGIN CERTIFICATE-----')) {
+    operation.warn("With no certificate in PEM as caBundle, Karmada may not trust the member's API server.");
+  }
+
+  const spec = {
+    syncMode: secret ? 'Push' : 'Pull',
+    apiEndpoint: endpoint && withScheme(endpoint),
+    secretRef: secret && { namespace: secret.namespace, name },
+    ...{ provider, region, zone, proxyURL },
+  };
+  const origins = {
+    'spec.apiEndpoint': 'endpoint',
+    ...Object.fromEntries(
+      ['syncMode', 'provider', 'region', 'zone', 'proxyURL'].map((field) => [`spec.${field}`, field]),
+    ),
+  };
+  const member = await create(operation, { ...input, token: undefined, proxyURL: url(proxyURL) }, [
+    ...(secret ? await secretParts(operation, secret, input) : []),
+    { slot, metadata: { labels }, content: { spec }, origins },
+  ]);
+  if (secret) await ownSecret(operation, secret, member, input);
+  return { ref: slot };
+}
+
+/** No message quotes a URL, which may hold a password. */
+function checkJoin({ syncMode, endpoint, token, caBundle, proxyURL }: JoinKarmadaClusterInput): void {
+  const faults = new Faults();
+  const parse = (address: string, ...schemes: string[]): URL | undefined => {
+    const parsed = URL.canParse(address) && !/\s/.test(address) ? new URL(address) : undefined;
+    return parsed?.hostname && schemes.includes(parsed.protocol) ? parsed : undefined;
+  };
+  if (endpoint !== undefined) {
+    const parsed = parse(withScheme(endpoint), 'https:', 'http:');
+    if (!parsed || parsed.username || parsed.password || parsed.search || parsed.hash) {
+      faults.add(
+        'endpoint',
+        'The endpoint must be a URL such as https://10.0.0.5:6443, with no user or query.',
+      );
+    }
+  }
+  if (proxyURL !== undefined && !parse(proxyURL, 'https:', 'http:', 'socks5:')) {
+    faults.add('proxyURL', 'The proxy must be an http, https or socks5 URL.');
+  }
+  if (syncMode === 'PUSH') {
+    if (endpoint === undefined) faults.add('endpoint', 'A Push member needs an endpoint.');
+    if (!token) faults.add('token', 'A Push member needs a token.');
+  } else {
+    for (const [field, value] of Object.entries({ token, caBundle })) {
+      if (value !== undefined)
+        faults.add(field, `A Pull member's agent has its own credentials, so it takes no ${field}.`);
+    }
+  }
+  faults.raise();
+}
+
+function encode(value: string | undefined): string | undefined {
+  return value && Buffer.from(value).toString('base64');
+}
+
+/** The namespace is made by the first join, as karmadactl does. */
+async function secretParts(
+  { destination }: Operation,
+  slot: Slot,
+  input: JoinKarmadaClusterInput,
+): Promise<Part[]> {
+  const namespace = destination.slot({ group: '', kind: 'Namespace', name: SECRETS_NAMESPACE });
+  const missing = await destination.read(namespace).then(
+    (found) => !found,
+    (error: unknown) => {
+      if (hasStatus(error, 403)) return false;
+      throw error;
+    },
+  );
+  const data = { token: encode(input.token), caBundle: encode(input.caBundle) };
+  const secret = { slot, content: { type: 'Opaque', data }, dependent: missing };
+  return missing ? [{ slot: namespace, content: {}, shared: true }, secret] : [secret];
+}
+
+/** So that unjoining takes the Secret with it. */
+async function ownSecret(
+  operation: Operation,
+  slot: Slot,
+  member: KubeObject,
+  { token }: JoinKarmadaClusterInput,
+): Promise<void> {
+  const {
+    apiVersion,
+    kind,
+    metadata: { name, uid },
+  } = member;
+  const isOwned = ({ metadata }: KubeObject): boolean =>
+    metadata.ownerReferences?.some((owner) => owner.uid === uid) === true;
+  const stored = await operation.destination.read(slot);
+  if (stored && text(stored, 'data', 'token') !== encode(token)) {
+    operation.warn(`${describe(slot)} keeps the token of an earlier call, which is not this one.`);
+  }
+  if (stored && isOwned(stored)) return;
+  if (operation.dryRun) {
+    operation.warn(
+      `Making the Cluster the owner of ${describe(slot)} depends on an earlier write, so it was not dry-run.`,
+    );
+    return;
+  }
+  const path = ['metadata', 'ownerReferences'];
+  await update(operation, {
+    slot,
+    namedBy: 'name',
+    // An earlier member of this name may have left its reference behind.
+    edit: (secret) =>
+      isOwned(secret) ? [] : setting(secret, path, [{ apiVersion, kind, name, uid, controller: true }]),
+  });
+}
+
+function isCordon(taint: unknown): boolean {
+  return text(taint, 'key') === CORDON_TAINT.key && text(taint, 'effect') === CORDON_TAINT.effect;
+}
+
+export async function cordonCluster(operation: Operation, input: TargetInput): Promise<Subject> {
+  const slot = openCluster(operation, input.id, ONLY);
+  await update(operation, {
+    slot,
+    expected: input,
+    edit: (member) =>
+      items(member, ...TAINTS).some(isCordon) ? [] : appending(member, TAINTS, [CORDON_TAINT]),
+  });
+  return { ref: slot };
+}
+
+export async function uncordonCluster(operation: Operation, input: TargetInput): Promise<Subject> {
+  const slot = openCluster(operation, input.id, ONLY);
+  await update(operation, {
+    slot,
+    expected: input,
+    edit: (member) =>
+      items(member, ...TAINTS)
+        .flatMap((taint, position) => (isCordon(taint) ? removing(member, [...TAINTS, position]) : []))
+        .reverse(),
+  });
+  return { ref: slot };
+}

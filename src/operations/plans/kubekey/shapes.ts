@@ -1,0 +1,170 @@
+import type { JsonObject } from '../../../base/json.js';
+import { parseAddress } from '../../../families/ipam/addresses.js';
+import { CONFIG, DEFAULT_GROUPS, INVENTORY, KK_CLUSTER } from '../../../families/kubekey/names.js';
+import type { GroupKind } from '../../../store/resource.js';
+import type { Part } from '../../create.js';
+import type { Slot } from '../../destination.js';
+import type { Operation } from '../../operation.js';
+import type { CreateInput } from '../../targets.js';
+import { refuse } from '../../user-errors.js';
+import type { NetworkInput } from '../cluster-api/network.js';
+import { versionedReference } from '../cluster-api/shapes.js';
+import { isOlder } from '../versions.js';
+import { type HostInput, inlineHost, instance, inventoryHosts } from './hosts.js';
+import { kubeVipFile } from './kube-vip.js';
+
+export interface CreateKubeKeyClusterInput extends CreateInput, NetworkInput {
+  readonly namespace: string;
+  readonly version: string;
+  readonly endpoint: { host: string; port: number };
+  readonly hosts: HostInput[];
+  readonly controlPlaneReplicas: number;
+  readonly workerReplicas: number;
+  readonly sshSecretName?: string;
+  readonly config?: unknown;
+}
+
+/** What differs between KubeKey's shapes. */
+export interface Infrastructure {
+  /** The KKCluster, after what it refers to. */
+  readonly parts: Part[];
+  readonly controlPlaneRoles: string[];
+  /** For the spec of each KKMachine. */
+  readonly machine?: JsonObject;
+  /** For the control plane's machines. */
+  readonly files?: JsonObject[];
+}
+
+/** `named` gives the slot of that kind which has the cluster's name. */
+type Shape = (
+  operation: Operation,
+  input: CreateKubeKeyClusterInput,
+  named: (kind: GroupKind) => Slot,
+) => Infrastructure;
+
+const SSH_ANNOTATION = 'kkcluster.infrastructure.cluster.x-k8s.io/ssh-auth';
+const BUILT_IN_VERSION = 'v1.23.15';
+const ENDPOINT = {
+  'spec.controlPlaneEndpoint': 'endpoint',
+  'spec.controlPlaneLoadBalancer': 'endpoint.host',
+};
+
+/** Today's: the hosts are in the KKCluster, and its controller makes the Inventory. */
+const inline: Shape = (operation, { endpoint, hosts, sshSecretName, config, version }, named) => {
+  if (config === undefined && version !== BUILT_IN_VERSION) {
+    operation.warn(
+      `KubeKey has a built-in configuration for ${BUILT_IN_VERSION} only. Other versions need config.`,
+    );
+  }
+  const spec = {
+    controlPlaneEndpointType: parseAddress(endpoint.host) ? 'kube_vip' : 'dns',
+    inventory: hosts.map(inlineHost),
+  };
+  const metadata = sshSecretName === undefined ? {} : { annotations: { [SSH_ANNOTATION]: sshSecretName } };
+  const origins = {
+    'spec.controlPlaneEndpointType': 'endpoint.host',
+    'spec.inventory': 'hosts',
+    'spec.inventory[]': 'hosts.[]',
+    'spec.inventory[].name': 'hosts.[].name',
+    'spec.inventory[].connector.host': 'hosts.[].address',
+  };
+  return {
+    parts: [{ slot: named(KK_CLUSTER), metadata, content: { spec }, origins }],
+    controlPlaneRoles: ['control-plane', 'master'],
+    machine: { config },
+  };
+};
+
+/** Of October 2024: the KKCluster refers to an Inventory and a Config. Spare hosts are in no group. */
+const referring: Shape = (_operation, input, named) => {
+  const {
+    endpoint,
+    hosts,
+    controlPlaneReplicas,
+    workerReplicas,
+    version,
+    config = { kube_version: version },
+  } = input;
+  if (input.sshSecretName !== undefined) {
+    throw refuse(
+      'UNSUPPORTED',
+      'The KubeKey that this source serves cannot take an SSH key from a Secret.',
+      'sshSecretName',
+    );
+  }
+  const names = hosts.map(({ name }) => name);
+  const { cluster, controlPlane, worker } = DEFAULT_GROUPS;
+  const groups = {
+    [cluster]: { groups: [controlPlane, worker] },
+    [controlPlane]: { hosts: names.slice(0, controlPlaneReplicas) },
+    [worker]: { hosts: names.slice(controlPlaneReplicas, controlPlaneReplicas + workerReplicas) },
+    etcd: { groups: [controlPlane] },
+  };
+  const spec = {
+    distribution: 'kubernetes',
+    controlPlaneEndpoint: endpoint,
+    controlPlaneLoadBalancer: { host: endpoint.host },
+    inventoryRef: versionedReference(named(INVENTORY)),
+    configRef: versionedReference(named(CONFIG)),
+    clusterGroupName: cluster,
+    controlPlaneGroupName: controlPlane,
+    workerGroupName: worker,
+  };
+  return {
+    parts: [
+      { slot: named(CONFIG), content: { spec: config }, origins: { spec: 'config' }, freeForm: ['spec'] },
+      {
+        slot: named(INVENTORY),
+        content: { spec: { hosts: inventoryHosts(hosts), groups } },
+        origins: { spec: 'hosts' },
+      },
+      { slot: named(KK_CLUSTER), content: { spec }, origins: ENDPOINT },
+    ],
+    controlPlaneRoles: ['control-plane', 'master'],
+  };
+};
+
+const v3: Shape = (operation, { endpoint, hosts, sshSecretName, config, version }, named) => {
+  if (config !== undefined) {
+    throw refuse('UNSUPPORTED', 'KubeKey v3, which this source serves, takes no configuration.', 'config');
+  }
+  const address = parseAddress(endpoint.host);
+  if (address && !isOlder(version, 'v1.29.0')) {
+    operation.warn(
+      'From Kubernetes 1.29, kube-vip may lack the rights to start during kubeadm init. A DNS name avoids it.',
+    );
+  }
+  const spec = {
+    controlPlaneEndpoint: endpoint,
+    controlPlaneLoadBalancer: { host: endpoint.host },
+    nodes: { auth: sshSecretName && { secret: sshSecretName }, instances: hosts.map(instance) },
+  };
+  const origins = {
+    ...ENDPOINT,
+    'spec.nodes': 'hosts',
+    'spec.nodes.auth.secret': 'sshSecretName',
+    'spec.nodes.instances[]': 'hosts.[]',
+    'spec.nodes.instances[].name': 'hosts.[].name',
+    'spec.nodes.instances[].address': 'hosts.[].address',
+  };
+  return {
+    parts: [{ slot: named(KK_CLUSTER), content: { spec }, origins }],
+    controlPlaneRoles: ['control-plane'],
+    machine: { repository: { iso: 'none', update: false } },
+    files: address && [kubeVipFile(address, endpoint.port)],
+  };
+};
+
+/** They share one apiVersion, so each is known by a field that only its KKCluster has. */
+const SHAPES: Record<string, Shape> = { inventory: inline, pipelineRef: referring, nodes: v3 };
+
+export async function servedShape({ destination }: Operation): Promise<Shape> {
+  const fields = await destination.specFields(KK_CLUSTER);
+  const shape = Object.entries(SHAPES).find(([marker]) => fields.includes(marker))?.[1];
+  if (shape) return shape;
+  const instead = 'Create the cluster with applyManifests.';
+  throw refuse(
+    'UNSUPPORTED',
+    `The source ${destination.name} serves a shape of KKCluster that is not written. ${instead}`,
+  );
+}

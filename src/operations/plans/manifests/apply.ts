@@ -1,0 +1,171 @@
+import pLimit from 'p-limit';
+import { GatewayError } from '../../../base/errors.js';
+import { CLUSTER } from '../../../families/cluster-api/names.js';
+import { ApiError, hasStatus } from '../../../kube/errors.js';
+import { namespaceFault } from '../../../kube/names.js';
+import { groupOf, type KubeObject } from '../../../kube/objects.js';
+import { describe } from '../../../store/ids.js';
+import { isSame } from '../../comparison.js';
+import { chooseSource, pathOf, type Slot } from '../../destination.js';
+import type { Operation, Subject, WriteAction } from '../../operation.js';
+import { isMissingNamespace } from '../../refusals.js';
+import { Faults, refuse, Refused, userError } from '../../user-errors.js';
+import { type Manifest, readManifests } from './documents.js';
+
+const REQUESTS_AT_ONCE = 8;
+
+export interface ApplyManifestsInput {
+  readonly source?: string;
+  readonly manifests: string;
+  readonly namespace?: string;
+  readonly force: boolean;
+  readonly dryRun: boolean;
+}
+
+interface Placed extends Manifest {
+  readonly slot: Slot;
+}
+
+interface Applied {
+  readonly action: WriteAction;
+  readonly object: KubeObject;
+}
+
+/** Every document is checked and dry-run before the first is written. */
+export async function applyManifests(operation: Operation, input: ApplyManifestsInput): Promise<Subject> {
+  const { namespace, force } = input;
+  const faults = new Faults();
+  if (namespace !== undefined) faults.check('namespace', 'The namespace', namespaceFault(namespace));
+  faults.raise();
+  const manifests = readManifests(input.manifests, (message) => operation.warn(message));
+  const types = manifests.map(({ object }) => ({ group: groupOf(object.apiVersion), kind: object.kind }));
+  const leading = types.find(({ group }) => group !== '') ?? CLUSTER;
+  const destination = operation.open(chooseSource(operation.context.view, input.source, leading));
+
+  const placed = await forAll(operation, manifests, (manifest) => place(operation, manifest, namespace));
+  for (const [position, { slot, label }] of placed.entries()) {
+    const first = placed.findIndex((other) => other.slot.id === slot.id);
+    if (first < position) faults.add('manifests', `${label}: ${describe(slot)} is given twice.`);
+  }
+  faults.raise();
+  await forAll(operation, placed, ({ slot }) => destination.require(['patch', slot]));
+
+  const isNamespace = ({ slot }: Placed): boolean => slot.group === '' && slot.kind === 'Namespace';
+  const namespaces = placed.filter(isNamespace);
+  const ordered = [...namespaces, ...placed.filter((manifest) => !isNamespace(manifest))];
+  const previews = await forAll(operation, ordered, async (manifest) => {
+    try {
+      return { manifest, ...(await apply(operation, manifest, force, true)) };
+    } catch (error) {
+      const comes = namespaces.some(({ slot }) => slot.name === manifest.slot.namespace);
+      if (!comes || !(error instanceof ApiError) || !isMissingNamespace(error)) throw error;
+      operation.warn(
+        `The namespace ${manifest.slot.namespace ?? ''} is new, so what goes in it was not dry-run.`,
+      );
+      return { manifest, action: 'CREATED' as const, object: manifest.object };
+    }
+  });
+
+  const refs: Slot[] = [];
+  for (const { manifest, ...preview } of previews) {
+    try {
+      const { action, object } = operation.dryRun ? preview : await apply(operation, manifest, force, false);
+      operation.record(action, manifest.slot, object);
+      refs.push(manifest.slot);
+    } catch (cause) {
+      const error = about(
+        operation,
+        manifest,
+        cause,
+        ` ${refs.length} of ${placed.length} objects were applied.`,
+      );
+      if (!(error instanceof Refused)) throw error;
+      operation.userErrors.push(...error.errors);
+      break;
+    }
+  }
+  return { refs };
+}
+
+function place(
+  { destination, secrets }: Operation,
+  { object, label }: Manifest,
+  fallback: string | undefined,
+): Placed {
+  const { apiVersion, kind } = object;
+  const { managedFields, ...metadata } = object.metadata;
+  const namespace = metadata.namespace === '' ? fallback : (metadata.namespace ?? fallback);
+  const slot = destination.slot(
+    { group: groupOf(apiVersion), kind, namespace, name: metadata.name },
+    apiVersion,
+  );
+  if (slot.resource.namespaced && namespace === undefined) {
+    throw refuse('INVALID', `${describe(slot)} names no namespace, and the input gives none.`, 'namespace');
+  }
+  secrets.addHiddenIn(object);
+  return { slot, label, object: { ...object, metadata: { ...metadata, namespace: slot.namespace } } };
+}
+
+async function apply(
+  operation: Operation,
+  { slot, object }: Placed,
+  force: boolean,
+  dryRun: boolean,
+): Promise<Applied> {
+  const before = await operation.destination.read(slot).catch((error: unknown) => {
+    if (hasStatus(error, 403)) return undefined;
+    throw error;
+  });
+  if (before) operation.secrets.addHiddenIn(before);
+  if (before?.metadata.deletionTimestamp)
+    throw refuse('CONFLICT', `${describe(slot)} is still being deleted.`);
+  const request = {
+    method: 'PATCH',
+    path: pathOf(slot),
+    query: { force },
+    contentType: 'application/apply-patch+yaml',
+    body: object,
+    repeatable: true,
+  };
+  const { object: after, created } = await operation.send(request, dryRun);
+  const same = before && isSame(intentOf(before), intentOf(after));
+  return { action: created ? 'CREATED' : same ? 'UNCHANGED' : 'UPDATED', object: after };
+}
+
+/** Without what the API server and the controllers keep up. */
+function intentOf({ status, metadata, ...content }: KubeObject): unknown {
+  const { managedFields, resourceVersion, generation, ...given } = metadata;
+  return { ...content, metadata: given };
+}
+
+/** Runs `work` for each manifest, and reports the refusals of all of them together. */
+async function forAll<From extends Manifest, To>(
+  operation: Operation,
+  manifests: readonly From[],
+  work: (manifest: From) => To | Promise<To>,
+): Promise<To[]> {
+  const limit = pLimit(REQUESTS_AT_ONCE);
+  const results = await Promise.allSettled(manifests.map((manifest) => limit(() => work(manifest))));
+  const errors = manifests.flatMap((manifest, position) => {
+    const result = results[position];
+    if (result?.status !== 'rejected') return [];
+    const error = about(operation, manifest, result.reason);
+    if (error instanceof Refused) return error.errors;
+    throw error;
+  });
+  if (errors.length > 0) throw new Refused(errors);
+  return results.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
+}
+
+/** The error, explained, with the document that it is about. */
+function about(operation: Operation, { label }: Manifest, cause: unknown, suffix = ''): unknown {
+  const error = operation.explain(cause);
+  const owned = hasStatus(cause, 409) && cause.causes.some(({ reason }) => reason === 'FieldManagerConflict');
+  const told = (message: string): string =>
+    `${label}: ${message}${owned ? '. Pass force to take it over.' : ''}${suffix}`;
+  if (error instanceof GatewayError) return new GatewayError(error.code, told(error.message));
+  if (!(error instanceof Refused)) return error;
+  return new Refused(
+    error.errors.map(({ code, message, field }) => userError(code, told(message), field?.[1] ?? 'manifests')),
+  );
+}
