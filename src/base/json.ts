@@ -33,13 +33,14 @@ export function int(value: unknown, ...path: string[]): number | undefined {
   return typeof found === 'number' && (found | 0) === found ? found : undefined;
 }
 
-/** A timestamp as RFC 3339 in UTC. */
+/** A timestamp as RFC 3339 in UTC. Python's tools save one with a space for its T, or no colon in its offset. */
 export function time(value: unknown, ...path: string[]): string | undefined {
   const found = text(value, ...path);
-  if (!found || !/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/.test(found)) return undefined;
+  if (!found || !/^\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:?\d\d)$/.test(found))
+    return undefined;
   const instant = Date.parse(found);
   if (Number.isNaN(instant)) return undefined;
-  return found.endsWith('Z') ? found : new Date(instant).toISOString().replace('.000Z', 'Z');
+  return /T.*Z$/.test(found) ? found : new Date(instant).toISOString().replace('.000Z', 'Z');
 }
 
 export function items(value: unknown, ...path: string[]): unknown[] {
