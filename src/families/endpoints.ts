@@ -9,7 +9,8 @@ export function withScheme(endpoint: string): string {
 /** The URL of a Cluster API `{host, port}`, which has an empty host until it is known. */
 export function readEndpoint(endpoint: unknown): string | undefined {
   const host = text(endpoint, 'host');
-  const port = int(endpoint, 'port');
+  // Dropping a port that a file has in quotes would give the URL of another server.
+  const port = int(endpoint, 'port') ?? text(endpoint, 'port');
   return host && `${withScheme(host)}${port ? `:${port}` : ''}`;
 }
 

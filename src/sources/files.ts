@@ -1,7 +1,7 @@
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { decodeText, DocumentError, parseDocuments } from '../base/documents.js';
+import { decodeText, type Document, DocumentError, parseDocuments } from '../base/documents.js';
 import { messageOf, StartupError } from '../base/errors.js';
 import { at, entries, isObject, items, type JsonObject, text, texts } from '../base/json.js';
 import { isGraphGroup, WATCHED_KINDS } from '../families/registry.js';
@@ -19,7 +19,7 @@ export async function readObjects(paths: readonly string[]): Promise<KubeObject[
     let empty = true;
     for (const file of files) {
       await attempt(file, async () => {
-        const documents = parseDocuments(
+        const documents = parseFile(
           decodeText(await (file === '-' ? buffer(process.stdin) : readFile(file))),
         );
         if (documents.some(({ value }) => !isList(value))) empty = false;
@@ -48,6 +48,15 @@ async function attempt<T>(path: string, read: () => Promise<T>): Promise<T> {
   }
 }
 
+function parseFile(source: string): Document[] {
+  try {
+    return parseDocuments(source);
+  } catch (error) {
+    if (!(error instanceof DocumentError)) throw error;
+    throw new DocumentError(error.line, `it is not valid YAML or JSON (${error.message})`);
+  }
+}
+
 async function filesUnder(path: string, visited: Set<string>): Promise<string[]> {
   if (!(await stat(path)).isDirectory()) return [path];
   const real = await realpath(path);
@@ -64,6 +73,8 @@ async function filesUnder(path: string, visited: Set<string>): Promise<string[]>
   }
   return files.flat();
 }
+
+const NOT_A_NAME = /^\.\.?$|[/%\p{Cc}]/u;
 
 function isList(value: unknown): boolean {
   return (
@@ -91,8 +102,16 @@ function objectsIn(
   }
 
   const name = stringOf(at(value, 'metadata', 'name'));
-  if (apiVersion && kind && name)
-    return [{ ...value, apiVersion, kind, metadata: readMetadata(value.metadata, name) }];
+  if (apiVersion && kind && name) {
+    const metadata = readMetadata(value.metadata, name);
+    const unfit = [name, metadata.namespace ?? ''].some((part) => NOT_A_NAME.test(part));
+    if (unfit && isGraphGroup(groupOf(apiVersion)))
+      throw new DocumentError(
+        line,
+        `an object of ${apiVersion} has a name or namespace with a slash, a percent sign or a control character, or of dots alone`,
+      );
+    return [{ ...value, apiVersion, kind, metadata }];
+  }
   const lack = lackOf(value, apiVersion, kind);
   if (lack) throw new DocumentError(line, lack);
   return [];

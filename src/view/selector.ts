@@ -34,7 +34,14 @@ export function parseSelector(selector: string): (labels: Labels) => boolean {
   const values = (): Set<string | undefined> => {
     if (!take('(')) throw unexpected('"("');
     const found = new Set<string | undefined>([value()]);
-    while (take(',')) found.add(value());
+    while (take(',')) {
+      // Kubernetes reads commas in pairs, and so takes (a,) and (a,,b) but refuses (a,,).
+      if (take(',')) {
+        if (tokens.at(-1) === ')') throw unexpected('a value');
+        found.add('');
+      }
+      found.add(value());
+    }
     if (!take(')')) throw unexpected('"," or ")"');
     return found;
   };
