@@ -59,6 +59,21 @@ describeWithHelm('the Helm chart', () => {
     expect(['/metrics', '/healthz', '/readyz'].filter(routed)).toEqual([]);
   });
 
+  test('with a TLS Secret, serves it from where it is mounted, and probes and scrapes over HTTPS', () => {
+    const { one, pod, container } = render(EVERYTHING);
+    const { name } = pod.volumes.find(({ secret }) => secret.secretName === EVERYTHING.tls.secretName);
+    const { mountPath } = container.volumeMounts.find((mount) => mount.name === name);
+    expect(container.args).toEqual(
+      expect.arrayContaining([`--tls-cert=${mountPath}/tls.crt`, `--tls-key=${mountPath}/tls.key`]),
+    );
+    const port = container.ports[0].name;
+    for (const probe of ['startupProbe', 'readinessProbe', 'livenessProbe'])
+      expect(container[probe].httpGet).toMatchObject({ port, scheme: 'HTTPS' });
+    const [served] = one('Service').spec.ports;
+    expect(served.targetPort).toBe(port);
+    expect(one('ServiceMonitor').spec.endpoints).toMatchObject([{ port: served.name, scheme: 'https' }]);
+  });
+
   test('gives the pod no token and no rights when its own cluster is not a source', () => {
     const { objects, pod, container } = render({
       localSource: { enabled: false },
