@@ -16,3 +16,6 @@ generates:
   examples/generated/operations.ts:
     documents: examples/*.graphql
     plugins: [typescript-operations, typed-document-node]
+  console/src/generated/operations.ts:
+    documents: [console/src/**/*.graphql, '!console/src/graphiql/**']
+    plugins: [typescript-operations, typed-document-node]

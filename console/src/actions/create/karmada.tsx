@@ -1,0 +1,58 @@
+import { type ReactNode, useState } from 'react';
+import { JoinKarmadaDocument, type SyncMode } from '../../generated/operations';
+import { ActionForm } from '../action-form';
+import { AreaField, ChoiceField, TextField } from '../fields';
+import { type CreateProps, CREATING } from './common';
+
+const MODES = [
+  ['PUSH', 'Push: Karmada calls it'],
+  ['PULL', 'Pull: its agent calls Karmada'],
+] as const;
+
+export function KarmadaForm({ source, chooser }: CreateProps): ReactNode {
+  const [syncMode, setSyncMode] = useState<SyncMode>('PUSH');
+  return (
+    <ActionForm
+      {...CREATING}
+      verb="Join"
+      mutation={JoinKarmadaDocument}
+      input={(values) => ({
+        source,
+        syncMode,
+        name: values.text('name'),
+        endpoint: values.optional('endpoint'),
+        token: values.optional('token'),
+        caBundle: values.optional('caBundle'),
+        provider: values.optional('provider'),
+        region: values.optional('region'),
+        zone: values.optional('zone'),
+      })}
+    >
+      {chooser}
+      <div className="fields">
+        <TextField name="name" label="Name" required />
+        <ChoiceField
+          name="syncMode"
+          label="Sync mode"
+          choices={MODES}
+          value={syncMode}
+          onChange={({ target }) => setSyncMode(target.value as SyncMode)}
+        />
+      </div>
+      {syncMode === 'PUSH' && (
+        <>
+          <div className="fields">
+            <TextField name="endpoint" label="API server URL" required placeholder="https://" />
+            <TextField name="token" label="Its bearer token" type="password" autoComplete="new-password" />
+          </div>
+          <AreaField name="caBundle" label="Its certificate authority, in PEM" />
+        </>
+      )}
+      <div className="fields">
+        <TextField name="provider" label="Provider" placeholder="Optional" />
+        <TextField name="region" label="Region" placeholder="Optional" />
+        <TextField name="zone" label="Zone" placeholder="Optional" />
+      </div>
+    </ActionForm>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ClusterFilter, ClusterType, Order, Phase } from '../generated/operations';
+import { choiceOf } from '../shell/route';
+import { listIn, textIn } from '../ui/filters';
+
+export const TYPES: Record<ClusterType, string> = {
+  CLUSTER_API: 'Cluster API',
+  KARMADA: 'Karmada member',
+  PROVISIONER: 'Provisioner',
+};
+
+export const PHASES = {
+  PENDING: 'Pending',
+  PROVISIONING: 'Provisioning',
+  PROVISIONED: 'Provisioned',
+  UPDATING: 'Updating',
+  FAILED: 'Failed',
+  DELETING: 'Deleting',
+  UNKNOWN: 'Unknown',
+} satisfies Partial<Record<Phase, string>>;
+
+export const HEALTH = { true: 'Ready', false: 'Not ready' };
+
+const ORDERS = {
+  name: 'NAME',
+  namespace: 'NAMESPACE',
+  phase: 'PHASE',
+  version: 'VERSION',
+  created_at: 'CREATED_AT',
+} as const;
+
+export function filterIn(parameters: URLSearchParams): ClusterFilter {
+  const type = choiceOf(TYPES, parameters.get('type'));
+  const phase = choiceOf(PHASES, parameters.get('phase'));
+  const ready = choiceOf(HEALTH, parameters.get('ready'));
+  return {
+    search: textIn(parameters, 'q'),
+    source: textIn(parameters, 'source'),
+    namespaces: listIn(parameters, 'namespace'),
+    labelSelector: textIn(parameters, 'labels'),
+    provider: textIn(parameters, 'provider'),
+    version: textIn(parameters, 'version'),
+    types: type && [type],
+    phases: phase && [phase],
+    ready: ready && ready === 'true',
+  };
+}
+
+/** `order=version` ascends, and `order=-version` descends. */
+export function orderIn(parameters: URLSearchParams): Order {
+  const order = parameters.get('order') ?? '';
+  const field = ORDERS[choiceOf(ORDERS, order.replace(/^-/, '')) ?? 'name'];
+  return { field, direction: order.startsWith('-') ? 'DESC' : 'ASC' };
+}

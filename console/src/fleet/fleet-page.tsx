@@ -1,0 +1,76 @@
+import { type ReactNode, use } from 'react';
+import { CreateClusterButton } from '../actions/create/create-cluster';
+import { useLive } from '../api/live';
+import { FleetDocument, SummaryDocument } from '../generated/operations';
+import { href, useRoute } from '../shell/route';
+import { SourcesContext } from '../shell/sources';
+import { ChoiceFilter, TextFilter } from '../ui/filters';
+import { Page } from '../ui/page';
+import { pageIn, Pager } from '../ui/pager';
+import { Answer, Empty } from '../ui/states';
+import { filterIn, HEALTH, orderIn, PHASES, TYPES } from './cluster-query';
+import { ClusterTable } from './cluster-table';
+import { Tiles } from './tiles';
+
+function asChoices(names: readonly string[]): Record<string, string> {
+  return Object.fromEntries(names.map((name) => [name, name]));
+}
+
+export function FleetPage(): ReactNode {
+  const { parameters } = useRoute();
+  const sources = use(SourcesContext).map(({ name }) => name);
+  const filter = filterIn(parameters);
+  const order = orderIn(parameters);
+  const fleet = useLive(FleetDocument, { filter, orderBy: [order], ...pageIn(parameters) });
+  const summary = useLive(SummaryDocument, {}).data?.summary;
+  const providers = summary?.byProvider.flatMap(({ key }) => key ?? []) ?? [];
+  const filtered = Object.values<unknown>(filter).some((value) => value !== undefined);
+  const namespace =
+    filter.namespaces?.[0] ?? fleet.data?.clusters?.nodes.find((each) => each.namespace)?.namespace;
+
+  const empty = filtered ? (
+    <Empty title="No cluster matches these filters" />
+  ) : (
+    <Empty title="No clusters">Those that you may list appear here as soon as they are created.</Empty>
+  );
+  return (
+    <Page
+      title="Fleet"
+      link={fleet.link}
+      actions={<CreateClusterButton source={filter.source ?? undefined} namespace={namespace ?? undefined} />}
+    >
+      <Tiles summary={summary} />
+      <section className="card panel" aria-label="Clusters" aria-busy={fleet.pending}>
+        <div role="search" className="filters">
+          <TextFilter main name="q" label="Search clusters" />
+          <ChoiceFilter name="ready" label="Health" choices={HEALTH} />
+          <ChoiceFilter name="phase" label="Phase" choices={PHASES} />
+          <ChoiceFilter name="type" label="Type" choices={TYPES} />
+          <ChoiceFilter name="provider" label="Provider" choices={asChoices(providers)} />
+          {sources.length > 1 && <ChoiceFilter name="source" label="Source" choices={asChoices(sources)} />}
+          <TextFilter name="namespace" label="Namespaces" />
+          <TextFilter name="version" label="Version" hint="Version: <1.33" />
+          <TextFilter name="labels" label="Labels" hint="Labels: env=test" />
+          {filtered && (
+            <a className="button quiet" href={href('/', { order: parameters.get('order') })}>
+              Clear
+            </a>
+          )}
+        </div>
+        <Answer live={fleet} pick={({ clusters }) => clusters}>
+          {(clusters) => (
+            <>
+              <ClusterTable
+                rows={clusters.nodes}
+                order={order}
+                withSource={sources.length > 1}
+                empty={empty}
+              />
+              <Pager list={clusters} />
+            </>
+          )}
+        </Answer>
+      </section>
+    </Page>
+  );
+}

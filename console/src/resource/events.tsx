@@ -1,0 +1,51 @@
+import { useQuery } from '@apollo/client/react';
+import type { ReactNode } from 'react';
+import { messagesOf } from '../api/errors';
+import { EventsDocument } from '../generated/operations';
+import { Age } from '../ui/age';
+import { Answer, Empty } from '../ui/states';
+import { Status } from '../ui/status';
+import { Table } from '../ui/table';
+
+const POLL_MS = 5000;
+
+/** The gateway does not watch Events, so these alone are polled. */
+export function Events({ id }: { id: string }): ReactNode {
+  const { data, error, loading } = useQuery(EventsDocument, {
+    variables: { id },
+    fetchPolicy: 'no-cache',
+    errorPolicy: 'all',
+    pollInterval: POLL_MS,
+    skipPollAttempt: () => document.hidden,
+    notifyOnNetworkStatusChange: false,
+  });
+  return (
+    <Answer
+      live={{ data, errors: messagesOf(error), pending: loading }}
+      pick={({ node }) => (node && 'events' in node ? node.events : null)}
+    >
+      {(events) => (
+        <Table
+          label="Events"
+          rows={events.toReversed()}
+          keyOf={(_event, position) => position}
+          empty={<Empty title="No recent events">By default, Kubernetes keeps an event for an hour.</Empty>}
+          columns={[
+            {
+              title: 'Type',
+              cell: ({ type }) => type && <Status tone={type === 'Warning' ? 'warn' : 'idle'} label={type} />,
+            },
+            { title: 'Reason', cell: ({ reason }) => reason },
+            { title: 'Message', cell: ({ message }) => message, className: 'prose' },
+            { title: 'Count', cell: ({ count }) => count, className: 'number' },
+            {
+              title: 'Last seen',
+              cell: ({ lastSeenAt }) => lastSeenAt && <Age since={lastSeenAt} suffix="ago" />,
+              className: 'number muted',
+            },
+          ]}
+        />
+      )}
+    </Answer>
+  );
+}

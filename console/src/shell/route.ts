@@ -1,0 +1,61 @@
+import { useSyncExternalStore } from 'react';
+import type { NamedFragment } from '../generated/operations';
+
+// The route is the URL's fragment, #/PATH?PARAMETERS, so the console works under any path of any proxy.
+
+export interface Route {
+  readonly path: string;
+  readonly parameters: URLSearchParams;
+}
+
+/** A parameter that is empty or undefined is left out. */
+export type Changes = Readonly<Record<string, string | null | undefined>>;
+
+const PAGES: Partial<Record<NamedFragment['__typename'], string>> = {
+  CapiCluster: 'clusters',
+  KarmadaCluster: 'clusters',
+  ProvisionerCluster: 'clusters',
+  IPPool: 'pools',
+};
+
+function parse(hash: string): Route {
+  const [path = '', ...search] = hash.slice(1).split('?');
+  return { path: path || '/', parameters: new URLSearchParams(search.join('?')) };
+}
+
+function subscribe(listener: () => void): () => void {
+  addEventListener('hashchange', listener);
+  return () => removeEventListener('hashchange', listener);
+}
+
+export function useRoute(): Route {
+  return parse(useSyncExternalStore(subscribe, () => location.hash));
+}
+
+export function href(path: string, changes: Changes = {}): string {
+  const given = Object.entries(changes).filter((entry): entry is [string, string] => Boolean(entry[1]));
+  return given.length > 0 ? `#${path}?${new URLSearchParams(given)}` : `#${path}`;
+}
+
+/** An id's parts are already percent-encoded, so it is a path as it stands. */
+export function hrefOf({ __typename, id }: Pick<NamedFragment, '__typename' | 'id'>): string {
+  return href(`/${PAGES[__typename] ?? 'objects'}/${id}`);
+}
+
+/** This page with some parameters changed. A cursor belongs to one filter and order, so it is not kept. */
+export function hrefWith({ path, parameters }: Route, changes: Changes): string {
+  return href(path, { ...Object.fromEntries(parameters), after: null, before: null, ...changes });
+}
+
+/** Adds nothing to the history, so that Back leaves the page and does not undo each keystroke. */
+export function setParameters(changes: Changes): void {
+  location.replace(hrefWith(parse(location.hash), changes));
+}
+
+/** The parameter, if it is one of the choices' keys. */
+export function choiceOf<Key extends string>(
+  choices: Readonly<Record<Key, unknown>>,
+  value: string | null,
+): Key | undefined {
+  return value !== null && Object.hasOwn(choices, value) ? (value as Key) : undefined;
+}
