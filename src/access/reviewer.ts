@@ -1,9 +1,8 @@
-import pLimit, { type LimitFunction } from 'p-limit';
-import { obtain } from '../base/collections.js';
 import { ConnectionError } from '../kube/errors.js';
 import type { Attributes } from '../kube/reviews.js';
 import type { ApiSource } from '../sources/source.js';
 import { keyOfAttributes, type Session } from './caller.js';
+import { Queues } from './queues.js';
 import { type Lifetimes, Verdicts } from './verdicts.js';
 
 export const REVIEW_TIMEOUT_MS = 3000;
@@ -23,7 +22,7 @@ export interface ReviewOptions {
 export class Reviewer {
   private readonly decisions: Verdicts<true>;
   /** One queue for each user, so that one who needs many reviews does not hold up another's. */
-  private readonly queues = new Map<string, { limit: LimitFunction; waiting: number }>();
+  private readonly queues = new Queues(REVIEWS_AT_ONCE);
 
   constructor(
     readonly source: ApiSource,
@@ -38,7 +37,7 @@ export class Reviewer {
   ): Pick<Session, 'peek' | 'ask'> {
     const key = (attributes: Attributes): string => identity + keyOfAttributes(attributes);
     const queued = (attributes: Attributes) => () =>
-      this.enqueue(identity, () => this.send('access', () => review(attributes)));
+      this.queues.run(identity, () => this.send('access', () => review(attributes)));
     return {
       peek: (attributes) => this.decisions.peek(key(attributes), queued(attributes)),
       ask: (attributes) => this.decisions.ask(key(attributes), queued(attributes)),
@@ -56,16 +55,6 @@ export class Reviewer {
       return verdict;
     } finally {
       this.options.onReview?.(name, type, outcome);
-    }
-  }
-
-  private async enqueue(identity: string, review: () => Promise<boolean>): Promise<boolean> {
-    const queue = obtain(this.queues, identity, () => ({ limit: pLimit(REVIEWS_AT_ONCE), waiting: 0 }));
-    queue.waiting++;
-    try {
-      return await queue.limit(review);
-    } finally {
-      if (--queue.waiting === 0) this.queues.delete(identity);
     }
   }
 }

@@ -1,16 +1,17 @@
-import { LRUCache } from 'lru-cache';
+import { groupBy } from '../base/collections.js';
 import { digest } from '../base/digest.js';
 import { GatewayError, messageOf, unavailable } from '../base/errors.js';
 import { reviewAccess, reviewToken, type UserInfo } from '../kube/reviews.js';
 import type { ApiSource } from '../sources/source.js';
 import type { Authenticator, Caller, Credentials, Session, Standing } from './caller.js';
 import { REVIEW_TIMEOUT_MS, Reviewer, type ReviewOptions } from './reviewer.js';
+import { SignIns } from './sign-ins.js';
 import { Verdicts } from './verdicts.js';
 
 export interface TokenOptions extends ReviewOptions {
   /** The sources trust one issuer, so the main token may go to all of them. */
   readonly shareToken: boolean;
-  /** In a minute, from one address. */
+  /** Different tokens in a minute, from one address. */
   readonly maxFailedSignIns: number;
 }
 
@@ -24,23 +25,26 @@ interface Gate {
   readonly users: Verdicts<User>;
 }
 
+interface Attempt {
+  readonly name: string;
+  readonly gate: Gate;
+  readonly token: string;
+  readonly hash: string;
+}
+
 const MAX_TOKENS = 20_000;
-const MAX_ADDRESSES = 10_000;
-const FAILURE_WINDOW_MS = 60_000;
 const UNKNOWN: Standing = { state: 'unknown' };
 
 /** Each source says who the caller is, from the token that is meant for it and no other. */
 export class TokenAuthenticator implements Authenticator {
   private readonly gates = new Map<string, Gate>();
-  private readonly failures = new LRUCache<string, { count: number }>({
-    max: MAX_ADDRESSES,
-    ttl: FAILURE_WINDOW_MS,
-  });
+  private readonly signIns: SignIns;
 
   constructor(
     sources: readonly ApiSource[],
     private readonly options: TokenOptions,
   ) {
+    this.signIns = new SignIns(options.maxFailedSignIns);
     // A token that was refused may be one that the API server is about to learn of.
     const lifetimes = { ...options.lifetimes, denialMs: options.lifetimes.grantMs };
     for (const source of sources) {
@@ -66,49 +70,41 @@ export class TokenAuthenticator implements Authenticator {
     if (presented.length === 0)
       throw unauthenticated('Send a Kubernetes token as "Authorization: Bearer TOKEN".');
 
-    // Many callers can share an address behind a proxy, so those who have signed in before are not locked out.
-    const lockedOut = (this.failures.get(address)?.count ?? 0) >= this.options.maxFailedSignIns;
-    const tried = lockedOut ? presented.filter(({ gate, hash }) => gate.users.wasGranted(hash)) : presented;
-    if (tried.length === 0) {
-      const limit = this.options.maxFailedSignIns;
-      throw new GatewayError(
-        'LIMIT_EXCEEDED',
-        `${limit} sign-ins from this address failed within a minute. Wait.`,
-      );
-    }
-
-    const standings = new Map<string, Standing>();
-    for (const { name } of presented)
-      standings.set(name, { state: 'unreachable', message: 'too many sign-ins failed' });
-    await Promise.all(
-      tried.map(async ({ name, ...attempt }) => standings.set(name, await this.standingAt(attempt, address))),
+    const standings = new Map<string, Standing>(presented.map(({ name }) => [name, UNKNOWN]));
+    const tokens = [...groupBy(presented, ({ hash }) => hash)];
+    const admitted = await Promise.all(
+      tokens.map(async ([hash, attempts]) => {
+        const signIn = async (): Promise<boolean> => {
+          const found = await Promise.all(attempts.map(standingAt));
+          attempts.forEach(({ name }, position) => standings.set(name, found[position] ?? UNKNOWN));
+          return found.some(({ state }) => state !== 'unknown');
+        };
+        // Many callers can share an address behind a proxy, so those who have signed in before are not locked out.
+        if (!attempts.some(({ gate }) => gate.users.wasGranted(hash)))
+          return this.signIns.attempt(address, hash, signIn);
+        await signIn();
+        return true;
+      }),
     );
-    return callerOf(standings);
+    if (admitted.every(Boolean)) return callerOf(standings);
+    throw new GatewayError(
+      'LIMIT_EXCEEDED',
+      `Over the limit of ${this.options.maxFailedSignIns} different tokens refused from one address in a minute (--max-failed-sign-ins).`,
+    );
   }
+}
 
-  private async standingAt(
-    { gate, token, hash }: { gate: Gate; token: string; hash: string },
-    address: string,
-  ): Promise<Standing> {
-    const { reviewer, users } = gate;
-    const { client } = reviewer.source;
-    const review = async (): Promise<User | false> => {
-      const user = await reviewer.send('token', () => reviewToken(client, token, REVIEW_TIMEOUT_MS));
-      if (!user) this.countFailure(address);
-      return user ? { ...user, identity: identityOf(user) } : false;
-    };
-    try {
-      const user = await users.ask(hash, review);
-      return user ? sessionOf(reviewer, user, token) : UNKNOWN;
-    } catch (error) {
-      return { state: 'unreachable', message: messageOf(error) };
-    }
-  }
-
-  private countFailure(address: string): void {
-    const failures = this.failures.get(address);
-    if (failures) failures.count++;
-    else this.failures.set(address, { count: 1 });
+async function standingAt({ gate: { reviewer, users }, token, hash }: Attempt): Promise<Standing> {
+  const { client } = reviewer.source;
+  const review = async (): Promise<User | false> => {
+    const user = await reviewer.send('token', () => reviewToken(client, token, REVIEW_TIMEOUT_MS));
+    return user ? { ...user, identity: identityOf(user) } : false;
+  };
+  try {
+    const user = await users.ask(hash, review);
+    return user ? sessionOf(reviewer, user, token) : UNKNOWN;
+  } catch (error) {
+    return { state: 'unreachable', message: messageOf(error) };
   }
 }
 

@@ -111,10 +111,12 @@ export class Rights {
     if (answer !== undefined) return answer;
 
     const verbs = ['list', ...(verb === 'get' ? ['get'] : []), ...(this.reads ? ['watch'] : [])];
-    if (namespace !== undefined) answer = this.allowsWholesale(table, verb, undefined);
-    if (namespace === undefined || answer === false) {
-      const answers = verbs.map((needed) => this.inScope(table, needed, namespace));
+    if (namespace === undefined) {
+      const answers = verbs.map((needed) => this.read(table, needed));
       answer = answers.includes(false) ? false : answers.includes(undefined) ? undefined : true;
+    } else if ((answer = this.allowsWholesale(table, verb, undefined)) === false) {
+      // One verb after another, so that each of the many namespaces that are denied costs one review.
+      for (const needed of verbs) if (!(answer = this.inScope(table, needed, namespace))) break;
     }
     if (answer !== undefined) granted.set(namespace, answer);
     return answer;

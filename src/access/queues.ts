@@ -1,0 +1,19 @@
+import pLimit, { type LimitFunction } from 'p-limit';
+import { obtain } from '../base/collections.js';
+
+/** Runs a few tasks at once for each key, and keeps nothing for a key that has none. */
+export class Queues {
+  private readonly queues = new Map<string, { limit: LimitFunction; waiting: number }>();
+
+  constructor(private readonly atOnce: number) {}
+
+  async run<T>(key: string, task: () => Promise<T>): Promise<T> {
+    const queue = obtain(this.queues, key, () => ({ limit: pLimit(this.atOnce), waiting: 0 }));
+    queue.waiting++;
+    try {
+      return await queue.limit(task);
+    } finally {
+      if (--queue.waiting === 0) this.queues.delete(key);
+    }
+  }
+}
