@@ -7,10 +7,13 @@ import {
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
-import type { ExecutionResult } from 'graphql';
+import type { DocumentNode, ExecutionResult } from 'graphql';
+import { LRUCache } from 'lru-cache';
 import type { Logger } from '../base/logger.js';
 import type { Engine, Request } from './engine.js';
-import { asGraphQLError } from './errors.js';
+import { asGraphQLError, codeOf } from './errors.js';
+import { offHeap } from './limits.js';
+import { weightOf } from './measure.js';
 import type { Parameters } from './parameters.js';
 
 interface ApolloContext {
@@ -27,6 +30,8 @@ export interface Apollo {
   ): Promise<void>;
   stop(): Promise<void>;
 }
+
+const CACHE_BYTES = 16 * 1024 * 1024;
 
 /**
  * Queries and mutations over HTTP. Apollo Server speaks the protocol (media types, no mutation by GET, no
@@ -47,6 +52,9 @@ export async function startApollo(engine: Engine, logger: Logger): Promise<Apoll
     }
   };
 
+  // Apollo's own cache leaves a document's text and tokens out of its size, so it could fill the heap.
+  const documents = new LRUCache<string, DocumentNode>({ maxSize: CACHE_BYTES, sizeCalculation: weightOf });
+
   const server = new ApolloServer<ApolloContext>({
     gateway: {
       load: () => Promise.resolve({ executor: ({ context }) => execute(context as ApolloContext) }),
@@ -57,6 +65,13 @@ export async function startApollo(engine: Engine, logger: Logger): Promise<Apoll
       stop: () => Promise.resolve(),
     },
     logger,
+    documentStore: {
+      get: (key) => Promise.resolve(documents.get(key)),
+      set: (key, document) => Promise.resolve(void documents.set(key, document)),
+      delete: (key) => Promise.resolve(documents.delete(key)),
+    },
+    formatError: (error) =>
+      codeOf(error) === 'BAD_REQUEST' ? { ...error, extensions: { code: 'BAD_USER_INPUT' } } : error,
     // The engine has checked the document, by the rules that all transports share.
     dangerouslyDisableValidation: true,
     introspection: true,
@@ -86,7 +101,7 @@ export async function startApollo(engine: Engine, logger: Logger): Promise<Apoll
       response.statusCode = answer.status ?? 200;
       for (const [name, value] of answer.headers) response.setHeader(name, value);
       // Only incremental delivery, which the schema does not offer, has a body in chunks.
-      response.end(answer.body.kind === 'complete' ? answer.body.string : undefined);
+      response.end(answer.body.kind === 'complete' ? offHeap(answer.body.string) : undefined);
     },
   };
 }

@@ -5,6 +5,7 @@ import {
   getOperationAST,
   GraphQLError,
   type GraphQLSchema,
+  isNonNullType,
   Kind,
   KnownFragmentNamesRule,
   Lexer,
@@ -17,9 +18,10 @@ import {
   Source,
   specifiedRules,
   TokenKind,
+  TypeInfo,
   UniqueFragmentNamesRule,
   validate,
-  type ValidationContext,
+  ValidationContext,
   type ValidationRule,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
@@ -28,7 +30,7 @@ import { quote } from '../base/errors.js';
 import { Refusal, refuse, requestError } from './errors.js';
 import { Executor } from './executor.js';
 import { exceeded, type Limits } from './limits.js';
-import { measure, type Size } from './measure.js';
+import { countComparisons, measure, type Size, weightOf } from './measure.js';
 import { bindingOf } from './schema.js';
 
 /** One operation of a document that has passed every check. */
@@ -37,6 +39,8 @@ export interface Operation {
   readonly node: OperationDefinitionNode;
   readonly size: Size;
   readonly executor: Executor;
+  /** The variables that are used where null is not allowed. */
+  readonly nonNull: ReadonlySet<string>;
 }
 
 interface Checked {
@@ -53,7 +57,7 @@ const FRAGMENT_RULES = [
   NoFragmentCyclesRule,
 ];
 
-const CACHE_BYTES = 48 * 1024 * 1024;
+const CACHE_BYTES = 24 * 1024 * 1024;
 /** The parser recurses, so brackets are counted before it runs. Fields reach the limit on depth long before this. */
 const BRACKETS_PER_LEVEL = 4;
 
@@ -61,9 +65,7 @@ const BRACKETS_PER_LEVEL = 4;
 export class Documents {
   private readonly cache = new LRUCache<string, Checked>({
     maxSize: CACHE_BYTES,
-    // A syntax tree is many times its text, and compiled code grows with the expanded fields.
-    sizeCalculation: ({ document, size }, query) =>
-      2 * query.length + 300 * (document.tokenCount ?? 0) + 4000 * (size.fields + 1),
+    sizeCalculation: ({ document }) => weightOf(document),
   });
   private readonly rules: readonly ValidationRule[];
 
@@ -81,22 +83,25 @@ export class Documents {
 
   /** @throws Refusal */
   prepare(query: string, operationName: string | null | undefined): Operation {
+    if (query.length > this.limits.characters) throw refuse(exceeded(this.limits, 'characters'));
     let checked = this.cache.get(query);
     if (!checked) this.cache.set(query, (checked = this.check(query)));
     const { document, size, operations } = checked;
 
     const node = getOperationAST(document, operationName);
     if (!node) {
-      const message = operationName
-        ? `The document has no operation named ${quote(operationName)}.`
-        : 'The document has several operations: name one with operationName.';
+      const message =
+        operationName != null
+          ? `The document has no operation named ${quote(operationName)}.`
+          : 'The document has several operations: name one with operationName.';
       throw new Refusal([{ message, extensions: { code: 'OPERATION_RESOLUTION_FAILURE' } }]);
     }
     return obtain(operations, node, () => ({
       document,
       node,
       size,
-      executor: new Executor(this.schema, document, node, size),
+      executor: new Executor(this.schema, document, node),
+      nonNull: this.nonNullVariables(document, node),
     }));
   }
 
@@ -107,6 +112,9 @@ export class Documents {
     for (const limit of ['depth', 'aliases', 'fields'] as const) {
       if (size[limit] > this.limits[limit]) throw refuse(exceeded(this.limits, limit));
     }
+    const { comparisons } = this.limits;
+    if (countComparisons(document, comparisons) > comparisons)
+      throw refuse(exceeded(this.limits, 'comparisons'));
     this.validate(document, this.rules);
     return { document, size, operations: new Map() };
   }
@@ -114,7 +122,11 @@ export class Documents {
   private parse(query: string): DocumentNode {
     try {
       this.countTokens(new Lexer(new Source(query)));
-      return parse(query);
+      const source = new Source(query);
+      const document = parse(source);
+      // Each error would search the text for each of its nodes' lines. Their tokens know them: see `locationsOf`.
+      source.body = '';
+      return document;
     } catch (error) {
       throw error instanceof GraphQLError
         ? new Refusal([requestError(error, 'GRAPHQL_PARSE_FAILED')])
@@ -125,15 +137,23 @@ export class Documents {
   private countTokens(lexer: Lexer): void {
     const { limits } = this;
     let [tokens, open] = [0, 0];
-    for (let token = lexer.advance(); token.kind !== TokenKind.EOF; token = lexer.advance()) {
-      const { kind } = token;
+    for (;;) {
+      const { kind, prev } = lexer.advance();
+      // The tree keeps comments as tokens too.
+      for (let before = prev; before?.kind === TokenKind.COMMENT; before = before.prev) tokens++;
+      if (kind !== TokenKind.EOF) tokens++;
       if (kind === TokenKind.BRACE_L || kind === TokenKind.BRACKET_L) open++;
       if (kind === TokenKind.BRACE_R || kind === TokenKind.BRACKET_R) open--;
-      // The tree keeps comments as tokens too.
-      for (let before = token.prev; before?.kind === TokenKind.COMMENT; before = before.prev) tokens++;
-      if (++tokens > limits.tokens) throw refuse(exceeded(limits, 'tokens'));
+      if (tokens > limits.tokens) throw refuse(exceeded(limits, 'tokens'));
+      if (kind === TokenKind.EOF) return;
       if (open > BRACKETS_PER_LEVEL * limits.depth) throw refuse(exceeded(limits, 'depth'));
     }
+  }
+
+  private nonNullVariables(document: DocumentNode, node: OperationDefinitionNode): Set<string> {
+    const context = new ValidationContext(this.schema, document, new TypeInfo(this.schema), () => undefined);
+    const usages = context.getRecursiveVariableUsages(node).filter(({ type }) => isNonNullType(type));
+    return new Set(usages.map((usage) => usage.node.name.value));
   }
 
   private validate(document: DocumentNode, rules: readonly ValidationRule[]): void {

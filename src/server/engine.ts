@@ -13,8 +13,9 @@ import type { Outlet } from '../subscriptions/program.js';
 import { View } from '../view/view.js';
 import { Budget } from './budget.js';
 import { Documents, type Operation } from './documents.js';
-import { codeOf, formatError, type Refusal, refusalOf, refuse } from './errors.js';
-import { exceeded, type Limits } from './limits.js';
+import { codeOf, formatError, type Refusal, refusalOf } from './errors.js';
+import { Load } from './load.js';
+import type { Limits } from './limits.js';
 import type { Metrics } from './metrics.js';
 import { planSubscription } from './programs.js';
 import { executableSchema } from './schema.js';
@@ -34,6 +35,8 @@ export interface Request {
   readonly variables: Variables | null | undefined;
   readonly caller: Caller;
   readonly transport: 'http' | 'websocket' | 'sse' | 'cli';
+  /** The size of the body or message that it came in. */
+  readonly bytes?: number;
   /** Carries the request's id. */
   readonly logger: Logger;
 }
@@ -46,8 +49,7 @@ export class Engine {
 
   private readonly hub: Hub;
   private readonly draining = new AbortController();
-  private readonly inFlight = new Map<string, number>();
-  private subscriptions = 0;
+  private readonly load: Load;
 
   constructor(private readonly options: Options) {
     const { fleet, limits, introspection, logger, metrics, timing } = options;
@@ -60,70 +62,63 @@ export class Engine {
       maxHeldBytes: limits.subscriptionBytes,
       formatError: (error) => formatError(error, logger),
     });
+    this.load = new Load(limits, (bytes) => this.hub.hold(bytes));
     metrics.observe(fleet, this.hub);
     // Each mutation that waits listens to it.
     setMaxListeners(0, this.draining.signal);
   }
 
   /** A query or a mutation. @throws Refusal */
-  async execute({
-    operation,
-    variables,
-    caller,
-    transport,
-    logger,
-  }: Request): Promise<FormattedExecutionResult> {
-    const { fleet, limits, metrics } = this.options;
+  async execute(request: Request): Promise<FormattedExecutionResult> {
+    const { operation, caller, transport, logger } = request;
+    const { fleet, metrics } = this.options;
     const type = operation.node.operation;
     metrics.operations.inc({ type, transport });
-    coerceVariables(this.schema, operation.node, variables ?? {});
-
-    const running = this.inFlight.get(caller.key) ?? 0;
-    if (running >= limits.operationsPerCaller) throw refuse(exceeded(limits, 'operationsPerCaller'), 429);
-    this.inFlight.set(caller.key, running + 1);
+    const variables = this.variablesOf(request);
+    const release = this.load.admitOperation(caller.key, operation.document, request.bytes);
     const startedAt = performance.now();
     try {
       const view = new View(fleet, caller);
-      const { result, budget } = await this.run(operation, undefined, variables ?? {}, view, logger);
+      const { result, budget } = await this.run(operation, undefined, variables, view, logger);
       if (!budget.exceeded) return this.count(result);
-      // What a mutation did stands, and its caller must learn of it.
-      const data = type === OperationTypeNode.MUTATION ? result.data : null;
-      return this.count({ data, errors: [formatError(budget.exceeded, logger)] });
+      return this.count({ data: result.data, errors: [formatError(budget.exceeded, logger)] });
     } finally {
-      const left = (this.inFlight.get(caller.key) ?? 1) - 1;
-      if (left > 0) this.inFlight.set(caller.key, left);
-      else this.inFlight.delete(caller.key);
+      release();
       const ms = performance.now() - startedAt;
       metrics.duration.observe({ type }, ms / 1000);
-      logger.debug({ type, name: operation.node.name?.value, transport, ms }, 'operation');
+      logger.debug({ type, name: operation.node.name?.value.slice(0, 100), transport, ms }, 'operation');
     }
   }
 
   /** Gives the function that ends it, which may be called more than once. @throws Refusal or GatewayError */
-  subscribe({ operation, variables, caller, transport }: Request, outlet: Outlet): () => void {
-    const { limits, metrics, logger } = this.options;
+  subscribe(request: Request, outlet: Outlet): () => void {
+    const { operation, caller, transport } = request;
+    const { metrics, logger } = this.options;
     metrics.operations.inc({ type: 'subscription', transport });
-    if (this.subscriptions >= limits.subscriptions) throw refuse(exceeded(limits, 'subscriptions'), 429);
-    const given = variables ?? {};
-    const { after, ...plan } = planSubscription(
-      this.schema,
-      operation,
-      coerceVariables(this.schema, operation.node, given),
-    );
+    const variables = this.variablesOf(request);
+    const { after, ...plan } = planSubscription(this.schema, operation, variables);
 
     const run = async (root: object, view: View): Promise<FormattedExecutionResult> => {
       metrics.executions.inc();
-      const { result, budget } = await this.run(operation, root, given, view, logger);
+      const { result, budget } = await this.run(operation, root, variables, view, logger);
       if (budget.exceeded) throw budget.exceeded;
       return result;
     };
-    let leave: (() => void) | undefined = this.hub.subscribe({ ...plan, run }, caller, after, outlet);
-    metrics.subscriptions.set(++this.subscriptions);
+    const release = this.load.admitSubscription(operation.document, request.bytes);
+    let leave: (() => void) | undefined;
+    try {
+      leave = this.hub.subscribe({ ...plan, run }, caller, after, outlet);
+    } catch (error) {
+      release();
+      throw error;
+    }
+    metrics.subscriptions.inc();
     return () => {
       if (!leave) return;
       leave();
       leave = undefined;
-      metrics.subscriptions.set(--this.subscriptions);
+      release();
+      metrics.subscriptions.dec();
     };
   }
 
@@ -144,6 +139,10 @@ export class Engine {
     this.hub.stop();
   }
 
+  private variablesOf({ operation, variables }: Request): Variables {
+    return coerceVariables(this.schema, operation.node, variables ?? {}, operation.nonNull);
+  }
+
   private async run(
     { executor, node, size }: Operation,
     root: object | undefined,
@@ -152,7 +151,7 @@ export class Engine {
     logger: Logger,
   ): Promise<{ result: FormattedExecutionResult; budget: Budget }> {
     const { fleet, limits } = this.options;
-    const budget = new Budget(limits, size.widest);
+    const budget = new Budget(limits, size.widths);
     const running = executor.run(
       root,
       { view, budget, fleet, logger, signal: this.draining.signal },
@@ -170,7 +169,9 @@ export class Engine {
       ...(shown.length > 0 && { errors: shown }),
       ...(warnings.length > 0 && { extensions: { warnings } }),
     };
-    return { result, budget };
+    // What a mutation did stands, and its caller must learn of it.
+    const discarded = budget.exceeded !== undefined && node.operation !== OperationTypeNode.MUTATION;
+    return { result: !discarded && budget.admits(result) ? result : { data: null }, budget };
   }
 
   private count<T extends { errors?: readonly GraphQLFormattedError[] | undefined }>(result: T): T {

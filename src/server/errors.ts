@@ -1,4 +1,4 @@
-import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import { GraphQLError, type GraphQLFormattedError, type SourceLocation } from 'graphql';
 import { type ErrorCode, GatewayError } from '../base/errors.js';
 import type { Logger } from '../base/logger.js';
 
@@ -8,6 +8,9 @@ const STATUS: Partial<Record<string, number>> = {
   UNAVAILABLE: 503,
   INTERNAL_SERVER_ERROR: 500,
 } satisfies Partial<Record<ErrorCode, number>>;
+
+const MAX_LOCATIONS = 10;
+const MAX_MESSAGE_LENGTH = 1000;
 
 /** Stops a request before anything is executed. */
 export class Refusal extends Error {
@@ -37,37 +40,37 @@ export function refusalOf(error: unknown, logger: Logger): Refusal {
 
 /** What graphql-js finds wrong with a document or its variables. */
 export function requestError(error: GraphQLError, code: string): GraphQLFormattedError {
-  const { locations } = error;
+  const locations = locationsOf(error);
   return { message: withoutValues(error.message), ...(locations && { locations }), extensions: { code } };
 }
 
-/** graphql-js quotes the value that it refuses, which may be a password or hold one. */
+/** graphql-js quotes the value that it refuses, which may be a password or hold one, and names of any length. */
 export function withoutValues(message: string): string {
-  return message
-    .replace(/(cannot represent (?:a )?non[- ][\w -]*?value): .*/s, '$1.')
-    .replace(/, found [{["].*/s, '.')
-    .replace(/((?:found|Unexpected) (?:Block)?String) ".*/s, '$1.');
+  const bare = message
+    .slice(0, MAX_MESSAGE_LENGTH)
+    .replace(/(cannot represent [\w -]*?value): .*/s, '$1.')
+    .replace(/^(Expected value of type "[^"]*"), found (?!null\.).*/s, '$1.')
+    .replace(/^Value ".*" (does not exist in "\w+" enum\.).*/s, 'The value $1')
+    .replace(/^Value ".*/s, 'The value does not exist in the enum.')
+    .replace(/((?:found|Unexpected) (?:BlockString|String|Int|Float)) ".*/s, '$1.');
+  return bare.length < MAX_MESSAGE_LENGTH ? bare : `${bare}…`;
 }
 
-interface Located {
-  readonly locations?: GraphQLError['locations'];
-  readonly path?: GraphQLError['path'];
+type Located = Partial<Pick<GraphQLError, 'nodes' | 'locations' | 'path'>>;
+
+/** A checked document has let go of its text, so the locations that graphql-js works out from that are wrong. */
+function locationsOf({ nodes, locations }: Located): SourceLocation[] | undefined {
+  const places = nodes?.flatMap(({ loc }) => loc?.startToken ?? []) ?? locations;
+  return places?.slice(0, MAX_LOCATIONS).map(({ line, column }) => ({ line, column }));
 }
 
 /** The one place where an error becomes what a caller sees. Whatever was not meant for them is only logged. */
-export function formatError(
-  cause: unknown,
-  logger: Logger,
-  { locations, path }: Located = {},
-): GraphQLFormattedError {
+export function formatError(cause: unknown, logger: Logger, located: Located = {}): GraphQLFormattedError {
+  const { path } = located;
+  const locations = locationsOf(located);
   const where = { ...(locations?.length && { locations }), ...(path && { path }) };
   if (cause instanceof GatewayError)
     return { message: cause.message, ...where, extensions: cause.extensions };
-  // A null variable given for a non-null argument is found only as the field is executed.
-  if (cause instanceof GraphQLError && cause.message.startsWith('Argument "')) {
-    const message = cause.message.replace(/ has invalid value .*/s, ' has an invalid value.');
-    return { message, ...where, extensions: { code: 'BAD_USER_INPUT' } };
-  }
   logger.error({ stack: cause instanceof Error ? cause.stack : String(cause), path }, 'internal error');
   return { message: 'Internal server error.', ...where, extensions: { code: 'INTERNAL_SERVER_ERROR' } };
 }

@@ -4,67 +4,109 @@ import {
   type DocumentNode,
   execute,
   type ExecutionResult,
+  type FieldNode,
+  getNamedType,
+  type GraphQLObjectType,
   type GraphQLSchema,
+  isAbstractType,
+  isObjectType,
   Kind,
   type OperationDefinitionNode,
   OperationTypeNode,
+  parseType,
   visit,
 } from 'graphql';
+import { collectFields, collectSubfields } from 'graphql/execution/collectFields.js';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
-import type { Size } from './measure.js';
+import { LRUCache } from 'lru-cache';
+import { argumentsWeight, fragmentsOf } from './measure.js';
 import type { ExecutionContext } from './schema.js';
 import type { Variables } from './variables.js';
 
 /** Compiling blocks the process for longer the more fields there are. */
-const MAX_COMPILED_FIELDS = 300;
+const MAX_COMPILED_FIELDS = 600;
+
+/** By the number of their fields, at a few kilobytes each. */
+const programs = new LRUCache<OperationDefinitionNode, CompiledQuery>({ maxSize: 10_000 });
+
+const ANY_VALUE = parseType('JSON');
 
 /** Runs one operation: with graphql-js the first time, and compiled by graphql-jit once it has come again. */
 export class Executor {
   private runs = 0;
-  private compiled: CompiledQuery | undefined;
 
   constructor(
     private readonly schema: GraphQLSchema,
     private readonly document: DocumentNode,
     private readonly operation: OperationDefinitionNode,
-    private readonly size: Size,
   ) {}
+
+  /** Whether the next run is known to be of compiled code. */
+  get compiled(): boolean {
+    return programs.has(this.operation);
+  }
 
   run(
     root: unknown,
     context: ExecutionContext,
     variables: Variables,
   ): ExecutionResult | Promise<ExecutionResult> {
-    const { schema, document } = this;
-    const operationName = this.operation.name?.value;
-    if (++this.runs === 2 && this.isCompilable()) {
-      const compiled = compileQuery(schema, document, operationName);
-      if (isCompiledQuery(compiled)) this.compiled = compiled;
-    }
-    if (this.compiled) return this.compiled.query(root, context, variables);
-    return execute({
-      schema,
-      document,
-      operationName,
-      rootValue: root,
-      contextValue: context,
-      variableValues: variables,
-    });
+    const { schema, document, operation } = this;
+    const program = programs.get(operation) ?? (++this.runs === 2 ? this.compile() : undefined);
+    const interpret = (): ExecutionResult | Promise<ExecutionResult> =>
+      execute({
+        schema,
+        document,
+        operationName: operation.name?.value,
+        rootValue: root,
+        contextValue: context,
+        variableValues: variables,
+      });
+    if (!program) return interpret();
+    // graphql-jit goes on below a field that an error has nulled, and reports more. Only a fault of ours does that.
+    const check = (result: ExecutionResult): ExecutionResult | Promise<ExecutionResult> =>
+      result.errors && hasNulledParent(result) ? interpret() : result;
+    const running = program.query(root, context, variables);
+    return running instanceof Promise ? running.then(check) : check(running);
   }
 
   /** Only what graphql-jit is known to answer exactly as graphql-js does. A write has nothing to gain. */
-  private isCompilable(): boolean {
-    if (this.operation.operation === OperationTypeNode.MUTATION || this.size.fields > MAX_COMPILED_FIELDS)
-      return false;
-    let plain = true;
-    visit(this.document, {
-      enter(node) {
-        plain = !isUnusual(node);
-        return plain ? undefined : BREAK;
-      },
-    });
-    return plain;
+  private compile(): CompiledQuery | undefined {
+    const { schema, document, operation } = this;
+    if (operation.operation === OperationTypeNode.MUTATION || !isPlain(document)) return undefined;
+    const size = compiledSize(schema, document, operation);
+    if (size > MAX_COMPILED_FIELDS) return undefined;
+
+    // The variables come coerced, and graphql-jit's own coercion is not quite the same.
+    const variableDefinitions = operation.variableDefinitions?.map(({ kind, variable }) => ({
+      kind,
+      variable,
+      type: ANY_VALUE,
+    }));
+    const definitions = [{ ...operation, variableDefinitions }, ...Object.values(fragmentsOf(document))];
+    const program = compileQuery(schema, { kind: Kind.DOCUMENT, definitions });
+    if (!isCompiledQuery(program)) return undefined;
+    programs.set(operation, program, { size: size + 10 });
+    this.runs = 0;
+    return program;
   }
+}
+
+function hasNulledParent({ data, errors = [] }: ExecutionResult): boolean {
+  const child = (parent: unknown, key: string | number): unknown =>
+    (parent as Record<string | number, unknown> | null | undefined)?.[key];
+  return errors.some(({ path = [] }) => path.slice(0, -1).reduce(child, data) == null);
+}
+
+function isPlain(document: DocumentNode): boolean {
+  let plain = true;
+  visit(document, {
+    enter(node) {
+      plain = !isUnusual(node);
+      return plain ? undefined : BREAK;
+    },
+  });
+  return plain;
 }
 
 function isUnusual(node: ASTNode): boolean {
@@ -73,11 +115,38 @@ function isUnusual(node: ASTNode): boolean {
   if (node.kind === Kind.VARIABLE) return node.name.value in Object.prototype;
   if (node.kind === Kind.FIELD) {
     const { alias, name } = node;
+    // A key is written into the code of every field below it.
     return (
-      (alias !== undefined && alias.value in Object.prototype) ||
+      (alias !== undefined && (alias.value in Object.prototype || alias.value.length > 64)) ||
       name.value === '__schema' ||
       name.value === '__type'
     );
   }
   return false;
+}
+
+/**
+ * A selection on an interface is compiled once for each of its types, so a few levels of them make millions
+ * of fields. Counting stops once there are too many.
+ */
+function compiledSize(
+  schema: GraphQLSchema,
+  document: DocumentNode,
+  operation: OperationDefinitionNode,
+): number {
+  const fragments = fragmentsOf(document);
+  let size = 0;
+  const count = (parent: GraphQLObjectType, fields: Map<string, readonly FieldNode[]>): void => {
+    for (const nodes of fields.values()) {
+      for (const node of nodes) size += 1 + (argumentsWeight(node) >> 4);
+      const type = getNamedType(parent.getFields()[nodes[0]?.name.value ?? '']?.type);
+      for (const possible of isAbstractType(type) ? schema.getPossibleTypes(type) : [type]) {
+        if (size > MAX_COMPILED_FIELDS) return;
+        if (isObjectType(possible)) count(possible, collectSubfields(schema, fragments, {}, possible, nodes));
+      }
+    }
+  };
+  const root = schema.getRootType(operation.operation);
+  if (root) count(root, collectFields(schema, fragments, {}, root, operation.selectionSet));
+  return size;
 }

@@ -5,22 +5,30 @@ const MIB = 1024 * 1024;
 /** With this much unsent on its connection, a subscriber's changes are merged and not written. */
 export const CONGESTED_BYTES = MIB / 4;
 
+/** A connection keeps what it is given until its client has read it, and a Buffer is not on the heap. */
+export function offHeap(text: string): string | Buffer {
+  return text.length > CONGESTED_BYTES ? Buffer.from(text) : text;
+}
+
 /** Each limit's default, and what it counts. The command line has a --max-… option for each. */
 export const LIMITS = {
   bodyBytes: [2 * MIB, 'bytes in a request body or a WebSocket message'],
+  characters: [MIB / 4, 'characters in a document, not counting its variables'],
   tokens: [10_000, 'tokens in a document'],
   depth: [25, 'levels of nested fields'],
   aliases: [200, 'aliases in a document, with its fragments expanded'],
   fields: [2000, 'fields in a document, with its fragments expanded'],
+  comparisons: [100_000, 'comparisons between repeated fields and fragments in a document'],
   objects: [250_000, 'objects resolved in one operation'],
-  answerBytes: [64 * MIB, 'bytes in one answer, as estimated while it is built'],
+  answerBytes: [32 * MIB, 'bytes in one answer, as estimated while it is built'],
   operationMs: [30_000, 'milliseconds to answer one query'],
   operationsPerCaller: [100, 'queries and mutations in flight for one caller'],
+  requestBytes: [128 * MIB, 'bytes held for large requests in flight, as estimated'],
   subscriptionsPerConnection: [200, 'subscriptions on one WebSocket'],
   subscriptions: [10_000, 'subscriptions in all'],
   subscriptionBytes: [256 * MIB, 'bytes held for all subscriptions, as estimated'],
   backlog: [10_000, 'objects that a slow subscriber may fall behind by'],
-  failedSignIns: [60, 'failed sign-ins from one address in a minute'],
+  failedSignIns: [60, 'different tokens refused from one address in a minute'],
 } as const satisfies Record<string, readonly [number, string]>;
 
 export type LimitName = keyof typeof LIMITS;

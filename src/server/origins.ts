@@ -20,13 +20,20 @@ export function isLoopback(host: string): boolean {
  * Origin stops one that simply calls it, which a browser does not prevent for a WebSocket.
  * @throws FORBIDDEN
  */
-export function checkOrigin({ headers: { host = '', origin } }: IncomingMessage, policy: OriginPolicy): void {
+export function checkOrigin({ headers }: IncomingMessage, policy: OriginPolicy): void {
+  const { host = '', origin, 'sec-fetch-mode': mode, 'sec-fetch-site': site } = headers;
   if (policy.loopbackOnly && !isLoopback(host.replace(/:\d+$/, ''))) {
     throw new GatewayError(
       'FORBIDDEN',
       `The Host ${quote(host)} is refused: with --auth kubeconfig, use localhost.`,
     );
   }
+  // Such a request has no Origin. Its page cannot read the answer, but could time it, or hold a stream open.
+  if (mode === 'no-cors' && (site === 'cross-site' || site === 'same-site'))
+    throw new GatewayError(
+      'FORBIDDEN',
+      'A page of another origin must call with CORS: list it with --allow-origin.',
+    );
   if (origin === undefined || policy.allowedOrigins.includes(origin) || policy.allowedOrigins.includes('*'))
     return;
   if (URL.canParse(origin) && new URL(origin).host === host.toLowerCase()) return;

@@ -12,6 +12,7 @@ export interface Parameters {
   readonly variables: JsonObject | undefined;
   /** The parsed body of a POST. */
   readonly body: unknown;
+  readonly bytes: number;
 }
 
 export function badRequest(message: string, status = 400): Refusal {
@@ -25,7 +26,8 @@ export async function readParameters(
   limits: Limits,
 ): Promise<Parameters> {
   if (request.method !== 'GET' && request.method !== 'POST') throw badRequest('Use GET or POST.', 405);
-  const body = request.method === 'POST' ? await readBody(request, limits) : undefined;
+  const raw = request.method === 'POST' ? await readBody(request, limits) : undefined;
+  const body = raw && parseBody(raw);
   const given = body ?? fromSearch(new URLSearchParams(search));
 
   const { query, operationName = null, variables = null, extensions = null } = given;
@@ -38,7 +40,13 @@ export async function readParameters(
     throw badRequest('"operationName" must be a string.');
   if (variables !== null && !isObject(variables)) throw badRequest('"variables" must be a JSON object.');
   if (extensions !== null && !isObject(extensions)) throw badRequest('"extensions" must be a JSON object.');
-  return { query, operationName: operationName ?? undefined, variables: variables ?? undefined, body };
+  return {
+    query,
+    operationName: operationName ?? undefined,
+    variables: variables ?? undefined,
+    body,
+    bytes: (raw ?? search).length,
+  };
 }
 
 function fromSearch(search: URLSearchParams): JsonObject {
@@ -50,7 +58,7 @@ function fromSearch(search: URLSearchParams): JsonObject {
   return { query, operationName, variables: json('variables'), extensions: json('extensions') };
 }
 
-async function readBody(request: IncomingMessage, limits: Limits): Promise<JsonObject> {
+async function readBody(request: IncomingMessage, limits: Limits): Promise<Buffer> {
   const {
     'content-type': type = '',
     'content-length': length,
@@ -62,10 +70,13 @@ async function readBody(request: IncomingMessage, limits: Limits): Promise<JsonO
   }
   if (encoding !== 'identity') throw badRequest('The body must not be compressed.', 415);
 
-  const bytes = await getRawBody(request, { length, limit: limits.bodyBytes }).catch((error: unknown) => {
+  return getRawBody(request, { length, limit: limits.bodyBytes }).catch((error: unknown) => {
     if (at(error, 'type') === 'entity.too.large') throw refuse(exceeded(limits, 'bodyBytes'), 413);
     throw badRequest('The body was cut short.');
   });
+}
+
+function parseBody(bytes: Buffer): JsonObject {
   if (!isUtf8(bytes)) throw badRequest('The body is not valid UTF-8.');
   const body = parseJson(bytes.toString().replace(/^\ufeff/, ''), 'The body');
   if (isObject(body)) return body;

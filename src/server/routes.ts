@@ -119,6 +119,7 @@ export class Routes {
       variables: parameters.variables,
       caller,
       transport: 'http',
+      bytes: parameters.bytes,
       logger,
     };
 
@@ -144,7 +145,7 @@ export class Routes {
   }
 
   private fail(request: IncomingMessage, response: ServerResponse, error: unknown, logger: Logger): void {
-    // Of the limits, only that on failed sign-ins is met outside the engine's own refusals.
+    // A limit that comes with no status of its own is one that waiting can mend.
     const tooMany = error instanceof GatewayError && error.code === 'LIMIT_EXCEEDED';
     const { errors, status } = this.options.engine.refusal(tooMany ? refuse(error, 429) : error, logger);
     if (response.headersSent) {

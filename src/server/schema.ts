@@ -1,6 +1,9 @@
 import 'reflect-metadata';
 import {
+  defaultFieldResolver,
+  type FieldNode,
   getNamedType,
+  getNullableType,
   type GraphQLField,
   type GraphQLFieldResolver,
   GraphQLNonNull,
@@ -8,16 +11,19 @@ import {
   isCompositeType,
   isInterfaceType,
   isIntrospectionType,
+  isListType,
   isNonNullType,
   isObjectType,
   lexicographicSortSchema,
+  OperationTypeNode,
   printSchema,
 } from 'graphql';
 import { buildSchemaSync } from 'type-graphql';
 import type { FieldBinding, Resolve } from '../../resolvers/declare.js';
 import { ORPHANED_TYPES, RESOLVERS } from '../../resolvers/index.js';
 import type { Context } from '../view/context.js';
-import type { Budget } from './budget.js';
+import { Budget } from './budget.js';
+import { BYTES_PER_VALUE } from './measure.js';
 
 export interface ExecutionContext extends Context {
   readonly budget: Budget;
@@ -25,7 +31,8 @@ export interface ExecutionContext extends Context {
 
 type Field = GraphQLField<unknown, ExecutionContext>;
 type Resolver = GraphQLFieldResolver<unknown, ExecutionContext>;
-type Charge = (budget: Budget, value: unknown) => void;
+/** Gives the value to go on with. */
+type Charge = (budget: Budget, value: unknown, nodes: readonly FieldNode[]) => unknown;
 
 let built: GraphQLSchema | undefined;
 
@@ -56,15 +63,16 @@ function build(): GraphQLSchema {
   for (const type of Object.values(schema.getTypeMap())) {
     // type-graphql's own is asynchronous, which would make a promise of every object.
     if (isInterfaceType(type)) type.resolveType = ({ typename }: { typename: string }) => typename;
-    if (!isObjectType(type) || isIntrospectionType(type)) continue;
+    if (!isObjectType(type)) continue;
     for (const field of Object.values<Field>(type.getFields())) {
-      field.resolve = type === schema.getMutationType() ? bindMutation(field) : bind(field);
+      if (isIntrospectionType(type)) field.resolve = bindIntrospection(field);
+      else field.resolve = type === schema.getMutationType() ? bindMutation(field) : bind(field);
     }
   }
   return schema;
 }
 
-/** A small scalar property gets no resolver at all, and graphql-jit then reads it in place. */
+/** A scalar property gets no resolver at all, and graphql-jit then reads it in place. */
 function bind(field: Field): Resolver | undefined {
   const { name } = field;
   const charge = chargeOf(field);
@@ -72,27 +80,61 @@ function bind(field: Field): Resolver | undefined {
   if (!own && !charge) return undefined;
   const resolve: Resolve = own ?? ((parent) => (parent as Record<string, unknown>)[name]);
   const required = isNonNullType(field.type);
+  const filler = fillerOf(field);
 
-  const run = (parent: unknown, args: unknown, context: ExecutionContext): unknown => {
+  const run: Resolver = (parent, args, context, info) => {
     const { budget, view } = context;
     const turn = budget.turn();
-    if (turn) return turn.then(() => run(parent, args, context));
-    // The whole answer is about to be replaced by one error, so what is left ends as cheaply as it can.
-    if (budget.exceeded && required) throw budget.exceeded;
-    if (budget.exceeded) return null;
-
-    const value = own ? view.settle(() => resolve(parent, context, args)) : resolve(parent, context, args);
-    if (!charge) return value;
-    if (value instanceof Promise) {
-      return value.then((resolved: unknown) => {
-        charge(budget, resolved);
-        return resolved;
-      });
+    if (turn) return turn.then(() => run(parent, args, context, info));
+    if (budget.exceeded) {
+      // A mutation's answer is kept, so it gets no filler. Any other is about to be replaced by one error.
+      if (required && info.operation.operation === OperationTypeNode.MUTATION) throw budget.exceeded;
+      if (filler !== undefined) return filler;
     }
-    charge(budget, value);
-    return value;
+
+    let value: unknown;
+    try {
+      value = own ? view.settle(() => resolve(parent, context, args)) : resolve(parent, context, args);
+    } catch (error) {
+      fail(budget, error);
+    }
+    if (!(value instanceof Promise)) return charge ? charge(budget, value, info.fieldNodes) : value;
+    return value.then(
+      (resolved: unknown) => (charge ? charge(budget, resolved, info.fieldNodes) : resolved),
+      (error: unknown) => fail(budget, error),
+    );
   };
   return run;
+}
+
+function fail(budget: Budget, error: unknown): never {
+  budget.spendError();
+  throw error;
+}
+
+/**
+ * What ends a field at no cost. An error would not do: graphql-js would leave the list's items that are still
+ * waiting, and their errors would go unhandled.
+ */
+function fillerOf({ type }: Field): unknown {
+  if (!isNonNullType(type)) return null;
+  return isListType(type.ofType) ? [] : String(type) === 'String!' ? '' : undefined;
+}
+
+/**
+ * Introspection multiplies under aliases as any other field does. Its types belong to graphql-js, and other
+ * schemas in the process share them, so an execution that has no budget is left as it is.
+ */
+function bindIntrospection(field: Field): Resolver | undefined {
+  if (!isCompositeType(getNamedType(field.type))) return field.resolve;
+  const resolve = field.resolve ?? defaultFieldResolver;
+  return (parent, args, context, info) => {
+    const value: unknown = resolve(parent, args, context, info);
+    const budget = (context as Partial<ExecutionContext> | undefined)?.budget;
+    if (!(budget instanceof Budget)) return value;
+    const spend = (): unknown => budget.spendObjects(value, info.fieldNodes);
+    return budget.turn()?.then(spend) ?? spend();
+  };
 }
 
 function bindMutation(field: Field): Resolver {
@@ -109,23 +151,13 @@ function bindMutation(field: Field): Resolver {
   };
 }
 
-/** Strings whose length whoever writes the object decides. */
-const LONG_STRINGS = new Set(['yaml', 'message']);
-
+/** For values that take memory of their own. The rest only point into the store, and are weighed at the end. */
 function chargeOf({ name, type }: Field): Charge | undefined {
-  const named = getNamedType(type);
-  if (isCompositeType(named)) {
-    return (budget, value) =>
-      budget.spendObjects(Array.isArray(value) ? value.length : value == null ? 0 : 1);
-  }
-  if (
-    named.name === 'JSON' ||
-    named.name === 'StringMap' ||
-    LONG_STRINGS.has(name) ||
-    String(type).startsWith('[')
-  ) {
-    return (budget, value) =>
-      budget.spendBytes(typeof value === 'string' ? value.length : JSON.stringify(value ?? null).length);
-  }
-  return undefined;
+  if (isCompositeType(getNamedType(type))) return (budget, value, nodes) => budget.spendObjects(value, nodes);
+  const bytesEach = isListType(getNullableType(type)) ? BYTES_PER_VALUE : name === 'yaml' ? 1 : 0;
+  if (bytesEach === 0) return undefined;
+  return (budget, value) => {
+    budget.spendBytes(bytesEach * ((value as ArrayLike<unknown> | null | undefined)?.length ?? 0));
+    return value;
+  };
 }

@@ -2,7 +2,7 @@ import type { ServerResponse } from 'node:http';
 import { OperationTypeNode } from 'graphql';
 import type { Outlet } from '../subscriptions/program.js';
 import type { Engine, Request } from './engine.js';
-import { CONGESTED_BYTES } from './limits.js';
+import { CONGESTED_BYTES, offHeap } from './limits.js';
 
 interface Options {
   readonly engine: Engine;
@@ -32,7 +32,7 @@ export async function streamEvents({
       response.setHeader('cache-control', 'no-store, no-transform');
       response.setHeader('x-accel-buffering', 'no');
     }
-    response.write(text);
+    response.write(offHeap(text));
   };
   const send = (payload: string): void => write(`event: next\ndata: ${payload}\n\n`);
   const complete = (result: object): void => {

@@ -3,14 +3,16 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { ExecutionArgs, ExecutionResult } from 'graphql';
 import { CloseCode, handleProtocols, makeServer } from 'graphql-ws';
-import { type WebSocket, WebSocketServer } from 'ws';
+import { WebSocket, WebSocketServer } from 'ws';
 import type { Authenticator, Caller, Credentials } from '../access/caller.js';
+import { messageOf } from '../base/errors.js';
 import type { Logger } from '../base/logger.js';
 import type { Engine, Request } from './engine.js';
 import { asGraphQLError, codeOf } from './errors.js';
-import { exceeded } from './limits.js';
+import { exceeded, offHeap } from './limits.js';
 import { credentialsOf, keepSignedIn } from './sign-in.js';
 import { SocketFlow, subscriptionOn } from './socket-outlet.js';
+import { isDeeperThan, MAX_NESTING } from './variables.js';
 
 interface Options {
   readonly engine: Engine;
@@ -26,6 +28,8 @@ interface Connection {
   readonly running: Set<Promise<unknown>>;
   caller?: Caller;
   subscriptions: number;
+  /** The size of the message being handled. */
+  messageBytes: number;
   stopWatching?: () => void;
 }
 
@@ -40,15 +44,24 @@ const GOING_AWAY = 1001;
 const TRY_AGAIN_LATER = 1013;
 const CLOSE_TIMEOUT_MS = 2000;
 
+const TOO_BIG = 1009;
+/** A stranger's message is parsed before anything is known of them, and connectionParams are kept. */
+const MAX_GREETING_BYTES = 65_536;
+
 /** The graphql-transport-ws protocol. graphql-ws keeps its state; the engine checks and executes. */
 export class WebSocketTransport {
   private readonly sockets: WebSocketServer;
   private readonly connections = new Set<Connection>();
   private readonly protocol = makeServer<Record<string, unknown> | undefined, Connection>({
     onConnect: ({ extra, connectionParams }) => this.signIn(extra, connectionParams),
+    // The pong repeats the payload, and what was parsed may nest too deeply to be written again.
+    onPing: ({ extra }, payload) => {
+      if (isDeeperThan(payload, MAX_NESTING))
+        close(extra.flow.socket, CloseCode.BadRequest, 'The payload nests too deeply.');
+    },
     onSubscribe: ({ extra: connection }, id, { query, operationName, variables }) => {
       const { engine } = this.options;
-      const { logger, caller } = connection;
+      const { logger, caller, messageBytes } = connection;
       try {
         if (!caller)
           throw new Error('graphql-ws passed on an operation before the connection was acknowledged.');
@@ -58,6 +71,7 @@ export class WebSocketTransport {
           variables,
           caller,
           transport: 'websocket',
+          bytes: messageBytes,
           logger,
           connection,
           id,
@@ -72,12 +86,21 @@ export class WebSocketTransport {
   });
 
   constructor(private readonly options: Options) {
-    const maxPayload = options.engine.limits.bodyBytes;
+    const { limits } = options.engine;
+    const tooBig = `LIMIT_EXCEEDED: ${exceeded(limits, 'bodyBytes').message}`;
     this.sockets = new WebSocketServer({
       noServer: true,
-      maxPayload,
+      maxPayload: limits.bodyBytes,
       handleProtocols,
       clientTracking: false,
+      // One message in each turn of the event loop, so that a burst of them lets other callers in.
+      allowSynchronousEvents: false,
+      // ws closes the socket itself for a message over the limit, and gives no reason.
+      WebSocket: class extends WebSocket {
+        override close(code?: number, reason?: string | Buffer): void {
+          super.close(code, reason ?? (code === TOO_BIG ? tooBig : undefined));
+        }
+      },
     });
   }
 
@@ -109,6 +132,7 @@ export class WebSocketTransport {
       logger,
       running: new Set(),
       subscriptions: 0,
+      messageBytes: 0,
     };
     this.connections.add(connection);
 
@@ -124,7 +148,6 @@ export class WebSocketTransport {
       [stream, 'drain'],
     ] as const)
       emitter.on(event, () => (answered = true));
-    // ws closes the socket itself, with 1009 for a message over the limit.
     socket.on('error', (error) => logger.debug({ reason: error.message }, 'WebSocket failed'));
 
     const closed = this.protocol.opened(
@@ -133,19 +156,22 @@ export class WebSocketTransport {
         send: (data) => {
           // Answers cannot be merged as changes are, so a client that asks and does not read is cut off.
           if (socket.bufferedAmount > this.options.engine.limits.answerBytes) socket.terminate();
-          else socket.send(data);
+          else socket.send(offHeap(data), { binary: false });
         },
         close: (code = GOING_AWAY, reason = '') => close(socket, code, reason),
         onMessage: (handle) =>
           socket.on('message', (data: Buffer) => {
             if (socket.readyState !== socket.OPEN) return;
-            handle(data.toString()).catch((error: unknown) => {
+            if (!connection.caller && data.length > MAX_GREETING_BYTES) {
               close(
                 socket,
-                CloseCode.InternalServerError,
-                this.options.engine.refusal(error, logger).message,
+                TOO_BIG,
+                `LIMIT_EXCEEDED: Before connection_ack, a message may take ${MAX_GREETING_BYTES} bytes.`,
               );
-            });
+              return;
+            }
+            connection.messageBytes = data.length;
+            handle(data.toString()).catch((error: unknown) => this.fail(connection, error));
           }),
       },
       connection,
@@ -156,6 +182,14 @@ export class WebSocketTransport {
       this.connections.delete(connection);
       void closed(code, reason.toString());
     });
+  }
+
+  private fail({ flow: { socket }, logger }: Connection, error: unknown): void {
+    if (socket.readyState !== socket.OPEN) return;
+    // graphql-ws throws for a message that only a server may send.
+    if (messageOf(error).startsWith('Unexpected message of type'))
+      close(socket, CloseCode.BadRequest, messageOf(error));
+    else close(socket, CloseCode.InternalServerError, this.options.engine.refusal(error, logger).message);
   }
 
   private async signIn(connection: Connection, parameters: unknown): Promise<boolean> {
