@@ -34,6 +34,13 @@ type Resolver = GraphQLFieldResolver<unknown, ExecutionContext>;
 /** Gives the value to go on with. */
 type Charge = (budget: Budget, value: unknown, nodes: readonly FieldNode[]) => unknown;
 
+/** type-graphql has no way to describe these. */
+const ROOT_DESCRIPTIONS = [
+  [OperationTypeNode.QUERY, 'The fleet, as the caller may see it.'],
+  [OperationTypeNode.MUTATION, 'Changes to the fleet, written to its API servers as the caller.'],
+  [OperationTypeNode.SUBSCRIPTION, 'The fleet as it changes: feeds of objects, and live queries.'],
+] as const;
+
 let built: GraphQLSchema | undefined;
 
 export function executableSchema(): GraphQLSchema {
@@ -59,6 +66,10 @@ function build(): GraphQLSchema {
 
   const [query, live] = [schema.getQueryType(), schema.getSubscriptionType()?.getFields().live];
   if (query && live) live.type = new GraphQLNonNull(query);
+  for (const [operation, description] of ROOT_DESCRIPTIONS) {
+    const root = schema.getRootType(operation);
+    if (root) root.description = description;
+  }
 
   for (const type of Object.values(schema.getTypeMap())) {
     // type-graphql's own is asynchronous, which would make a promise of every object.
