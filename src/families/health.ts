@@ -38,6 +38,11 @@ export function unreadySince(resource: Resource): string | undefined {
   return (failing.find(isSummary) ?? failing[0])?.lastTransitionTime;
 }
 
+/** When it became ready, if it is and its conditions say. */
+export function readySince({ ready, conditions }: Resource): string | undefined {
+  return ready ? conditions.find(isSummary)?.lastTransitionTime : undefined;
+}
+
 /** The few objects, of any kind, that are in some state: all of them, and by the cluster in their label. */
 function indexOfState(name: string, holds: (resource: Resource) => boolean): Index {
   return defineIndex(name, Resource, (resource) =>

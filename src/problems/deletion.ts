@@ -1,4 +1,5 @@
 import { at, int } from '../base/json.js';
+import { MachineGroup } from '../families/cluster-api/machine-group.js';
 import { hasPausedAnnotation } from '../families/cluster-api/names.js';
 import { enumerate, type Finding, hasLasted, MINUTE, plural } from '../families/findings.js';
 import type { Graph } from '../families/graph.js';
@@ -55,20 +56,33 @@ function isOverdue(graph: Graph, resource: Resource): boolean {
   return hasLasted(graph, resource.deletionRequestedAt, PATIENCE + intended);
 }
 
-/** The deepest of those that are overdue themselves, if any is. With nothing terminating below it, the object. */
+/**
+ * Of the terminating objects that wait for none below them, the deepest, and one that is overdue if there is one.
+ * With nothing terminating below it, the object itself.
+ */
 function deepestTerminating(graph: Graph, resource: Resource): Resource {
   const depths = descend(graph, [resource]);
-  const below = visible(graph, depths.keys(), resource.source).filter(
-    (part) => part.deleting && part !== resource,
+  const terminating = new Set(
+    visible(
+      graph,
+      [...depths.keys()].filter(({ deleting }) => deleting),
+      resource.source,
+    ),
   );
-  const depthOf = (part: Resource): number => depths.get(part) ?? 0;
-  // An object that waits for another is terminating for longer than that one, and is not itself the blocker.
-  const leaves = below.filter((part, position) => {
-    const next = below[position + 1];
-    return !next || depthOf(next) <= depthOf(part) || !descend(graph, [part]).has(next);
-  });
-  leaves.sort((a, b) => depthOf(b) - depthOf(a));
-  return leaves.find((part) => isOverdue(graph, part)) ?? leaves[0] ?? resource;
+  const leaves: { part: Resource; depth: number }[] = [];
+  // The last leaf, for as long as the walk is still under it.
+  let open: number | undefined;
+  for (const [part, depth] of depths) {
+    if (open !== undefined && depth <= open) open = undefined;
+    if (depth === 0 || !terminating.has(part)) continue;
+    if (open !== undefined) leaves.pop();
+    leaves.push({ part, depth });
+    open = depth;
+  }
+  // A group and its machines are side by side under their cluster when the kind between them cannot be read.
+  const isGroup = (part: Resource): number => Number(part instanceof MachineGroup);
+  leaves.sort((a, b) => b.depth - a.depth || isGroup(a.part) - isGroup(b.part));
+  return (leaves.find(({ part }) => isOverdue(graph, part)) ?? leaves[0])?.part ?? resource;
 }
 
 function pauserOfDeletion(graph: Graph, resource: Resource): Resource | undefined {

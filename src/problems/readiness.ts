@@ -3,13 +3,13 @@ import { CapiCluster } from '../families/cluster-api/cluster.js';
 import { Machine } from '../families/cluster-api/machine.js';
 import { excerpt, type Finding, hasLasted, MINUTE } from '../families/findings.js';
 import type { Graph } from '../families/graph.js';
-import { ACTIVITIES, failingCondition, isUnready, unreadySince } from '../families/health.js';
+import { ACTIVITIES, failingCondition, isUnready, readySince, unreadySince } from '../families/health.js';
 import { KKPipeline } from '../families/kubekey/pipeline.js';
 import { reportedFailure, reportedPhase } from '../families/status.js';
 import { type Condition, readConditions } from '../store/conditions.js';
 import { describe } from '../store/ids.js';
 import type { Resource } from '../store/resource.js';
-import { clusterOf, descend, partsOf, visible } from './tree.js';
+import { clusterOf, descend, MAX_DEPTH, partsOf, visible } from './tree.js';
 
 /** How long an object may be unready before that is an error: at rest, and while it is being built or changed. */
 const PATIENCE = 5 * MINUTE;
@@ -49,9 +49,6 @@ export function quoteCondition({ type, status, reason, message }: Condition, inF
   return why ? `${verdict} (${why})` : verdict;
 }
 
-/** No provider nests its objects nearly as deep, but whoever writes ownerReferences can. */
-const MAX_DEPTH = 16;
-
 /**
  * Follows the first unready part down, since later parts wait for earlier ones. A part that is hidden or has
  * not reported is looked through, and one that is ready is not at fault.
@@ -87,9 +84,10 @@ function isOverdue(graph: Graph, resource: Resource): boolean {
   if (!hasLasted(graph, since, PATIENCE)) return false;
   if (hasLasted(graph, since, MAX_PATIENCE)) return true;
 
-  const busy = [resource, ...visible(graph, descend(graph, [resource]).keys(), resource.source)].filter(
-    isBusy,
-  );
+  const parts = [resource, ...visible(graph, descend(graph, [resource]).keys(), resource.source)];
+  // Readiness takes a while to spread upwards from the last part that lacked it.
+  if (parts.some((part) => !hasLasted(graph, readySince(part), MINUTE))) return false;
+  const busy = parts.filter((part) => isBusy(graph, part));
   if (busy.length === 0) return true;
   const starts = busy.flatMap((part) =>
     part instanceof Machine ? (part.deletionRequestedAt ?? unreadySince(part) ?? part.createdAt ?? []) : [],
@@ -97,11 +95,19 @@ function isOverdue(graph: Graph, resource: Resource): boolean {
   return [since, ...starts].every((start) => hasLasted(graph, start, BUSY_PATIENCE));
 }
 
-function isBusy(resource: Resource): boolean {
+/** A new machine is Running as soon as it has a node, which can be minutes before that is healthy. */
+function isJoining(graph: Graph, machine: Machine): boolean {
+  const { createdAt, ready } = machine;
+  if (ready || createdAt === undefined || hasLasted(graph, createdAt, BUSY_PATIENCE)) return false;
+  // A restore makes a machine look younger than its trouble.
+  return (unreadySince(machine) ?? createdAt) >= createdAt;
+}
+
+function isBusy(graph: Graph, resource: Resource): boolean {
   const { status } = resource;
   const phase = reportedPhase(resource);
   if (phase === 'FAILED') return false;
-  if (resource instanceof Machine) return phase !== 'RUNNING';
+  if (resource instanceof Machine) return phase !== 'RUNNING' || isJoining(graph, resource);
   if (resource instanceof KKPipeline) return phase === 'RUNNING';
   const conditions = [...resource.conditions, ...readConditions(at(status, 'v1beta2'))];
   if (conditions.some(({ type, status: holds }) => ACTIVITIES.has(type) && holds === 'TRUE')) return true;

@@ -16,6 +16,9 @@ import type { Ref } from '../store/ids.js';
 import { children } from '../store/indexes.js';
 import { isKind, Resource } from '../store/resource.js';
 
+/** No provider nests its objects nearly as deep, but whoever writes ownerReferences can. */
+export const MAX_DEPTH = 16;
+
 /** Unchecked: what an object consists of or owns, with what others wait for first. It may repeat. */
 export function partsOf({ links }: Graph, resource: Resource): Resource[] {
   const owned = links
@@ -45,7 +48,7 @@ export function membersOf({ links }: Graph, { id, source }: Ref): Resource[] {
     .filter((member) => member.id !== id);
 }
 
-/** Unchecked: the roots and everything under them, each once, with its depth on the first path that leads to it. */
+/** Unchecked: the roots and everything under them, depth first and each once, with the depth that it was met at. */
 export function descend(graph: Graph, roots: readonly Resource[]): Map<Resource, number> {
   const depths = new Map<Resource, number>();
   const stack = roots.map((root) => ({ resource: root, depth: 0 })).reverse();
@@ -53,6 +56,7 @@ export function descend(graph: Graph, roots: readonly Resource[]): Map<Resource,
     const { resource, depth } = next;
     if (depths.has(resource)) continue;
     depths.set(resource, depth);
+    if (depth === MAX_DEPTH) continue;
     for (const part of partsOf(graph, resource).reverse()) stack.push({ resource: part, depth: depth + 1 });
   }
   return depths;

@@ -5,9 +5,10 @@ import { CapiCluster } from '../cluster-api/cluster.js';
 import { hasPausedAnnotation, PAUSED_ANNOTATION } from '../cluster-api/names.js';
 import { excerpt, type Finding, isMissing, plural } from '../findings.js';
 import type { Graph } from '../graph.js';
-import { addressesByPool, IPAddress } from './address.js';
+import { IPAddress } from './address.js';
 import type { IPAddressClaim } from './claim.js';
-import { InClusterPool, IPPool, type Usage } from './pool.js';
+import { freeUpTo } from './free.js';
+import { InClusterPool, IPPool } from './pool.js';
 
 const RELEASE_FINALIZER = 'ipam.cluster.x-k8s.io/ReleaseAddress';
 
@@ -101,8 +102,9 @@ function exhausted(graph: Graph, claim: IPAddressClaim, pool: IPPool | undefined
 function whyExhausted(graph: Graph, claim: IPAddressClaim, pool: IPPool | undefined): string | undefined {
   const name = pool ? `its pool, ${describe(pool)},` : 'its pool';
   if (pool?.total === 0n) return `${name} has none to hand out`;
-  if (pool?.total !== undefined && graph.covers(IPAddress, pool.source, pool.namespace)) {
-    if (countedUsage(graph, pool).free !== 0n) return undefined;
+  const counted = pool && freeUpTo(graph, pool, 1n);
+  if (pool?.total !== undefined && counted !== undefined) {
+    if (counted > 0n) return undefined;
     return `${name} is full, with ${String(pool.total)} of ${plural(pool.total, 'address', 'addresses')} in use`;
   }
   if (pool instanceof InClusterPool && pool.total === undefined) return undefined;
@@ -112,27 +114,6 @@ function whyExhausted(graph: Graph, claim: IPAddressClaim, pool: IPPool | undefi
     ({ status, reason }) => status === 'FALSE' && reason === 'PoolExhausted',
   );
   return said && `its provider reports that ${name} is exhausted`;
-}
-
-interface Count {
-  readonly held: number;
-  readonly usage: Usage;
-}
-
-const usages = new WeakMap<Graph, Map<IPPool, Count>>();
-
-/**
- * For a caller who is known to see all of the pool's addresses. An operation counts a pool once, however many
- * claims wait for it. The count is made without regard to rights, so no access review can outdate it.
- */
-function countedUsage({ links }: Graph, pool: IPPool): Usage {
-  const held = links.list(addressesByPool, pool.id, pool.source);
-  const counted = usages.get(links) ?? new Map<IPPool, Count>();
-  usages.set(links, counted);
-  let known = counted.get(pool);
-  if (known?.held !== held.length)
-    counted.set(pool, (known = { held: held.length, usage: pool.usage(held) }));
-  return known.usage;
 }
 
 function unhandled(graph: Graph, claim: IPAddressClaim, pool: IPPool | undefined): Finding {

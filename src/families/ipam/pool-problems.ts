@@ -2,7 +2,7 @@ import { describe } from '../../store/ids.js';
 import { defineCheck, enumerate, type Finding, firstFew, MAX_NAMED, plural } from '../findings.js';
 import type { Graph } from '../graph.js';
 import { formatRange, size } from './addresses.js';
-import { usageOfPool } from './edges.js';
+import { freeUpTo } from './free.js';
 import { overlapsOf } from './overlap.js';
 import { allPools, InClusterPool, type IPPool, PrefixPool } from './pool.js';
 
@@ -48,10 +48,10 @@ function overlap(graph: Graph, pool: IPPool): Finding | undefined {
 function nearlyFull(graph: Graph, pool: IPPool): Finding | undefined {
   const { total } = pool;
   if (!total) return undefined;
-  const free = usageOfPool(graph, pool)?.free;
-  if (free === undefined) return undefined;
+  const roomy = (total * (100n - NEARLY_FULL_PERCENT)) / 100n + 1n;
+  const free = freeUpTo(graph, pool, roomy);
+  if (free === undefined || free === roomy) return undefined;
   const percent = (100n * (total - free)) / total;
-  if (percent < NEARLY_FULL_PERCENT) return undefined;
   const all =
     pool instanceof PrefixPool ? plural(total, 'prefix', 'prefixes') : plural(total, 'address', 'addresses');
   return {
