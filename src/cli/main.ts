@@ -3,10 +3,12 @@ import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { StartupError } from '../base/errors.js';
 import { CredentialsError } from '../kube/errors.js';
+import { checkCommand } from './check.js';
 import { readSwitches } from './options.js';
 import { queryCommand } from './query.js';
 import { sandboxCommand } from './sandbox.js';
 import { serveCommand } from './serve.js';
+import { printableLines } from './terminal.js';
 
 const { version, description } = createRequire(import.meta.url)('fleetgraph/package.json') as Record<
   string,
@@ -22,7 +24,7 @@ const program = new Command('fleetgraph')
   .description(description ?? '')
   .version(version ?? '')
   .hook('preSubcommand', (_program, command) => readSwitches(command));
-for (const command of [serveCommand(), sandboxCommand(), queryCommand(), schemaCommand])
+for (const command of [serveCommand(), sandboxCommand(), queryCommand(), checkCommand(), schemaCommand])
   program.addCommand(command);
 
 // A reader such as `head` may close the pipe before the end.
@@ -34,6 +36,6 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (!(error instanceof StartupError || error instanceof CredentialsError)) throw error;
-  process.stderr.write(`fleetgraph: ${error.message}\n`);
-  process.exitCode = 1;
+  process.stderr.write(`fleetgraph: ${printableLines(error.message)}\n`);
+  process.exitCode ??= 1;
 }

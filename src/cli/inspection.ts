@@ -1,0 +1,93 @@
+import { StartupError } from '../base/errors.js';
+import type { ProblemCode, Severity } from '../families/findings.js';
+import type { DirectGraph } from '../server/direct.js';
+import { MAX_PAGE_SIZE, type PageInfo } from '../view/connection.js';
+import type { Warning } from '../view/coverage.js';
+import type { SourceStatus } from '../view/source-status.js';
+
+const PROBLEMS = `
+  query ($after: String) {
+    problems(first: ${MAX_PAGE_SIZE}, after: $after) {
+      nodes {
+        id code severity message remedy
+        resource { ...Named }
+        related { ...Named }
+        cluster { ...Named type }
+      }
+      pageInfo { hasNextPage endCursor }
+    }
+  }
+  fragment Named on Resource { id source kind namespace name }`;
+
+const SOURCES = '{ sources { name readOnly kinds { apiGroup kind state message } } }';
+
+interface Named {
+  readonly id: string;
+  readonly source: string;
+  readonly kind: string;
+  readonly namespace: string | null;
+  readonly name: string;
+}
+
+export interface ReportedProblem {
+  readonly id: string;
+  readonly code: ProblemCode;
+  readonly severity: Severity;
+  readonly message: string;
+  readonly remedy: string | null;
+  readonly resource: Named;
+  readonly related: Named[];
+  readonly cluster: (Named & { readonly type: string }) | null;
+}
+
+export interface Inspection {
+  /** Worst first. */
+  readonly problems: ReportedProblem[];
+  /** The kinds that could not be read, or are out of date. */
+  readonly warnings: (Warning & { readonly message: string })[];
+  /** Why whole sources, or all of them, went unchecked. */
+  readonly errors: string[];
+  readonly sources: SourceStatus[];
+}
+
+/** Asks the graph for all of its problems, and for what it could not look at. */
+export async function inspect(graph: DirectGraph): Promise<Inspection> {
+  const problems = new Map<string, ReportedProblem>();
+  const failures: string[] = [];
+  for (let after: string | undefined, more = true; more;) {
+    const { data, errors = [] } = await graph.execute(PROBLEMS, { after });
+    failures.push(...errors.map(({ message }) => message));
+    const page = data?.problems as { nodes: ReportedProblem[]; pageInfo: PageInfo } | null | undefined;
+    // One whose severity changes between two pages can be on both.
+    for (const problem of page?.nodes ?? []) problems.set(problem.id, problem);
+    after = page?.pageInfo.endCursor;
+    more = page?.pageInfo.hasNextPage ?? false;
+  }
+
+  const answer = await graph.execute(SOURCES);
+  const sources = answer.data?.sources as SourceStatus[] | undefined;
+  if (!sources) throw new StartupError(answer.errors?.[0]?.message ?? 'The sources could not be listed.');
+  const unread = sources.flatMap(whyUnread);
+  return {
+    problems: [...problems.values()],
+    warnings: sources.flatMap(warningsOf),
+    // With every source unread, the graph's own error only says so again.
+    errors: unread.length === sources.length ? unread : [...unread, ...new Set(failures)],
+    sources,
+  };
+}
+
+function warningsOf({ name: source, kinds }: SourceStatus): Inspection['warnings'] {
+  return kinds.flatMap(({ apiGroup, kind, state, message }) =>
+    state === 'STALE' || state === 'UNAVAILABLE'
+      ? { code: `SOURCE_${state}` as const, source, apiGroup, kind, message: message ?? '' }
+      : [],
+  );
+}
+
+function whyUnread({ name, readOnly, kinds }: SourceStatus): string[] {
+  const failed = kinds.find(({ state }) => state === 'UNAVAILABLE');
+  if (!failed || kinds.some(({ state }) => state === 'SYNCED' || state === 'STALE')) return [];
+  const why = readOnly ? 'It holds no object of a kind that Fleetgraph reads.' : (failed.message ?? '');
+  return [`The source ${name} could not be read, so it was not checked. ${why}`];
+}
