@@ -1,3 +1,4 @@
+import { internAll } from '../base/intern.js';
 import { IPAddress } from '../families/ipam/address.js';
 import { IPAddressClaim } from '../families/ipam/claim.js';
 import { IPPool } from '../families/ipam/pool.js';
@@ -43,7 +44,9 @@ export class Catalog {
   /** Redacts and reads an object, and starts on the kinds that it leads to. */
   read(table: Table, object: KubeObject): Resource {
     const { kind } = table;
-    const resource = new kind.model(table, kind.redact(object));
+    const manifest = kind.redact(object);
+    internAll(manifest);
+    const resource = new kind.model(table, manifest);
     if (resource instanceof IPAddressClaim || resource instanceof IPAddress) {
       const { poolRef } = resource;
       if (poolRef) this.follow(poolRef, true);

@@ -1,4 +1,5 @@
 import { badInput, quote } from '../base/errors.js';
+import { intern } from '../base/intern.js';
 
 /** Where an object is, whether or not it exists. */
 export interface Place {
@@ -23,7 +24,7 @@ export function encodePart(part: string): string {
 export function idOf({ source, group, kind, namespace, name }: Place): string {
   const parts =
     namespace === undefined ? [source, group, kind, name] : [source, group, kind, namespace, name];
-  return parts.map(encodePart).join('/');
+  return intern(parts.map(encodePart).join('/'));
 }
 
 export function refTo(place: Place, uid?: string): Ref {

@@ -1,0 +1,20 @@
+/**
+ * The engine's one copy of this text. A fleet's objects repeat their names, labels, reasons and ids many
+ * times over, and JSON.parse makes each afresh. Property names are shared for as long as any is in use.
+ */
+export function intern(text: string): string {
+  const holder = Object.create(null) as Record<string, true>;
+  holder[text] = true;
+  return Object.keys(holder)[0] ?? text;
+}
+
+/** Interns every string in some JSON, in place. */
+export function internAll(value: unknown): void {
+  if (typeof value !== 'object' || value === null) return;
+  const fields = value as Record<string, unknown>;
+  for (const key of Object.keys(fields)) {
+    const inner = fields[key];
+    if (typeof inner === 'string') Reflect.set(fields, key, intern(inner));
+    else internAll(inner);
+  }
+}
