@@ -46,7 +46,8 @@ export function createPages(): Pages {
     // sirv throws on a backward range, and no page needs ranges.
     delete request.headers.range;
     // The pages' links are relative, so that they work under a proxy's path prefix.
-    if (request.url === '/graphiql/') response.writeHead(308, { location: '../graphiql' }).end();
+    if (request.url?.split('?')[0] === '/graphiql/')
+      response.writeHead(308, { location: request.url.replace('/graphiql/', '../graphiql') }).end();
     else serve(request, response, notFound);
   };
 }

@@ -2,7 +2,7 @@ import type { TypedDocumentNode } from '@apollo/client';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { client } from '../api/client';
 import { messagesOf } from '../api/errors';
-import type { OutcomeFragment } from '../generated/operations';
+import type { WriteResultFragment } from '../generated/operations';
 import { Errors } from '../ui/states';
 import { DIALOG_TITLE, useDialogs } from './dialog-host';
 import { DryRun } from './dry-run';
@@ -27,11 +27,11 @@ interface Props<Input, Payload> {
 const NO_ERRORS = new Map<string, string[]>();
 
 /** A mutation in two steps. What is applied is always the very input whose dry run is on show. */
-export function ActionForm<Input extends object, Payload extends OutcomeFragment>(
+export function ActionForm<Input extends object, Payload extends WriteResultFragment>(
   props: Props<Input, Payload>,
 ): ReactNode {
   const { title, about, verb, mutation, input, done, confirmWith, children } = props;
-  const { close } = useDialogs();
+  const { close, report } = useDialogs();
   const form = useRef<HTMLFormElement>(null);
   const [preview, setPreview] = useState<{ input: Input; payload: Payload }>();
   const [errors, setErrors] = useState(NO_ERRORS);
@@ -54,7 +54,15 @@ export function ActionForm<Input extends object, Payload extends OutcomeFragment
     const passed = payload?.userErrors.length === 0;
     setErrors(payload ? placeErrors(payload.userErrors, element) : new Map([['', messagesOf(error)]]));
     setPreview(passed && dryRun ? { input: given, payload } : undefined);
-    if (passed && !dryRun) close({ message: done(payload, given), warnings: payload.warnings });
+    if (dryRun) return;
+    // The dialog may have been closed while the write was under way, which does not take the write back.
+    if (passed) {
+      if (element.isConnected) close();
+      report({ tone: 'good', message: done(payload, given), warnings: payload.warnings });
+    } else if (!element.isConnected) {
+      const warnings = payload?.userErrors.map(({ message }) => message) ?? messagesOf(error);
+      report({ tone: 'bad', message: `${title} failed.`, warnings });
+    }
   }
 
   function edited(): void {
@@ -70,6 +78,8 @@ export function ActionForm<Input extends object, Payload extends OutcomeFragment
   return (
     <form
       ref={form}
+      // A held Enter or a double click must not apply a dry run that nobody has read.
+      onKeyDown={(event) => event.key === 'Enter' && event.repeat && event.preventDefault()}
       onSubmit={(event) => {
         event.preventDefault();
         const element = event.currentTarget;
@@ -103,9 +113,13 @@ export function ActionForm<Input extends object, Payload extends OutcomeFragment
       <div className="row dialog-foot">
         {busy && <span className="muted small">Waiting for the API server…</span>}
         <button type="button" className="button end" onClick={() => close()}>
-          Cancel
+          {busy && preview ? 'Close' : 'Cancel'}
         </button>
-        <button className={`button primary ${preview && confirmWith ? 'bad' : ''}`} aria-disabled={blocked}>
+        <button
+          className={`button primary ${preview && confirmWith ? 'bad' : ''}`}
+          aria-disabled={blocked}
+          onClick={(event) => event.detail > 1 && event.preventDefault()}
+        >
           {preview ? verb : 'Dry run'}
         </button>
       </div>

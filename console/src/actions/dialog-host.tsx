@@ -2,14 +2,15 @@ import { createContext, type ReactNode, use, useEffect, useRef, useState } from 
 import './actions.css';
 
 interface Report {
+  readonly tone: 'good' | 'bad';
   readonly message: string;
   readonly warnings: readonly string[];
 }
 
 interface Dialogs {
   readonly open: (content: ReactNode) => void;
-  /** With a report, of what the dialog has done. */
-  readonly close: (report?: Report) => void;
+  readonly close: () => void;
+  readonly report: (report: Report) => void;
 }
 
 export const DIALOG_TITLE = 'dialog-title';
@@ -30,10 +31,8 @@ export function DialogHost({ children }: { children: ReactNode }): ReactNode {
   const [report, setReport] = useState<Report>();
   const [dialogs] = useState<Dialogs>(() => ({
     open: setContent,
-    close(done) {
-      dialog.current?.close();
-      if (done) setReport(done);
-    },
+    close: () => dialog.current?.close(),
+    report: setReport,
   }));
 
   useEffect(() => {
@@ -61,7 +60,7 @@ export function DialogHost({ children }: { children: ReactNode }): ReactNode {
         {report && (
           <div className="card report">
             <p className="row">
-              <span className="status good" /> {report.message}
+              <span className={`status ${report.tone}`} /> {report.message}
               <button className="button quiet small end" onClick={() => setReport(undefined)}>
                 Dismiss
               </button>

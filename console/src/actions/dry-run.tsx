@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { stringify } from 'yaml';
-import type { OutcomeFragment, WriteAction } from '../generated/operations';
+import type { WriteResultFragment, WriteAction } from '../generated/operations';
 import { qualifiedName } from '../ui/format';
 
 const ACTIONS: Record<WriteAction, [label: string, tone: string]> = {
@@ -10,7 +10,7 @@ const ACTIONS: Record<WriteAction, [label: string, tone: string]> = {
   UNCHANGED: ['Unchanged', 'idle'],
 };
 
-export function DryRun({ outcome: { writes, warnings } }: { outcome: OutcomeFragment }): ReactNode {
+export function DryRun({ outcome: { writes, warnings } }: { outcome: WriteResultFragment }): ReactNode {
   const section = useRef<HTMLElement>(null);
   useEffect(() => {
     section.current?.scrollIntoView({ block: 'nearest' });

@@ -1,6 +1,6 @@
-import type { OutcomeFragment } from '../generated/operations';
+import type { WriteResultFragment } from '../generated/operations';
 
-type UserError = OutcomeFragment['userErrors'][number];
+type UserError = WriteResultFragment['userErrors'][number];
 
 /** A form's controls are named by their paths in the mutation's input, such as hosts.0.address. */
 export class FormValues {

@@ -13,4 +13,6 @@ export const client = new ApolloClient({
   ),
   // Every operation bypasses it. Each view is sent its whole answer whenever that changes, so there is nothing to merge.
   cache: new InMemoryCache(),
+  // A component that joined another's subscription would miss the first answer. The gateway shares the work anyway.
+  queryDeduplication: false,
 });

@@ -125,11 +125,14 @@ function machineBox(machine: Machine, clusterName: string, claims: readonly Clai
   const reported = new Set(
     machine.addresses.filter(({ type }) => type.endsWith('IP')).map(({ address }) => address),
   );
+  const { infrastructure } = machine;
+  if (infrastructure?.__typename === 'KKMachine' && infrastructure.host?.address)
+    reported.add(infrastructure.host.address);
   const reportedBox = (address: string): Box => ({
     key: `${machine.id} ${address}`,
     column: 'Addresses',
     title: address,
-    detail: 'Reported',
+    detail: 'No claim',
     tone: 'idle',
     href: href('/addresses', { q: address }),
   });

@@ -11,6 +11,7 @@ import { ObjectPage } from '../resource/object-page';
 import { Page } from '../ui/page';
 import { Empty } from '../ui/states';
 import { Banners } from './banners';
+import { Boundary } from './boundary';
 import { href, useRoute } from './route';
 import { SourcesContext } from './sources';
 import { SourcesPage } from './sources-page';
@@ -55,7 +56,7 @@ export function App(): ReactNode {
           <Banners />
         </div>
         <main key={path} ref={main} tabIndex={-1} className="page">
-          {page}
+          <Boundary>{page}</Boundary>
         </main>
       </DialogHost>
     </SourcesContext>

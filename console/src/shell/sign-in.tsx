@@ -23,7 +23,7 @@ function TokenPrompt({ reason }: { reason: string }): ReactNode {
         <h1>
           <img src="icon.svg" alt="" width={28} height={28} /> Sign in to Fleetgraph
         </h1>
-        <p className="muted">You see and change what Kubernetes allows your token to.</p>
+        <p className="muted">You see and change only what Kubernetes lets you.</p>
         {credentials.token && (
           <p role="alert" className="notice bad">
             {reason}
