@@ -4,7 +4,7 @@ import { Command } from 'commander';
 import { StartupError } from '../base/errors.js';
 import { CredentialsError } from '../kube/errors.js';
 import { checkCommand } from './check.js';
-import { readSwitches } from './options.js';
+import { siftEnvironment } from './options.js';
 import { queryCommand } from './query.js';
 import { sandboxCommand } from './sandbox.js';
 import { serveCommand } from './serve.js';
@@ -23,7 +23,7 @@ const schemaCommand = new Command('schema').description('print the GraphQL schem
 const program = new Command('fleetgraph')
   .description(description ?? '')
   .version(version ?? '')
-  .hook('preSubcommand', (_program, command) => readSwitches(command));
+  .hook('preSubcommand', (_program, command) => siftEnvironment(command));
 for (const command of [serveCommand(), sandboxCommand(), queryCommand(), checkCommand(), schemaCommand])
   program.addCommand(command);
 

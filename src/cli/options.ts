@@ -45,7 +45,7 @@ export function logLevelOption(level: LogLevel): Option {
 const SERVICE_LINK = /^(tcp|udp|sctp):\/\//;
 
 /** Drops the variables that set nothing. Commander would take a switch's `false` for yes. */
-export function readSwitches(command: Command): void {
+export function siftEnvironment(command: Command): void {
   for (const { envVar, required, optional, negate } of command.options) {
     if (!envVar) continue;
     // Ignoring the likely guess would leave on what its author meant to turn off.

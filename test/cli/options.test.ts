@@ -7,7 +7,7 @@ import { homedir, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, describe, expect, test } from '@jest/globals';
 import { Command } from 'commander';
-import { inputsOf, limitsOf, readSwitches } from '../../src/cli/options.js';
+import { inputsOf, limitsOf, siftEnvironment } from '../../src/cli/options.js';
 import { serveCommand } from '../../src/cli/serve.js';
 import { manifest } from '../../src/sandbox/manifests.js';
 import { LIMIT_NAMES, optionOf, withDefaults } from '../../src/server/limits.js';
@@ -37,7 +37,7 @@ function parse(args: string[], env = {}): Untyped {
   try {
     const serve = serveCommand().action(() => undefined);
     serve.exitOverride().configureOutput({ writeErr: () => undefined });
-    const program = new Command().addCommand(serve).hook('preSubcommand', () => readSwitches(serve));
+    const program = new Command().addCommand(serve).hook('preSubcommand', () => siftEnvironment(serve));
     program.parse(['serve', ...args], { from: 'user' });
     return { ...serve.opts(), ...inputsOf(serve.opts()), limits: limitsOf(serve) };
   } finally {
