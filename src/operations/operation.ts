@@ -11,6 +11,7 @@ import type { Ref } from '../store/ids.js';
 import type { Context } from '../view/context.js';
 import type { NodePoolId } from '../view/lookup.js';
 import { Destination, type Slot } from './destination.js';
+import { withoutNulls } from './nulls.js';
 import { explain, type Origins } from './refusals.js';
 import { Secrets } from './secrets.js';
 import { type Fact, factOf, holds, storeComesTo, tableFor } from './store-wait.js';
@@ -188,19 +189,5 @@ async function audit(
       outcome: [...new Set(codes)],
     },
     'mutation',
-  );
-}
-
-/** Inputs of the JSON scalar, in which null is a value. */
-const FREE_FORM = new Set(['config', 'variables']);
-
-/** To a plan, an input that is null is one that was left out. */
-function withoutNulls(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(withoutNulls);
-  if (!isObject(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value)
-      .filter(([, inner]) => inner != null)
-      .map(([field, inner]) => [field, FREE_FORM.has(field) ? inner : withoutNulls(inner)]),
   );
 }

@@ -43,12 +43,12 @@ export function explain(error: unknown, secrets: Secrets, origins: Origins = {})
       : blamedIn(error.message, origins);
     return new Refused([userError(code, safe(error.message), field)]);
   }
+  // The API server can give one cause several times.
+  const distinct = new Map(causes.map(({ field = '', message }) => [`${field}: ${message}`, field]));
   return new Refused(
-    causes
+    [...distinct]
       .slice(0, MAX_CAUSES)
-      .map(({ field = '', message }) =>
-        userError(code, safe(`${field}: ${message}`), inputOf(field, origins)),
-      ),
+      .map(([message, field]) => userError(code, safe(message), inputOf(field, origins))),
   );
 }
 

@@ -10,21 +10,24 @@ const SHORTEST_WITHIN_WORDS = 8;
 
 /** What one mutation must not repeat. The API server and its webhooks quote the objects that they refuse. */
 export class Secrets {
-  private readonly given = new Set<string>();
-  private readonly objects: KubeObject[] = [];
+  private readonly spelled = new Set<string>();
+  /** Looked into only once there is a message to scrub. */
+  private readonly unread: KubeObject[] = [];
 
-  add(...values: (string | undefined)[]): void {
-    for (const value of values) if (value) this.given.add(value);
+  add(values: readonly (string | undefined)[]): void {
+    for (const value of values)
+      if (value) for (const spelling of spellings(value)) this.spelled.add(spelling);
   }
 
   /** Whatever redaction would hide of the object. */
   addHiddenIn(object: KubeObject): void {
-    this.objects.push(object);
+    this.unread.push(object);
   }
 
   scrub(message: string): string {
-    const secrets = [...this.given, ...this.objects.flatMap(hiddenIn)];
-    return [...new Set(secrets.flatMap(spellings))]
+    this.add(this.unread.splice(0).flatMap(hiddenIn));
+    return [...this.spelled]
+      .filter((secret) => message.includes(secret))
       .sort((a, b) => b.length - a.length)
       .reduce(without, message);
   }

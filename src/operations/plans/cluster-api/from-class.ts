@@ -1,4 +1,4 @@
-import { groupBy } from '../../../base/collections.js';
+import { obtain } from '../../../base/collections.js';
 import { isObject } from '../../../base/json.js';
 import { CLUSTER } from '../../../families/cluster-api/names.js';
 import { nameFault, namespaceFault } from '../../../kube/names.js';
@@ -9,7 +9,7 @@ import type { Origins } from '../../refusals.js';
 import { type CreateInput, openNew } from '../../targets.js';
 import { Faults } from '../../user-errors.js';
 import { checkVersionText, withV } from '../versions.js';
-import { checkVariables, listFor, readClass } from './classes.js';
+import { checkVariables, listFor, readClass, type WorkerList } from './classes.js';
 import { checkNetwork, clusterNetwork, NETWORK_ORIGINS, type NetworkInput } from './network.js';
 import { hasOldShape } from './shapes.js';
 
@@ -48,9 +48,12 @@ export async function createClusterFromClass(
     'className',
   );
   const faults = new Faults();
-  const lists = groupBy(workers, (worker) =>
-    listFor(faults, `workers.${workers.indexOf(worker)}.class`, clusterClass, worker.class),
-  );
+  const lists = new Map<WorkerList, unknown[]>();
+  for (const [position, worker] of workers.entries()) {
+    obtain(lists, listFor(faults, `workers.${position}.class`, clusterClass, worker.class), () => []).push(
+      worker,
+    );
+  }
   if (clusterClass) checkVariables(faults, clusterClass, given);
   faults.raise();
   if (controlPlaneReplicas !== undefined && controlPlaneReplicas % 2 === 0) {

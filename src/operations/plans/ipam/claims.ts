@@ -33,12 +33,14 @@ export async function claimIPAddress(operation: Operation, input: ClaimIPAddress
     clusterId === undefined
       ? undefined
       : readId(clusterId, { model: CapiCluster, noun: 'a Cluster API cluster', field: 'clusterId' });
-  slotOfRef(openSourceOf(operation, pool, 'poolId'), pool, 'poolId');
+  const destination = openSourceOf(operation, pool, 'poolId');
+  // A claim may come before its provider is installed, and only then is the scope of the pool's kind known.
+  if (destination.discovery.find(pool.group, pool.kind)) slotOfRef(destination, pool, 'poolId');
   const slot = await openNew(operation, CLAIM, { ...input, source: pool.source });
   checkClaim(operation, slot, input, pool, cluster);
 
   // Claims from before Cluster API 1.8 have no clusterName. Providers then go by the label.
-  const namesCluster = cluster && (await operation.destination.specFields(CLAIM)).includes('clusterName');
+  const namesCluster = cluster && (await destination.specFields(CLAIM)).includes('clusterName');
   const spec = {
     poolRef: { apiGroup: pool.group, kind: pool.kind, name: pool.name },
     clusterName: namesCluster ? cluster.name : undefined,

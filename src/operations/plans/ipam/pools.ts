@@ -145,8 +145,9 @@ function editedRanges(
   }
   faults.raise();
   const holes = rangesOf(removeRanges);
+  const removed = new Set(removeRanges);
   const cut = (entry: string): string[] => {
-    if (removeRanges.includes(entry)) return [];
+    if (removed.has(entry)) return [];
     const whole = rangesOf([entry]);
     return intersect(whole, holes).length === 0 ? [entry] : subtract(whole, holes).map(formatRange);
   };

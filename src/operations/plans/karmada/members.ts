@@ -39,7 +39,7 @@ export async function joinKarmadaCluster(
   input: JoinKarmadaClusterInput,
 ): Promise<Subject> {
   const { name, labels, syncMode, endpoint, token, caBundle, provider, region, zone, proxyURL } = input;
-  operation.secrets.add(token, proxyURL && URL.canParse(proxyURL) ? new URL(proxyURL).password : undefined);
+  operation.secrets.add([token, proxyURL && URL.canParse(proxyURL) ? new URL(proxyURL).password : undefined]);
   const slot = await openNew(operation, MEMBER, input, (given) =>
     given.length > MAX_NAME_LENGTH ? `must be at most ${MAX_NAME_LENGTH} characters` : namespaceFault(given),
   );

@@ -91,7 +91,7 @@ async function readClusters(
 
 export async function addKubeKeyHosts(operation: Operation, input: AddKubeKeyHostsInput): Promise<Subject> {
   const { hosts, expectedResourceVersion } = input;
-  operation.secrets.add(...hosts.map(({ password }) => password));
+  operation.secrets.add(hosts.map(({ password }) => password));
   const { cluster, kkCluster } = await readClusters(operation, input.id);
   const { hostsIn, inventoryRef } = kkCluster;
   const slot = slotOfReference(operation, hostsIn === 'inventoryRef' ? inventoryRef : kkCluster);

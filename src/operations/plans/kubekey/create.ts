@@ -44,7 +44,7 @@ export async function createKubeKeyCluster(
   given: CreateKubeKeyClusterInput,
 ): Promise<Subject> {
   const { namespace, name, hosts, config } = given;
-  operation.secrets.add(...hosts.map(({ password }) => password));
+  operation.secrets.add(hosts.map(({ password }) => password));
   // The names of its parts go into labels.
   await openNew(operation, KK_CLUSTER, given, (text) =>
     shortNameFault(text, 63 - CONTROL_PLANE_SUFFIX.length),

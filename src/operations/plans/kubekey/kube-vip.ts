@@ -2,7 +2,7 @@ import { stringify } from 'yaml';
 import type { JsonObject } from '../../../base/json.js';
 import { type Address, BITS, formatAddress } from '../../../families/ipam/addresses.js';
 
-const IMAGE = 'ghcr.io/kube-vip/kube-vip:v0.5.0';
+const IMAGE = 'plndr/kube-vip:v0.5.0';
 const KUBECONFIG = '/etc/kubernetes/admin.conf';
 
 /**

@@ -1,4 +1,5 @@
 import type { JsonObject } from '../../../base/json.js';
+import { CLUSTER } from '../../../families/cluster-api/names.js';
 import { parseAddress } from '../../../families/ipam/addresses.js';
 import { CONFIG, DEFAULT_GROUPS, INVENTORY, KK_CLUSTER } from '../../../families/kubekey/names.js';
 import type { GroupKind } from '../../../store/resource.js';
@@ -8,7 +9,7 @@ import type { Operation } from '../../operation.js';
 import type { CreateInput } from '../../targets.js';
 import { refuse } from '../../user-errors.js';
 import type { NetworkInput } from '../cluster-api/network.js';
-import { versionedReference } from '../cluster-api/shapes.js';
+import { hasOldShape, versionedReference } from '../cluster-api/shapes.js';
 import { isOlder } from '../versions.js';
 import { type HostInput, inlineHost, instance, inventoryHosts } from './hosts.js';
 import { kubeVipFile } from './kube-vip.js';
@@ -54,6 +55,11 @@ const inline: Shape = (operation, { endpoint, hosts, sshSecretName, config, vers
   if (config === undefined && version !== BUILT_IN_VERSION) {
     operation.warn(
       `KubeKey has a built-in configuration for ${BUILT_IN_VERSION} only. Other versions need config.`,
+    );
+  }
+  if (!hasOldShape(named(CLUSTER))) {
+    operation.warn(
+      'KubeKey is built on Cluster API v1beta1, and may find no workers under the later version served here.',
     );
   }
   const spec = {

@@ -13,6 +13,7 @@ import { Faults, refuse, Refused, userError } from '../../user-errors.js';
 import { type Manifest, readManifests } from './documents.js';
 
 const REQUESTS_AT_ONCE = 8;
+const MAX_REFUSALS = 20;
 
 export interface ApplyManifestsInput {
   readonly source?: string;
@@ -146,10 +147,12 @@ async function forAll<From extends Manifest, To>(
 ): Promise<To[]> {
   const limit = pLimit(REQUESTS_AT_ONCE);
   const results = await Promise.allSettled(manifests.map((manifest) => limit(() => work(manifest))));
-  const errors = manifests.flatMap((manifest, position) => {
+  const failures = manifests.flatMap((manifest, position) => {
     const result = results[position];
-    if (result?.status !== 'rejected') return [];
-    const error = about(operation, manifest, result.reason);
+    return result?.status === 'rejected' ? { manifest, cause: result.reason as unknown } : [];
+  });
+  const errors = failures.slice(0, MAX_REFUSALS).flatMap(({ manifest, cause }) => {
+    const error = about(operation, manifest, cause);
     if (error instanceof Refused) return error.errors;
     throw error;
   });

@@ -5,10 +5,12 @@ import { REDACTED } from '../../../families/redaction.js';
 import { isGraphGroup } from '../../../families/registry.js';
 import { nameFault, namespaceFault } from '../../../kube/names.js';
 import { groupOf, type KubeObject } from '../../../kube/objects.js';
+import { withoutNulls } from '../../nulls.js';
 import { Faults, refuse } from '../../user-errors.js';
 
-export const MAX_DOCUMENTS = 200;
-export const CORE_KINDS = ['Secret', 'ConfigMap', 'Namespace'];
+const MAX_DOCUMENTS = 200;
+const MAX_DEPTH = 100;
+const CORE_KINDS = ['Secret', 'ConfigMap', 'Namespace'];
 
 /** As clusterctl writes them: ${NAME}, ${NAME=default} or ${NAME:=default}. */
 const VARIABLE = /\$\{([A-Z_][A-Z\d_]*)(?:[:=-][^}]{0,200})?\}/;
@@ -42,7 +44,8 @@ export function readManifests(source: string, warn: (message: string) => void): 
   const faults = new Faults();
   for (const manifest of found) checkDocument(faults, manifest, warn);
   faults.raise();
-  return found.map(({ value, label }) => ({ object: value as KubeObject, label }));
+  // A create drops a YAML key with no value, and templates rely on that. Server-side apply would refuse it.
+  return found.map(({ value, label }) => ({ object: withoutNulls(value) as KubeObject, label }));
 }
 
 function parse(source: string): ReturnType<typeof parseDocuments> {
@@ -98,6 +101,8 @@ function checkDocument(
 }
 
 function* strings(value: unknown, path: readonly string[]): Generator<[readonly string[], string]> {
+  if (path.length > MAX_DEPTH)
+    throw refuse('INVALID', `A document is nested more than ${MAX_DEPTH} deep.`, 'manifests');
   if (typeof value === 'string') yield [path, value];
   if (!isObject(value) && !Array.isArray(value)) return;
   for (const [field, inner] of Object.entries(value)) yield* strings(inner, [...path, field]);

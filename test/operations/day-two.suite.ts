@@ -1,0 +1,363 @@
+import { expect, test } from '@jest/globals';
+import { eventually } from '../support/eventually.js';
+import { serve } from '../support/gateway.js';
+import { type Bench, isWrite, newBench, type Rig } from './bench.js';
+import { actionsOf, calls, claimId, machineId, memberId, poolId, provisionedId } from './calls.js';
+
+/** Runs `meanwhile` between a mutation's read and its write. */
+async function overtaken<T>(bench: Bench, mutation: () => Promise<T>, meanwhile: () => Promise<unknown>) {
+  const held = bench.proxy.hold(isWrite);
+  const answer = mutation();
+  await held.reached;
+  await meanwhile();
+  held.release();
+  return answer;
+}
+
+async function poolOfMachines(bench: Bench, ...machines: object[]) {
+  await bench.succeed('createKubeKeyCluster', { ...bench.inputs.kubeKey, workerReplicas: 3 });
+  await bench.put(...['m1', 'm2', 'm3'].map((name) => bench.machine(name)), ...machines);
+  return (name: string) => ({ id: machineId(bench.namespace, name) });
+}
+
+const replicasOf = async (bench: Bench) => (await bench.get('MachineDeployment', 'c-md-0')).spec.replicas;
+
+export function dayTwo(rig: Rig) {
+  test('scaling all the pools of a cluster at once loses no change', async () => {
+    const bench = await newBench(rig);
+    const workers = [...'abcdef'].map((name) => ({ name, class: 'small', replicas: 0 }));
+    await bench.putClass();
+    await bench.succeed('createClusterFromClass', { ...bench.inputs.fromClass, workers });
+    await bench.succeed('createProvisionerCluster', bench.inputs.provisioner);
+    const ids = [
+      ...workers.map(({ name }) => `${bench.id}/deployments/${name}`),
+      ...['a', 'b'].map((name) => `${provisionedId(bench.namespace, 'c')}/worker-pools/${name}`),
+    ];
+    await Promise.all(ids.map((id, index) => bench.succeed('scaleNodePool', { id, replicas: index + 1 })));
+    const { machineDeployments } = (await bench.get('Cluster', 'c')).spec.topology.workers;
+    expect(machineDeployments.map(({ replicas }) => replicas)).toEqual([1, 2, 3, 4, 5, 6]);
+    expect((await bench.stored(bench.provisioned)).spec.workerPools.map(({ quantity }) => quantity)).toEqual([
+      7, 8,
+    ]);
+  });
+
+  test('scaling finds its pool again when another has just been taken out before it', async () => {
+    const bench = await newBench(rig);
+    await bench.topologyCluster();
+    const b = {
+      name: 'b',
+      class: 'small',
+      replicas: 2,
+      variables: { overrides: [{ name: 'zone', value: 'south' }] },
+    };
+    await overtaken(
+      bench,
+      () => bench.succeed('scaleNodePool', { id: `${bench.id}/deployments/b`, replicas: 9 }),
+      () => bench.patch('Cluster', 'c', { spec: { topology: { workers: { machineDeployments: [b] } } } }),
+    );
+    expect((await bench.get('Cluster', 'c')).spec.topology.workers.machineDeployments).toEqual([
+      { ...b, replicas: 9 },
+    ]);
+  });
+
+  test('cordoning and uncordoning keep a taint that a controller has just added', async () => {
+    const bench = await newBench(rig);
+    await bench.succeed('joinKarmadaCluster', bench.inputs.join);
+    const taints = async () => (await bench.stored(bench.member)).spec.taints ?? [];
+    const taint = async (key: string) =>
+      bench.plane.patch(bench.member, {
+        spec: { taints: [{ key, effect: 'NoSchedule' }, ...(await taints())] },
+      });
+    const input = { id: memberId(bench.namespace) };
+    await overtaken(
+      bench,
+      () => bench.succeed('cordonCluster', input),
+      () => taint('not-ready'),
+    );
+    expect((await taints()).map(({ key }) => key)).toEqual(['not-ready', 'cluster.karmada.io/unschedulable']);
+    await overtaken(
+      bench,
+      () => bench.succeed('uncordonCluster', input),
+      () => taint('unreachable'),
+    );
+    expect((await taints()).map(({ key }) => key)).toEqual(['unreachable', 'not-ready']);
+  });
+
+  test('an expected version or uid that does not hold is a CONFLICT, but the repeat of a call that landed is none', async () => {
+    const bench = await newBench(rig);
+    await bench.topologyCluster();
+    const { id } = bench;
+    const expectedResourceVersion = (await bench.get('Cluster', 'c')).metadata.resourceVersion;
+    await bench.thrice('pauseCluster', { id, expectedResourceVersion });
+    for (const name of ['resumeCluster', 'deleteCluster']) {
+      expect(await bench.refusals(name, { id, expectedResourceVersion })).toEqual([
+        'CONFLICT expectedResourceVersion',
+      ]);
+      expect(await bench.refusals(name, { id, expectedUid: 'earlier' })).toEqual(['CONFLICT expectedUid']);
+    }
+    const current = (await bench.get('Cluster', 'c')).metadata.resourceVersion;
+    const late = await overtaken(
+      bench,
+      () =>
+        bench.refusals('scaleNodePool', {
+          id: `${id}/deployments/a`,
+          replicas: 1,
+          expectedResourceVersion: current,
+        }),
+      () => bench.patch('Cluster', 'c', { metadata: { labels: { moved: 'on' } } }),
+    );
+    expect(late).toEqual(['CONFLICT expectedResourceVersion']);
+  });
+
+  test('a query sent the moment a mutation returns sees the write, 200 times out of 200', async () => {
+    const bench = await newBench(rig);
+    const id = poolId(bench.namespace, 'p');
+    const seen = async () =>
+      (await bench.gateway.query('query ($id: ID!) { ipPool(id: $id) { labels } }', { id })).ipPool;
+    for (let round = 0; round < 50; round++) {
+      const labels = { round: String(round) };
+      await bench.succeed('createIPPool', { ...bench.inputs.pool, labels });
+      expect(await seen()).toEqual({ labels });
+      for (const step of ['one', 'two']) {
+        await bench.succeed('updateMetadata', { id, setLabels: { step } });
+        expect(await seen()).toEqual({ labels: { ...labels, step } });
+      }
+      await bench.succeed('deleteIPPool', { id });
+      expect(await seen()).toBeNull();
+    }
+  });
+
+  test('a mutation waits for a watch that lags, and warns once it has waited too long', async () => {
+    const bench = await newBench(rig);
+    bench.proxy.stall({ watchesOnly: true });
+    const late = await bench.succeed('createIPPool', bench.inputs.pool, 'ipPool { name }');
+    expect(late).toMatchObject({
+      ipPool: null,
+      warnings: [expect.stringContaining('queries may not show it')],
+    });
+
+    const waiting = bench.succeed(
+      'updateMetadata',
+      { id: poolId(bench.namespace, 'p'), setLabels: { a: 'b' } },
+      'resource { labels }',
+    );
+    await eventually(async () =>
+      expect((await bench.get('InClusterIPPool', 'p')).metadata.labels).toBeDefined(),
+    );
+    bench.proxy.resume();
+    expect(await waiting).toMatchObject({ resource: { labels: { a: 'b' } }, warnings: [] });
+  });
+
+  test('removeMachine shrinks its pool once for each machine, whatever is lost or repeated on the way', async () => {
+    const bench = await newBench(rig);
+    const machine = await poolOfMachines(bench);
+    const shrinking = (request) => isWrite(request) && request.path.includes('machinedeployments');
+    bench.proxy.fail(shrinking, { status: 500, times: 1 });
+    bench.proxy.fail(shrinking, { status: 500, times: 1, afterForwarding: true });
+    for (const replicas of [3, 2]) {
+      expect((await bench.send('removeMachine', machine('m1'))).errors).toHaveLength(1);
+      expect(await replicasOf(bench)).toBe(replicas);
+    }
+    await bench.succeed('removeMachine', machine('m1'));
+    await Promise.all([1, 2, 3].map(() => bench.succeed('removeMachine', machine('m2'))));
+    await bench.succeed('removeMachine', machine('m1'));
+    expect(await replicasOf(bench)).toBe(1);
+  });
+
+  test('removeMachine refuses whenever shrinking could take another machine', async () => {
+    const bench = await newBench(rig);
+    const machine = await poolOfMachines(bench);
+    const refusal = async () => {
+      const { writes, userErrors } = await bench.call('removeMachine', machine('m1'));
+      expect([writes, userErrors[0].code]).toEqual([[], 'CONFLICT']);
+      return userErrors[0].message;
+    };
+    const report = (replicas: number, upToDateReplicas: number) =>
+      bench.plane.patchStatus(bench.object('MachineDeployment', 'c-md-0'), { replicas, upToDateReplicas });
+    await report(3, 2);
+    expect(await refusal()).toMatch('rolling out');
+    await report(2, 2);
+    expect(await refusal()).toMatch('still growing');
+    await report(3, 3);
+    await bench.put(bench.machine('m2', {}, 'v1.32.9'));
+    expect(await refusal()).toMatch('rolling out');
+    await bench.put(bench.machine('m2', { annotations: { 'cluster.x-k8s.io/delete-machine': '' } }));
+    expect(await refusal()).toMatch('Another machine');
+    await bench.put(bench.machine('m2'), bench.machine('m1', { finalizers: ['example.com/drain'] }));
+    await bench.succeed('replaceMachine', machine('m1'));
+    expect(await refusal()).toMatch('being replaced');
+    expect(await replicasOf(bench)).toBe(3);
+  });
+
+  test('a machine that nothing would replace, or that the control plane needs, stays', async () => {
+    const bench = await newBench(rig);
+    const controlPlane = { labels: { 'cluster.x-k8s.io/control-plane': '' } };
+    const machine = await poolOfMachines(
+      bench,
+      bench.machine('alone', { labels: {} }),
+      bench.machine('cp1', controlPlane),
+    );
+    for (const name of ['replaceMachine', 'removeMachine'])
+      expect(await bench.refusals(name, machine('alone'))).toEqual(['UNSUPPORTED id']);
+    expect(await bench.refusals('replaceMachine', machine('cp1'))).toEqual(['IN_USE id']);
+    await bench.put(bench.machine('cp2', controlPlane), bench.machine('cp3', controlPlane));
+    expect(await bench.refusals('removeMachine', machine('cp1'))).toEqual(['INVALID id']);
+    expect(actionsOf(await bench.succeed('replaceMachine', machine('cp1')))).toEqual(['DELETED Machine cp1']);
+  });
+
+  test('a pool that an autoscaler owns is not scaled, whether its object or its topology says so', async () => {
+    const bench = await newBench(rig);
+    await bench.topologyCluster();
+    await bench.succeed('createKubeKeyCluster', { ...bench.inputs.kubeKey, name: 'c2' });
+    const metadata = { annotations: { 'cluster.x-k8s.io/cluster-api-autoscaler-node-group-max-size': '9' } };
+    await bench.patch('MachineDeployment', 'c2-md-0', { metadata });
+    await bench.patch('Cluster', 'c', {
+      spec: { topology: { workers: { machineDeployments: [{ name: 'a', class: 'small', metadata }] } } },
+    });
+    for (const id of [`${bench.id}/deployments/a`, `${bench.id}2/deployments/c2-md-0`])
+      expect(await bench.refusals('scaleNodePool', { id, replicas: 1 })).toEqual(['CONFLICT id']);
+  });
+
+  test('an upgrade goes by the version that is running, and skips minors only where the class plans them', async () => {
+    const bench = await newBench(rig);
+    await bench.succeed('createKubeKeyCluster', { ...bench.inputs.kubeKey, name: 'c2' });
+    await bench.plane.patchStatus(bench.object('KubeadmControlPlane', 'c2-control-plane'), {
+      version: 'v1.33.5',
+    });
+    await bench.succeed('upgradeCluster', { id: `${bench.id}2`, version: 'v1.34.1' });
+    expect(await bench.refusals('upgradeCluster', { id: `${bench.id}2`, version: 'v1.35.0' })).toEqual([
+      'INVALID version',
+    ]);
+    expect(
+      await bench.refusals('upgradeNodePool', { id: `${bench.id}2/deployments/c2-md-0`, version: 'v1.34.1' }),
+    ).toEqual(['INVALID version']);
+
+    await bench.topologyCluster();
+    await bench.putClass({ kubernetesVersions: ['v1.33.5', 'v1.34.1', 'v1.35.0'] });
+    await bench.succeed('upgradeCluster', { id: bench.id, version: 'v1.35.0' });
+    await bench.patch('Cluster', 'c', {
+      spec: { controlPlaneRef: (await bench.get('Cluster', 'c2')).spec.controlPlaneRef },
+    });
+    expect(await bench.refusals('upgradeCluster', { id: bench.id, version: 'v1.35.1' })).toEqual([
+      'CONFLICT version',
+    ]);
+  });
+
+  test('what will hang or wait is warned of', async () => {
+    const bench = await newBench(rig);
+    const warnings = async (name: string, input: object) => (await bench.succeed(name, input)).warnings;
+    await bench.succeed('createKubeKeyCluster', bench.inputs.kubeKey);
+    expect(await warnings('scaleNodePool', { id: `${bench.id}/deployments/c-md-0`, replicas: 4 })).toEqual([
+      expect.stringContaining('6 hosts for 7 machines'),
+    ]);
+    expect(await warnings('deleteCluster', { id: bench.id, dryRun: true })).toEqual([]);
+    await bench.succeed('pauseCluster', { id: bench.id });
+    expect(await warnings('deleteCluster', { id: bench.id })).toEqual([
+      expect.stringMatching(/paused.*hang/),
+    ]);
+
+    const member = { id: memberId(bench.namespace), dryRun: true };
+    await bench.succeed('joinKarmadaCluster', bench.inputs.join);
+    expect(await warnings('deleteCluster', member)).toEqual([expect.stringMatching(/not ready.*hang/)]);
+    await bench.plane.patchStatus(bench.member, { conditions: [{ type: 'Ready', status: 'True' }] });
+    expect(await warnings('deleteCluster', member)).toEqual([]);
+  });
+
+  test('an allocated address keeps its range and its pool', async () => {
+    const bench = await newBench(rig);
+    const { network: n } = bench;
+    const id = poolId(bench.namespace, 'p');
+    await bench.succeed('createIPPool', bench.inputs.pool);
+    await bench.put(bench.address('vip', `${n}.15`));
+    expect(await bench.refusals('updateIPPool', { id, removeRanges: [`${n}.12/30`] })).toEqual([
+      'IN_USE removeRanges',
+    ]);
+    expect(await bench.refusals('deleteIPPool', { id })).toEqual(['IN_USE id']);
+    await bench.succeed('updateIPPool', { id, removeRanges: [`${n}.16/30`] });
+  });
+
+  test('a guard refuses while it cannot see all that it guards', async () => {
+    const bench = await newBench(rig);
+    const { namespace, proxy } = bench;
+    await bench.succeed('createIPPool', bench.inputs.pool);
+    await bench.succeed('createIPPool', { ...bench.inputs.pool, namespace: null, name: namespace });
+    await bench.put(
+      bench.machine('m'),
+      bench.claim('vip', { ownerReferences: [{ ...bench.owner('Machine', 'gone'), uid: '1' }] }),
+    );
+    const narrow = await serve({ kubeconfig: proxy.kubeconfig, namespaces: [namespace] });
+    const unavailable = async (name: string, id: string) =>
+      expect((await calls(narrow).send(name, { id, dryRun: true })).errors).toMatchObject([
+        { extensions: { code: 'UNAVAILABLE' } },
+      ]);
+    try {
+      await unavailable('deleteIPPool', `default/ipam.cluster.x-k8s.io/GlobalInClusterIPPool/${namespace}`);
+      await calls(narrow).succeed('releaseIPAddress', { id: claimId(namespace, 'vip'), dryRun: true });
+      proxy.fail(({ path }) => new RegExp(`${namespace}/(machines|ipaddresses)$`).test(path), {
+        status: 500,
+      });
+      proxy.cut();
+      await eventually(() => unavailable('deleteIPPool', poolId(namespace, 'p')));
+      await eventually(() => unavailable('releaseIPAddress', claimId(namespace, 'vip')));
+    } finally {
+      await narrow.stop();
+    }
+  });
+
+  test('a claim that waits is given its address, or told why it got none', async () => {
+    const bench = await newBench(rig);
+    const { namespace, network } = bench;
+    const claim = (name: string, waitSeconds: number, rest = {}) =>
+      bench.call(
+        'claimIPAddress',
+        { namespace, name, poolId: poolId(namespace, 'p'), waitSeconds, ...rest },
+        'ipAddressClaim { ipAddress { address } }',
+      );
+    expect((await claim('first', 0)).warnings).toEqual([expect.stringContaining('does not exist')]);
+    await bench.succeed('createIPPool', { ...bench.inputs.pool, ranges: [`${network}.10`] });
+    const waiting = claim('first', 60);
+    await bench.plane.patchStatus(bench.claim('first'), { addressRef: { name: 'first' } });
+    await bench.plane.put(bench.address('first', `${network}.10`));
+    expect(await waiting).toMatchObject({
+      userErrors: [],
+      ipAddressClaim: { ipAddress: { address: `${network}.10` } },
+    });
+
+    await bench.topologyCluster();
+    await bench.succeed('pauseCluster', { id: bench.id });
+    const answers = await Promise.all([
+      claim('full', 1),
+      claim('lost', 1, { poolId: poolId(namespace, 'absent') }),
+      claim('held', 1, { clusterId: bench.id }),
+    ]);
+    expect(answers).toMatchObject(
+      ['is full', 'does not exist', 'is paused'].map((why) => ({
+        userErrors: [{ code: 'TIMEOUT', message: expect.stringContaining(why) }],
+        ipAddressClaim: { ipAddress: null },
+      })),
+    );
+  });
+
+  test('a wait for an address ends when the gateway shuts down, or the claim is deleted', async () => {
+    const bench = await newBench(rig);
+    const { namespace } = bench;
+    const leaving = await serve({ kubeconfig: bench.plane.kubeconfig });
+    const wait = async (name: string) => {
+      const answer = calls(leaving).call('claimIPAddress', {
+        namespace,
+        name,
+        poolId: poolId(namespace, 'p'),
+        waitSeconds: 300,
+      });
+      await eventually(async () => expect(await bench.get('IPAddressClaim', name)).toBeDefined());
+      return { answer };
+    };
+    const [deleted, cut] = [await wait('deleted'), await wait('cut')];
+    await bench.plane.remove(bench.claim('deleted'));
+    expect((await deleted.answer).userErrors).toMatchObject([{ code: 'NOT_FOUND' }]);
+    await leaving.stop();
+    expect((await cut.answer).userErrors).toMatchObject([
+      { code: 'TIMEOUT', message: expect.stringContaining('shut down') },
+    ]);
+  });
+}
