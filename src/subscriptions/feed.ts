@@ -103,7 +103,9 @@ export class FeedChannel extends Channel {
 
     const atEnd = this.readStatus();
     const status = atStart.type === 'STALE' && atEnd.type === 'SYNCED' ? atStart : atEnd;
-    if (JSON.stringify(status) !== JSON.stringify(this.status)) this.status = status;
+    // Kinds drop out one by one, and that is still one outage.
+    const stillStale = status.type === 'STALE' && this.status?.type === 'STALE';
+    if (!stillStale && JSON.stringify(status) !== JSON.stringify(this.status)) this.status = status;
     for (const [outlet, newcomer] of newcomers) {
       if (!this.newcomers.has(outlet)) continue;
       if (behind.has(outlet) && newcomer.after && this.maySeeAnything)

@@ -87,6 +87,8 @@ async function listEvents(
 
 function explain(error: unknown, { source, namespace = 'default' }: Resource): Error {
   if (error instanceof GatewayError) return error;
+  if (hasStatus(error, 401))
+    return new GatewayError('UNAUTHENTICATED', `The source ${source} does not accept the token.`);
   if (hasStatus(error, 403)) {
     return new GatewayError('FORBIDDEN', `You may not list Events in the namespace ${namespace}.`);
   }
