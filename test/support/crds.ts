@@ -1,8 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseAllDocuments } from 'yaml';
+import { digest } from '../../src/base/digest.js';
 import type { KubeObject } from '../../src/kube/objects.js';
 import { sandboxCrds } from '../../src/sandbox/crds.js';
+
+const CACHE = 'node_modules/.cache/fleetgraph-crds';
 
 /** A list names folders, or 'folder/file.yaml', under FLEETGRAPH_UPSTREAM_CRDS. */
 export type Crds = 'sandbox' | 'none' | string[];
@@ -16,9 +19,22 @@ export function readCrds(crds: Crds): KubeObject[] {
     .map((name) => join(root, name))
     .flatMap((path) => (path.endsWith('.yaml') ? [path] : readdirSync(path).map((file) => join(path, file))))
     .filter((file) => file.endsWith('.yaml'))
-    .flatMap((file) => parseAllDocuments(readFileSync(file, 'utf8')).map((document) => document.toJS()))
+    .flatMap(readDocuments)
     .filter((document) => document?.kind === 'CustomResourceDefinition')
     .map(storedVersionOnly);
+}
+
+/** Parsing a release's CRDs takes seconds, and many test files need the same ones. */
+function readDocuments(file: string) {
+  const text = readFileSync(file, 'utf8');
+  const cached = join(CACHE, `${digest(text)}.json`);
+  if (!existsSync(cached)) {
+    const partial = `${cached}.${process.pid}`;
+    mkdirSync(CACHE, { recursive: true });
+    writeFileSync(partial, JSON.stringify(parseAllDocuments(text).map((document) => document.toJS())));
+    renameSync(partial, cached);
+  }
+  return JSON.parse(readFileSync(cached, 'utf8'));
 }
 
 /** Without its conversion webhook, a CRD would answer for its other versions by relabelling. */
