@@ -75,6 +75,10 @@ export function checkSettings(options: GatewayOptions): void {
   const refuse = (condition: boolean, message: string): void => {
     if (condition) throw new StartupError(message);
   };
+  refuse(
+    !['kubeconfig', 'token'].includes(auth),
+    `auth must be "kubeconfig" or "token", not ${quote(auth)}.`,
+  );
   if (auth === 'token') {
     refuse(
       sources.some(isSaved),

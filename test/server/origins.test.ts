@@ -129,3 +129,9 @@ describe('with a certificate', () => {
     await expect(serve({ objects: [], tls: mistaken })).rejects.toThrow('Cannot use the TLS certificate');
   });
 });
+
+test('a mistyped mode of sign-in is refused, not taken for the default', async () => {
+  await expect(serve({ objects: [], auth: 'tokens' as never })).rejects.toThrow(
+    'auth must be "kubeconfig" or "token"',
+  );
+});
