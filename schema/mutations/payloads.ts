@@ -4,7 +4,7 @@ import type { UserError, UserErrorCode } from '../../src/operations/user-errors.
 import { Always, declareEnum, Maybe } from '../declare.js';
 import { Json } from '../scalars.js';
 
-export const UserErrorCodeEnum = declareEnum<UserErrorCode>(
+const UserErrorCodeEnum = declareEnum<UserErrorCode>(
   'UserErrorCode',
   'Why a mutation was refused. It can grow.',
   {

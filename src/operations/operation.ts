@@ -17,7 +17,7 @@ import { Secrets } from './secrets.js';
 import { type Fact, factOf, holds, storeComesTo, tableFor } from './store-wait.js';
 import { Refused, type UserError } from './user-errors.js';
 
-export const FIELD_MANAGER = 'fleetgraph';
+const FIELD_MANAGER = 'fleetgraph';
 /** Of the annotations that the gateway keeps for itself. */
 export const OWN_PREFIX = 'fleetgraph.io/';
 

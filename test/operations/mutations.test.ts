@@ -2,6 +2,7 @@ import { afterAll, afterEach, beforeAll, describe } from '@jest/globals';
 import { describeOnControlPlane, startPlane } from '../support/control-plane.js';
 import { startFaultProxy } from '../support/fault-proxy.js';
 import { serve } from '../support/gateway.js';
+import { addresses } from './addresses.suite.js';
 import type { Rig } from './bench.js';
 import { callers, USERS } from './callers.suite.js';
 import { creation } from './creation.suite.js';
@@ -32,4 +33,5 @@ describeOnControlPlane('mutations', () => {
   describe('manifests', () => manifests(rig));
   describe('callers', () => callers(rig));
   describe('day two', () => dayTwo(rig));
+  describe('addresses', () => addresses(rig));
 });

@@ -213,13 +213,16 @@ describeOnUpstream('mutations against the upstream CRDs', () => {
       'karmada--cr_cluster',
     );
 
-    test("the sample Inventory of KubeKey's command line applies, once a group has the hosts that its CRD requires", async () => {
+    test("the sample Inventory of KubeKey's command line applies, once it has the hosts that its CRD requires", async () => {
       const [sample] = template('capkk-main-inventory--localhost');
       const { namespace, call } = await newBench(rig);
       expect((await call('applyManifests', { manifests: sample, namespace })).userErrors).toMatchObject([
         { code: 'INVALID', message: expect.stringContaining('spec.groups.k8s_cluster.hosts: Required') },
+        { code: 'INVALID', message: expect.stringContaining('spec.hosts: Required') },
       ]);
-      await applies(rig, [sample.replace('k8s_cluster:', '$&\n      hosts: []')]);
+      await applies(rig, [
+        sample.replace('hosts:', 'hosts: {}').replace('k8s_cluster:', '$&\n      hosts: []'),
+      ]);
     });
   });
 

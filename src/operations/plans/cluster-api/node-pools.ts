@@ -30,7 +30,7 @@ function entryPath(cluster: KubeObject, { category, name }: NodePool): Path | un
 }
 
 /** Its entry was taken out of the topology, whose controller is about to delete it. */
-export function isLeaving({ inCluster, resource }: NodePool, cluster: unknown): boolean {
+function isLeaving({ inCluster, resource }: NodePool, cluster: unknown): boolean {
   const managed = cluster instanceof CapiCluster && cluster.topology !== undefined;
   return managed && !inCluster && resource instanceof WorkerGroup && resource.topologyName !== undefined;
 }
