@@ -56,7 +56,7 @@ const ConditionStatusEnum = declareEnum<ConditionStatus>('ConditionStatus', 'Whe
 });
 
 @ObjectType('Condition', { description: "One aspect of an object's state, as its controller reports it." })
-export class ConditionType {
+class ConditionType {
   @Always(() => String, 'Which aspect, such as Ready.') type!: string;
   @Always(() => ConditionStatusEnum, 'Whether it holds.') status!: ConditionStatus;
   @Maybe(() => String, 'Why, for programs.') reason?: string;

@@ -21,7 +21,7 @@ export interface Place {
 }
 
 export const MACHINES_PER_CLUSTER = 10;
-export const CLUSTER_LABEL = 'cluster.x-k8s.io/cluster-name';
+const CLUSTER_LABEL = 'cluster.x-k8s.io/cluster-name';
 
 const CONTROL_PLANES = 3;
 const VERSION = 'v1.33.4';

@@ -16,8 +16,8 @@ import { type FaultProxy, startFaultProxy } from '../support/fault-proxy.js';
 import { serve, type TestGateway, type Untyped } from '../support/gateway.js';
 
 const RBAC = 'rbac.authorization.k8s.io';
-export const READ = ['get', 'list', 'watch'];
-export const FLEET_GROUPS = [...new Set(Object.values(KINDS).map(({ group }) => group))];
+const READ = ['get', 'list', 'watch'];
+const FLEET_GROUPS = [...new Set(Object.values(KINDS).map(({ group }) => group))];
 
 export const PROD = 'default/cluster.x-k8s.io/Cluster/payments/payments-prod';
 

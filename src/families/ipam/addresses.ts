@@ -84,7 +84,7 @@ export function subnetOf({ family, value }: Address, prefix: number): Range | un
   return { family, first: value & ~hosts, last: value | hosts };
 }
 
-export function compareRanges(a: Range, b: Range): number {
+function compareRanges(a: Range, b: Range): number {
   if (a.family !== b.family) return a.family < b.family ? -1 : 1;
   return a.first < b.first ? -1 : a.first > b.first ? 1 : 0;
 }

@@ -2,7 +2,7 @@ import { entries, flag } from '../../base/json.js';
 import type { GroupKind } from '../../store/resource.js';
 import { INFRASTRUCTURE_GROUP } from '../cluster-api/names.js';
 
-export const KUBEKEY_GROUP = 'kubekey.kubesphere.io';
+const KUBEKEY_GROUP = 'kubekey.kubesphere.io';
 
 export const KK_CLUSTER: GroupKind = { group: INFRASTRUCTURE_GROUP, kind: 'KKCluster' };
 export const KK_MACHINE: GroupKind = { group: INFRASTRUCTURE_GROUP, kind: 'KKMachine' };
