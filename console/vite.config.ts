@@ -1,8 +1,11 @@
+import { join } from 'node:path';
 import { defineConfig } from 'vite';
 
 export default defineConfig({
   base: './',
-  resolve: { alias: { 'react-style-singleton': '/src/graphiql/no-inline-styles.ts' } },
+  resolve: {
+    alias: { 'react-style-singleton': join(import.meta.dirname, 'src/graphiql/no-inline-styles.ts') },
+  },
   build: {
     outDir: '../dist/console',
     emptyOutDir: true,

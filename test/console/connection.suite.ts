@@ -9,19 +9,25 @@ const RBAC = 'rbac.authorization.k8s.io';
 const banners = (page: Page) => page.locator('.banners');
 
 export function connectionSuite(stage: Stage) {
-  /** The token of an account that may read one namespace, and write nothing. */
+  /** The token of an account that may read one namespace and the global pools, and write nothing. */
   async function readerToken(namespace: string) {
-    const metadata = { namespace, name: 'reader' };
-    const rules = [{ apiGroups: ['*'], resources: ['*'], verbs: ['get', 'list', 'watch'] }];
-    await stage.api.create({ apiVersion: 'v1', kind: 'ServiceAccount', metadata });
-    await stage.api.create({ apiVersion: `${RBAC}/v1`, kind: 'Role', metadata, rules });
-    await stage.api.create({
-      apiVersion: `${RBAC}/v1`,
-      kind: 'RoleBinding',
-      metadata,
-      roleRef: { apiGroup: RBAC, kind: 'Role', name: 'reader' },
-      subjects: [{ kind: 'ServiceAccount', ...metadata }],
-    });
+    const account = { namespace, name: 'reader' };
+    const apiVersion = `${RBAC}/v1`;
+    await stage.api.create({ apiVersion: 'v1', kind: 'ServiceAccount', metadata: account });
+    for (const [kind, metadata, resource] of [
+      ['Role', account, '*'],
+      ['ClusterRole', { name: 'reader' }, 'globalinclusterippools'],
+    ] as const) {
+      const rules = [{ apiGroups: ['*'], resources: [resource], verbs: ['get', 'list', 'watch'] }];
+      await stage.api.create({ apiVersion, kind, metadata, rules });
+      await stage.api.create({
+        apiVersion,
+        kind: `${kind}Binding`,
+        metadata,
+        roleRef: { apiGroup: RBAC, kind, name: 'reader' },
+        subjects: [{ kind: 'ServiceAccount', ...account }],
+      });
+    }
     const path = `/api/v1/namespaces/${namespace}/serviceaccounts/reader/token`;
     return (
       text(await stage.api.client.request({ method: 'POST', path, body: { spec: {} } }), 'status', 'token') ??
@@ -49,6 +55,12 @@ export function connectionSuite(stage: Stage) {
     await expectColumn(page, 'Clusters', 1, ['edge-lisbon', 'edge-osaka']);
     await expectText(page.getByRole('banner'), 'system:serviceaccount:edge:reader');
     expect(await button(page, 'Create a cluster').isDisabled()).toBe(true);
+
+    // A map would tell of addresses in other namespaces.
+    await page.getByRole('link', { name: 'Addresses' }).click();
+    const pool = page.getByRole('article', { name: 'shared-v4' });
+    await expectText(pool, 'Use not visible');
+    expect(await pool.getByRole('img').count()).toBe(0);
 
     await page.goto(`${gateway.url}${clusterPath('edge', 'edge-osaka')}?tab=events`);
     await page.getByText('No recent events').waitFor();

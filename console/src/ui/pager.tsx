@@ -30,7 +30,12 @@ export function Pager({ list: { totalCount, nodes, pageInfo }, forwardOnly = fal
     <button
       className="button small"
       aria-disabled={!possible}
-      onClick={() => possible && location.assign(hrefWith(route, changes))}
+      onClick={({ currentTarget }) => {
+        if (!possible) return;
+        location.assign(hrefWith(route, changes));
+        // The pager is under its list, which is read from the top.
+        currentTarget.closest('nav')?.parentElement?.scrollIntoView();
+      }}
     >
       {label}
     </button>

@@ -10,7 +10,7 @@ export function Empty({ title, children }: { title: string; children?: ReactNode
   );
 }
 
-export function Loading(): ReactNode {
+function Loading(): ReactNode {
   return (
     <div role="status" aria-label="Loading" className="loading">
       <span />
