@@ -1,6 +1,6 @@
 import type { Caller } from '../access/caller.js';
 import { partitionPoint } from '../base/collections.js';
-import { unavailable } from '../base/errors.js';
+import { GatewayError, unavailable } from '../base/errors.js';
 import type { Resource } from '../store/resource.js';
 import { candidatesOf, type Sieve, sieveOf } from '../view/lists.js';
 import { Reads } from '../view/reads.js';
@@ -46,6 +46,7 @@ export class Roster {
   private candidates: readonly Resource[] = [];
   private candidateSlots = NO_SLOTS;
   private candidatesOutdated = true;
+  private begun = false;
   private closed = false;
 
   /** @throws BAD_USER_INPUT */
@@ -91,13 +92,10 @@ export class Roster {
     this.candidatesOutdated = false;
     await host.tracker.evaluate(
       caller,
-      (view) => {
-        // This throws if none of the feed's kinds can be read.
-        this.sieve(view, []);
-        return [...candidatesOf(view, plan.listing, plan.filter)];
-      },
+      (view) => (this.canRead(view) ? [...candidatesOf(view, plan.listing, plan.filter)] : []),
       ({ value, reads, outdated }) => {
         if (this.closed) return;
+        this.begun = true;
         this.options.absorb(reads);
         host.tracker.rewatch(this.candidatesWatcher, this.candidateSlots, reads.slots);
         this.candidateSlots = reads.slots;
@@ -108,6 +106,20 @@ export class Roster {
         this.options.hold(growth * 8);
       },
     );
+  }
+
+  /**
+   * Whether any of the feed's kinds has been read. A feed under way waits for one that has just been installed.
+   * @throws UNAVAILABLE if none has when the feed begins.
+   */
+  private canRead(view: View): boolean {
+    try {
+      this.sieve(view, []);
+      return true;
+    } catch (error) {
+      if (this.begun && error instanceof GatewayError && error.code === 'UNAVAILABLE') return false;
+      throw error;
+    }
   }
 
   /** Most filters read nothing but the object. Then what they refuse needs no cell, and no run of its own. */

@@ -1,10 +1,11 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { sandboxCrds } from '../../src/sandbox/crds.js';
 import { manifest } from '../../src/sandbox/manifests.js';
 import { MachineChangesDocument } from '../generated/operations.js';
 import { describeOnControlPlane, startPlane, type TestPlane } from '../support/control-plane.js';
 import { eventually } from '../support/eventually.js';
 import { startFaultProxy } from '../support/fault-proxy.js';
-import { serve, type TestGateway } from '../support/gateway.js';
+import { serve, type TestGateway, type Untyped } from '../support/gateway.js';
 import { treeOf } from '../support/tree.js';
 
 const brief = (changes) =>
@@ -151,6 +152,27 @@ describeOnControlPlane('a change feed', () => {
       '{"data":{"feed":{"__typename":"MachineChange","type":"ADDED","what":"ADDED","a":{"name":"one","kind":"Machine"},"b":{"phase":"PROVISIONING"}}}}',
       '{"data":{"feed":{"__typename":"MachineChange","type":"SYNCED","what":"SYNCED","a":null,"b":null}}}',
     ]);
+  });
+
+  test('outlives its kind being removed, and follows it once it is installed again', async () => {
+    const crd = sandboxCrds().find(({ spec }: Untyped) => spec.names.kind === 'IPAddress');
+    const address = treeOf('installed').address('one', '10.0.0.10');
+    await put(address);
+    const feed = gateway.subscribe(
+      'subscription { ipAddressChanges(filter: {namespaces: ["installed"]}) { type resourceId reason } }',
+    );
+    await feed.synced();
+
+    await plane.remove(crd);
+    await eventually(async () => {
+      const { sources } = await gateway.query('{ sources { kinds { kind state } } }');
+      expect(sources[0].kinds).toContainEqual({ kind: 'IPAddress', state: 'NOT_INSTALLED' });
+    });
+    await plane.put(crd);
+    await eventually(() => put(address));
+
+    const changes = (await feed.until(({ type }) => type === 'ADDED')).filter(({ resourceId }) => resourceId);
+    expect(brief(changes)).toEqual(['DELETED one GONE', 'ADDED one']);
   });
 
   test.each([
