@@ -88,8 +88,8 @@ export class FeedChannel extends Channel {
   }
 
   protected async pass(): Promise<void> {
-    // SYNCED is true only of what had arrived when the pass began. STALE is true as soon as it is known.
-    const atStart = this.readStatus();
+    const { store } = this.host.fleet;
+    const { layout } = store;
     const newcomers = [...this.newcomers].filter(([, { state }]) => state !== 'waiting');
     const behind = new Set(
       newcomers.filter(([, newcomer]) => this.isBehind(newcomer)).map(([outlet]) => outlet),
@@ -101,13 +101,16 @@ export class FeedChannel extends Channel {
     });
     if (this.closed) return;
 
-    const atEnd = this.readStatus();
-    const status = atStart.type === 'STALE' && atEnd.type === 'SYNCED' ? atStart : atEnd;
+    const status = this.readStatus();
+    // A kind that came into sync during the pass brought objects that only the next pass will take in.
+    const premature = status.type === 'SYNCED' && store.layout !== layout;
     // Kinds drop out one by one, and that is still one outage.
     const stillStale = status.type === 'STALE' && this.status?.type === 'STALE';
-    if (!stillStale && JSON.stringify(status) !== JSON.stringify(this.status)) this.status = status;
+    if (premature) this.wake();
+    else if (!stillStale && JSON.stringify(status) !== JSON.stringify(this.status)) this.status = status;
     for (const [outlet, newcomer] of newcomers) {
-      if (!this.newcomers.has(outlet)) continue;
+      // Nor is the last SYNCED good enough for a newcomer, who waits for that pass.
+      if (!this.newcomers.has(outlet) || (premature && this.status?.type === 'SYNCED')) continue;
       if (behind.has(outlet) && newcomer.after && this.maySeeAnything)
         this.delay(outlet, newcomer, newcomer.after);
       else this.admit(outlet, newcomer);

@@ -175,6 +175,40 @@ describeOnControlPlane('a change feed', () => {
     expect(brief(changes)).toEqual(['DELETED one GONE', 'ADDED one']);
   });
 
+  test('that began in an outage is not SYNCED before it has sent what happened meanwhile', async () => {
+    const tree = treeOf('early');
+    await put(tree.machine('prod', 'a'));
+    const proxy = await startFaultProxy(plane);
+    const timing = { maxBackoffMs: 200 };
+    const second = await serve({ kubeconfig: proxy.kubeconfig, auth: 'token', timing });
+    try {
+      const admin = second.as(plane.adminToken);
+      const machinesAre = (state) =>
+        eventually(async () => {
+          const { sources } = await admin.query('{ sources { kinds { kind state } } }');
+          expect(sources[0].kinds).toContainEqual({ kind: 'Machine', state });
+        });
+      const mend = proxy.fail(({ path }) => path.endsWith('/machines'), { status: 500 });
+      proxy.cut();
+      await machinesAre('STALE');
+      await plane.put(tree.machine('prod', 'b'));
+
+      const reviews = proxy.hold(({ path }) => path.endsWith('/subjectaccessreviews'));
+      const feed = admin.subscribe(
+        'subscription { machineChanges(filter: {namespaces: ["early"]}) { type resourceId } }',
+      );
+      await reviews.reached;
+      mend();
+      await machinesAre('SYNCED');
+      reviews.release();
+
+      expect(brief(await feed.synced())).toEqual(['ADDED a', 'ADDED b', 'SYNCED']);
+    } finally {
+      await second.stop();
+      await proxy.stop();
+    }
+  });
+
   test.each([
     [
       'a malformed cursor',
