@@ -4,7 +4,7 @@ import type { ApiResource } from '../kube/objects.js';
 import { byId, type Place } from './ids.js';
 import { children, EVERY, extendsModel, type Index, slotOf } from './indexes.js';
 import { Lineage } from './lineage.js';
-import type { Kind, Model, Resource } from './resource.js';
+import { type Kind, type Model, Resource } from './resource.js';
 import { type Compare, putSorted, removeSorted } from './sorted.js';
 import { type Sync, Table } from './table.js';
 
@@ -96,6 +96,11 @@ export class Store {
     const table = new Table(source, kind, indexes, namespaces);
     kinds.set(kind.kind, table);
     this.byModel.clear();
+    if (replaced) {
+      // Nothing fills it any more, so whoever has read it must not go on waiting for it.
+      replaced.sync = { state: 'NOT_INSTALLED' };
+      for (const { parents } of this.tablesOf(Resource)) if (parents.delete(replaced)) parents.add(table);
+    }
     this.emit({ type: 'layout', table });
     return table;
   }

@@ -324,3 +324,23 @@ describeOnControlPlane('a change feed', () => {
     });
   });
 });
+
+test('a feed is SYNCED when a kind that was first met as an owner has turned out to be a pool', async () => {
+  const tree = treeOf('subnets');
+  const apiVersion = 'ipam.cluster.x-k8s.io/v1alpha1';
+  const subnet = { apiVersion, kind: 'Subnet', metadata: { namespace: 'subnets', name: 'nodes' } };
+  const [owned, pooled]: Untyped[] = ['owned', 'pooled'].map((name) => tree.claim('prod', name));
+  owned.metadata.ownerReferences = [{ apiVersion, kind: 'Subnet', name: 'nodes' }];
+  pooled.spec = { poolRef: { apiGroup: 'ipam.cluster.x-k8s.io', kind: 'Subnet', name: 'nodes' } };
+  const objects = [tree.machine('prod', 'a'), owned, pooled, tree.address('owned', '10.0.0.10'), subnet];
+  const gateway = await serve({ objects });
+  try {
+    const feed = gateway.subscribe(
+      'subscription { machineChanges { type machine { ipAddresses { totalCount } } } }',
+    );
+
+    expect([await feed.next(), await feed.next()]).toMatchObject([{ type: 'ADDED' }, { type: 'SYNCED' }]);
+  } finally {
+    await gateway.stop();
+  }
+});
