@@ -17,10 +17,17 @@ interface Options {
   readonly maxBacklog: number;
 }
 
+interface Unsent {
+  readonly entry: Entry;
+  /** The client is known to have an earlier version of the object. */
+  readonly held: boolean;
+  /** It may have one, so it must be told if the object leaves. */
+  readonly mayHold: boolean;
+}
+
 /** One subscriber of a feed. What it has not been sent yet is merged by object, so it can lag in bounded memory. */
 export class Follower {
-  /** `held`: the client has an earlier version of the object. */
-  private readonly backlog = new Map<string, { entry: Entry; held: boolean }>();
+  private readonly backlog = new Map<string, Unsent>();
   private position: number | null = null;
   /** The objects that there were when it came, each read only as its turn comes. */
   private firstState: readonly string[] = [];
@@ -40,7 +47,8 @@ export class Follower {
     if (after && missed && missed.length <= maxBacklog) {
       const position = (this.position = after.position ?? 0);
       // The client may have got more than its cursor says, so it is told even of an object that came and went.
-      for (const entry of missed) this.note(entry, !entry.body || entry.addedAt <= position);
+      for (const entry of missed)
+        this.backlog.set(entry.resourceId, { entry, held: entry.addedAt <= position, mayHold: true });
     } else {
       this.mustReset = after !== undefined;
       this.firstState = journal.ids;
@@ -54,8 +62,8 @@ export class Follower {
   note(entry: Entry, heldBefore: boolean): void {
     const place = partitionPoint(this.firstState, (id) => id < entry.resourceId);
     if (place >= this.firstStateSent && this.firstState[place] === entry.resourceId) return;
-    const held = this.backlog.get(entry.resourceId)?.held ?? heldBefore;
-    if (held || entry.body) this.backlog.set(entry.resourceId, { entry, held });
+    const { held = heldBefore, mayHold = heldBefore } = this.backlog.get(entry.resourceId) ?? {};
+    if (mayHold || entry.body) this.backlog.set(entry.resourceId, { entry, held, mayHold });
     else this.backlog.delete(entry.resourceId);
   }
 

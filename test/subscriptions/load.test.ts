@@ -2,6 +2,9 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
 import WebSocket from 'ws';
+import { parseFeedCursor } from '../../src/subscriptions/feed-cursor.js';
+import { Follower } from '../../src/subscriptions/follower.js';
+import { Journal } from '../../src/subscriptions/journal.js';
 import { serveProcess } from '../support/command.js';
 import { describeOnControlPlane, startPlane, type TestPlane } from '../support/control-plane.js';
 import { eventually } from '../support/eventually.js';
@@ -265,4 +268,23 @@ describeOnControlPlane('under load', () => {
     await once(alive.socket, 'ping');
     expect(alive.socket.readyState).toBe(WebSocket.OPEN);
   });
+});
+
+test('a slow client that resumes is told when an object goes that it holds from before it was made again', () => {
+  const journal = new Journal();
+  const object = { resourceId: 'a', resourceTypename: 'Machine' };
+  const come = () => journal.record({ ...object, body: { parts: [''], errors: undefined } });
+  const go = () => journal.record({ ...object, reason: 'GONE' });
+  const after = parseFeedCursor(journal.cursorAt(come().position));
+  go();
+  come();
+  const sent = [];
+  const outlet = { congested: false, send: (payload) => sent.push(JSON.parse(payload).data.feed.type) };
+  const plan = { responseKey: 'feed', selected: [{ responseKey: 'type', field: 'type' }] };
+  const follower = new Follower({ plan, journal, outlet, maxBacklog: 10 } as Untyped, after);
+
+  follower.note(go(), true);
+  follower.flush({ type: 'SYNCED', warnings: [] });
+
+  expect(sent).toEqual(['DELETED', 'SYNCED']);
 });
