@@ -6,16 +6,19 @@ import { CONGESTED_BYTES } from './limits.js';
 
 /** A WebSocket's unsent bytes, which all of its subscriptions share. */
 export class SocketFlow {
-  private waiting = new Set<() => void>();
+  private readonly waiting = new Set<() => void>();
 
   constructor(
     readonly socket: WebSocket,
     private readonly stream: Duplex,
   ) {
     stream.on('drain', () => {
-      const { waiting } = this;
-      this.waiting = new Set();
-      for (const resume of waiting) resume();
+      // They take turns: one that fills the socket again goes to the back, behind those that were not reached.
+      for (const resume of this.waiting) {
+        if (this.congested) return;
+        this.waiting.delete(resume);
+        resume();
+      }
     });
   }
 

@@ -288,3 +288,30 @@ test('a slow client that resumes is told when an object goes that it holds from 
 
   expect(sent).toEqual(['DELETED', 'SYNCED']);
 });
+
+test('feeds on one socket take turns, so that a long one does not hold back the rest', async () => {
+  const annotations = { padding: 'x '.repeat(50_000) };
+  const objects = Array.from({ length: 200 }, (_, index) =>
+    treeOf('turns').machine('prod', `m-${index}`, { annotations }),
+  );
+  const gateway = await serve({ objects });
+  try {
+    const socket = gateway.socket();
+    const order = [];
+    for (const feed of ['first', 'second']) {
+      socket.subscribe(
+        { query: 'subscription { machineChanges { type machine { annotations } } }' },
+        {
+          next: ({ data }: Untyped) => order.push(`${feed} ${data.machineChanges.type}`),
+          error: (error) => order.push(error),
+          complete: () => undefined,
+        },
+      );
+    }
+    await eventually(() => expect(order).toContain('first SYNCED'));
+
+    expect(order.slice(0, 150)).toContain('second ADDED');
+  } finally {
+    await gateway.stop();
+  }
+});
