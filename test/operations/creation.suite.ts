@@ -81,6 +81,17 @@ export function creation(rig: Rig) {
     expect(payload.warnings).toEqual([expect.stringContaining('keeps the token of an earlier call')]);
   });
 
+  test("a join replaces an earlier member as its Secret's owner, and keeps any other owner", async () => {
+    const bench = await newBench(rig);
+    await bench.succeed('joinKarmadaCluster', bench.inputs.join);
+    const secret = bench.object('Secret', bench.namespace, { metadata: { namespace: 'karmada-cluster' } });
+    const [member] = (await bench.stored(secret)).metadata.ownerReferences;
+    const other = { apiVersion: 'v1', kind: 'ConfigMap', name: 'inventory', uid: '1' };
+    await bench.plane.patch(secret, { metadata: { ownerReferences: [{ ...member, uid: '2' }, other] } });
+    await bench.succeed('joinKarmadaCluster', bench.inputs.join);
+    expect((await bench.stored(secret)).metadata.ownerReferences).toEqual([other, member]);
+  });
+
   test('a failed undo lists what is left, which a later failure leaves alone and a later success adopts', async () => {
     const bench = await newBench(rig);
     const { namespace, proxy, inputs } = bench;

@@ -155,9 +155,14 @@ async function ownSecret(
   await update(operation, {
     slot,
     namedBy: 'name',
-    // An earlier member of this name may have left its reference behind.
-    edit: (secret) =>
-      isOwned(secret) ? [] : setting(secret, path, [{ apiVersion, kind, name, uid, controller: true }]),
+    edit(secret) {
+      if (isOwned(secret)) return [];
+      // An earlier member of this name may have left its reference behind.
+      const others = (secret.metadata.ownerReferences ?? []).filter(
+        (owner) => owner.apiVersion !== apiVersion || owner.kind !== kind || owner.name !== name,
+      );
+      return setting(secret, path, [...others, { apiVersion, kind, name, uid, controller: true }]);
+    },
   });
 }
 
