@@ -219,6 +219,20 @@ export function callers(rig: Rig) {
     expect((await bench.get('MachineDeployment', 'c-md-0')).spec.replicas).toBe(1);
   });
 
+  test('deleting a pool tells that its cluster is paused only to a caller who may see the cluster', async () => {
+    const bench = await newBench(rig);
+    await bench.succeed('createKubeKeyCluster', bench.inputs.kubeKey);
+    await bench.succeed('pauseCluster', { id: bench.id });
+    const caller = await alice(bench, [
+      { apiGroups: ['*'], resources: ['machinedeployments'], verbs: ['*'] },
+    ]);
+    const input = { id: `${bench.id}/deployments/c-md-0`, dryRun: true };
+    expect((await bench.succeed('deleteNodePool', input)).warnings).toEqual([
+      expect.stringMatching('paused'),
+    ]);
+    expect((await caller.succeed('deleteNodePool', input)).warnings).toEqual([]);
+  });
+
   test('a caller who cannot see a machine cannot release its address, and is not told its name', async () => {
     const bench = await newBench(rig);
     const id = claimId(bench.namespace, 'vip');

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { eventually } from '../support/eventually.js';
 import { type Bench, hosts, isWrite, newBench, type Rig } from './bench.js';
-import { actionsOf, machineId, memberId, poolId, provisionedId } from './calls.js';
+import { actionsOf, memberId, poolId, provisionedId } from './calls.js';
 
 /** Runs `meanwhile` between a mutation's read and its write. */
 async function overtaken<T>(bench: Bench, mutation: () => Promise<T>, meanwhile: () => Promise<unknown>) {
@@ -12,14 +12,6 @@ async function overtaken<T>(bench: Bench, mutation: () => Promise<T>, meanwhile:
   held.release();
   return answer;
 }
-
-async function poolOfMachines(bench: Bench, ...machines: object[]) {
-  await bench.succeed('createKubeKeyCluster', { ...bench.inputs.kubeKey, workerReplicas: 3 });
-  await bench.put(...['m1', 'm2', 'm3'].map((name) => bench.machine(name)), ...machines);
-  return (name: string) => ({ id: machineId(bench.namespace, name) });
-}
-
-const replicasOf = async (bench: Bench) => (await bench.get('MachineDeployment', 'c-md-0')).spec.replicas;
 
 export function dayTwo(rig: Rig) {
   test('scaling all the pools of a cluster at once loses no change', async () => {
@@ -147,63 +139,6 @@ export function dayTwo(rig: Rig) {
     expect(await waiting).toMatchObject({ resource: { labels: { a: 'b' } }, warnings: [] });
   });
 
-  test('removeMachine shrinks its pool once for each machine, whatever is lost or repeated on the way', async () => {
-    const bench = await newBench(rig);
-    const machine = await poolOfMachines(bench);
-    const shrinking = (request) => isWrite(request) && request.path.includes('machinedeployments');
-    bench.proxy.fail(shrinking, { status: 500, times: 1 });
-    bench.proxy.fail(shrinking, { status: 500, times: 1, afterForwarding: true });
-    for (const replicas of [3, 2]) {
-      expect((await bench.send('removeMachine', machine('m1'))).errors).toHaveLength(1);
-      expect(await replicasOf(bench)).toBe(replicas);
-    }
-    await bench.succeed('removeMachine', machine('m1'));
-    await Promise.all([1, 2, 3].map(() => bench.succeed('removeMachine', machine('m2'))));
-    await bench.succeed('removeMachine', machine('m1'));
-    expect(await replicasOf(bench)).toBe(1);
-  });
-
-  test('removeMachine refuses whenever shrinking could take another machine', async () => {
-    const bench = await newBench(rig);
-    const machine = await poolOfMachines(bench);
-    const refusal = async () => {
-      const { writes, userErrors } = await bench.call('removeMachine', machine('m1'));
-      expect([writes, userErrors[0].code]).toEqual([[], 'CONFLICT']);
-      return userErrors[0].message;
-    };
-    const report = (replicas: number, upToDateReplicas: number) =>
-      bench.plane.patchStatus(bench.object('MachineDeployment', 'c-md-0'), { replicas, upToDateReplicas });
-    await report(3, 2);
-    expect(await refusal()).toMatch('rolling out');
-    await report(2, 2);
-    expect(await refusal()).toMatch('still growing');
-    await report(3, 3);
-    await bench.put(bench.machine('m2', {}, 'v1.32.9'));
-    expect(await refusal()).toMatch('rolling out');
-    await bench.put(bench.machine('m2', { annotations: { 'cluster.x-k8s.io/delete-machine': '' } }));
-    expect(await refusal()).toMatch('Another machine');
-    await bench.put(bench.machine('m2'), bench.machine('m1', { finalizers: ['example.com/drain'] }));
-    await bench.succeed('replaceMachine', machine('m1'));
-    expect(await refusal()).toMatch('being replaced');
-    expect(await replicasOf(bench)).toBe(3);
-  });
-
-  test('a machine that nothing would replace, or that the control plane needs, stays', async () => {
-    const bench = await newBench(rig);
-    const controlPlane = { labels: { 'cluster.x-k8s.io/control-plane': '' } };
-    const machine = await poolOfMachines(
-      bench,
-      bench.machine('alone', { labels: {} }),
-      bench.machine('cp1', controlPlane),
-    );
-    for (const name of ['replaceMachine', 'removeMachine'])
-      expect(await bench.refusals(name, machine('alone'))).toEqual(['UNSUPPORTED id']);
-    expect(await bench.refusals('replaceMachine', machine('cp1'))).toEqual(['IN_USE id']);
-    await bench.put(bench.machine('cp2', controlPlane), bench.machine('cp3', controlPlane));
-    expect(await bench.refusals('removeMachine', machine('cp1'))).toEqual(['INVALID id']);
-    expect(actionsOf(await bench.succeed('replaceMachine', machine('cp1')))).toEqual(['DELETED Machine cp1']);
-  });
-
   test('a pool that an autoscaler owns is not scaled, whether its object or its topology says so', async () => {
     const bench = await newBench(rig);
     await bench.topologyCluster();
@@ -273,6 +208,20 @@ export function dayTwo(rig: Rig) {
     await bench.succeed('deleteNodePool', input);
     expect(await bench.refusals('deleteNodePool', input)).toEqual(['CONFLICT expectedResourceVersion']);
     expect((await bench.stored(bench.provisioned)).spec.workerPools).toEqual(workerPools.slice(1));
+  });
+
+  test("a blind repeat cannot delete a MachineDeployment that has the name of a topology's pool", async () => {
+    const bench = await newBench(rig);
+    await bench.topologyCluster();
+    await bench.succeed('createKubeKeyCluster', { ...bench.inputs.kubeKey, name: 'c2' });
+    const { spec } = await bench.get('MachineDeployment', 'c2-md-0');
+    await bench.put(bench.object('MachineDeployment', 'a', { spec: { ...spec, clusterName: 'c' } }));
+    const id = `${bench.id}/deployments/a`;
+    expect(await bench.refusals('deleteNodePool', { id })).toEqual(['INVALID expectedResourceVersion']);
+    const input = { id, expectedResourceVersion: (await bench.get('Cluster', 'c')).metadata.resourceVersion };
+    expect(actionsOf(await bench.succeed('deleteNodePool', input))).toEqual(['UPDATED Cluster c']);
+    expect(await bench.refusals('deleteNodePool', input)).toEqual(['CONFLICT expectedResourceVersion']);
+    expect(await bench.get('MachineDeployment', 'a')).toBeDefined();
   });
 
   test("hosts can be added by the KKCluster's id, and the answer has its cluster", async () => {

@@ -12,6 +12,7 @@ import { type Ref, splitId } from '../../store/ids.js';
 import { isKind } from '../../store/resource.js';
 import { findNodePool, type NodePoolId, parseNodePoolId } from '../../view/lookup.js';
 import type { Need, Slot } from '../destination.js';
+import type { Expectations } from '../expectations.js';
 import { interpret, survey } from '../guards.js';
 import type { Operation } from '../operation.js';
 import { openTarget, readingId } from '../targets.js';
@@ -35,6 +36,13 @@ export interface OpenedPool {
 
 export function noSuchPool(id: string): Refused {
   return refuse('NOT_FOUND', `The node pool ${quote(id)} does not exist.`, 'id');
+}
+
+/** For a pool whose id would pass to a namesake, which a blind repeat would then delete too. */
+export function requireExpectedVersion({ expectedResourceVersion }: Expectations): void {
+  if (expectedResourceVersion !== undefined) return;
+  const message = 'Several pools have this name, so deleting one needs expectedResourceVersion.';
+  throw refuse('INVALID', message, 'expectedResourceVersion');
 }
 
 /** `verb` is what is to be done to a pool's own object. An entry in a cluster is always patched. */

@@ -2,19 +2,19 @@ import { quote } from '../../../base/errors.js';
 import { at, int, isObject, items, text } from '../../../base/json.js';
 import { CapiCluster } from '../../../families/cluster-api/cluster.js';
 import { WorkerGroup } from '../../../families/cluster-api/machine-group.js';
-import { AUTOSCALER_ANNOTATIONS, WORKER_LISTS } from '../../../families/cluster-api/node-pools.js';
+import { AUTOSCALER_ANNOTATIONS, poolsOf, WORKER_LISTS } from '../../../families/cluster-api/node-pools.js';
 import type { NodePool, PoolCategory } from '../../../families/cluster.js';
 import type { KubeObject } from '../../../kube/objects.js';
 import { describe } from '../../../store/ids.js';
 import type { Slot } from '../../destination.js';
 import type { Expectations } from '../../expectations.js';
-import { interpret } from '../../guards.js';
+import { interpret, survey } from '../../guards.js';
 import { appending, type PatchStep, type Path, removing, setting, valueAt } from '../../json-patch.js';
 import type { Operation } from '../../operation.js';
 import { remove } from '../../remove.js';
 import { update } from '../../update.js';
 import { Faults, refuse } from '../../user-errors.js';
-import { noSuchPool, type PoolTarget, slotOfReference } from '../pool-target.js';
+import { noSuchPool, type PoolTarget, requireExpectedVersion, slotOfReference } from '../pool-target.js';
 import { listFor, readClass } from './classes.js';
 
 const TOPOLOGY = ['spec', 'topology'];
@@ -147,6 +147,17 @@ export async function addTopologyPool(
   return category;
 }
 
+function hasUnmanagedNamesake({ fleet }: Operation, { pool, cluster, clusterSlot }: PoolTarget): boolean {
+  const capi = cluster instanceof CapiCluster ? cluster : undefined;
+  return survey(fleet, (graph) => poolsOf(graph, clusterSlot, capi, 'get')).some(
+    (other) =>
+      other.category === pool.category &&
+      other.name === pool.name &&
+      !other.inCluster &&
+      !isLeaving(other, cluster),
+  );
+}
+
 export async function deleteCapiPool(
   operation: Operation,
   target: PoolTarget,
@@ -155,7 +166,8 @@ export async function deleteCapiPool(
   const { pool, cluster, slot, clusterSlot } = target;
   if (pool.role === 'CONTROL_PLANE')
     throw refuse('UNSUPPORTED', 'A control plane goes only with its cluster.', 'id');
-  if (cluster?.paused)
+  const { view } = operation.context;
+  if (await view.settle(() => view.graph.lenient.get(CapiCluster, clusterSlot)?.paused))
     operation.warn('The cluster is paused, so the deletion will hang until it is resumed.');
   if (!pool.inCluster && !isLeaving(pool, cluster)) {
     await remove(operation, { slot, expected });
@@ -169,6 +181,7 @@ export async function deleteCapiPool(
     edit(object) {
       let path = entryPath(object, pool);
       if (!path) return [];
+      if (hasUnmanagedNamesake(operation, target)) requireExpectedVersion(expected);
       // v1beta2 refuses an empty list, and empty workers.
       const isOnly = (of: Path): boolean => Object.keys(valueAt(object, of.slice(0, -1)) ?? {}).length === 1;
       while (path.length > WORKERS.length && isOnly(path)) path = path.slice(0, -1);

@@ -17,7 +17,7 @@ import { type CreateInput, openNew } from '../../targets.js';
 import { update } from '../../update.js';
 import { Faults, refuse } from '../../user-errors.js';
 import type { UpgradeInput } from '../cluster-api/upgrades.js';
-import { noSuchPool, type PoolTarget } from '../pool-target.js';
+import { noSuchPool, type PoolTarget, requireExpectedVersion } from '../pool-target.js';
 import { checkUpgrade, checkVersionText, withV } from '../versions.js';
 
 const POOLS = ['spec', 'workerPools'];
@@ -148,12 +148,7 @@ export async function deleteWorkerPool(
       const pools = poolsIn(operation, target, object);
       const path = entryPath(pools, target);
       if (!path) return [];
-      // The next namesake takes over this id, and a blind repeat would delete that one too.
-      const repeated = pools.filter(({ name }) => name === target.pool.name).length > 1;
-      if (repeated && expected.expectedResourceVersion === undefined) {
-        const message = 'Several pools have this name, so deleting one needs expectedResourceVersion.';
-        throw refuse('INVALID', message, 'expectedResourceVersion');
-      }
+      if (pools.filter(({ name }) => name === target.pool.name).length > 1) requireExpectedVersion(expected);
       return removing(object, path);
     },
   });
