@@ -8,6 +8,7 @@ import { callers, USERS } from './callers.suite.js';
 import { creation } from './creation.suite.js';
 import { dayTwo } from './day-two.suite.js';
 import { everyMutation } from './every-mutation.suite.js';
+import { machines } from './machines.suite.js';
 import { manifests } from './manifests.suite.js';
 import { refusals } from './refusals.suite.js';
 
@@ -33,5 +34,6 @@ describeOnControlPlane('mutations', () => {
   describe('manifests', () => manifests(rig));
   describe('callers', () => callers(rig));
   describe('day two', () => dayTwo(rig));
+  describe('machines', () => machines(rig));
   describe('addresses', () => addresses(rig));
 });

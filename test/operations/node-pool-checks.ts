@@ -105,7 +105,7 @@ export const NODE_POOL_CHECKS: Checks = {
     const payload = await bench.thrice('removeMachine', { id: machineId(bench.namespace, 'm2') });
     expect(actionsOf(payload)).toEqual(['UPDATED Machine m2', 'UPDATED MachineDeployment c-md-0']);
     expect((await bench.get('Machine', 'm2')).metadata.annotations).toEqual({
-      'cluster.x-k8s.io/delete-machine': 'yes',
+      'cluster.x-k8s.io/delete-machine': 'fleetgraph',
     });
     await bench.plane.remove(bench.machine('m2'));
     expect(actionsOf(await bench.succeed('removeMachine', { id: machineId(bench.namespace, 'm2') }))).toEqual(

@@ -1,6 +1,6 @@
 import { int, text } from '../../../base/json.js';
 import { CapiCluster } from '../../../families/cluster-api/cluster.js';
-import { Machine } from '../../../families/cluster-api/machine.js';
+import { Machine, machinesByCluster } from '../../../families/cluster-api/machine.js';
 import { CLUSTER } from '../../../families/cluster-api/names.js';
 import { machinesOfPool, poolOfMachine } from '../../../families/cluster-api/node-pools.js';
 import type { NodePool } from '../../../families/cluster.js';
@@ -11,7 +11,7 @@ import { conditionHolds } from '../../../store/conditions.js';
 import { describe } from '../../../store/ids.js';
 import { isKind } from '../../../store/resource.js';
 import type { Slot } from '../../destination.js';
-import { checkUid, checkVersion, type TargetInput } from '../../expectations.js';
+import { checkUid, type TargetInput } from '../../expectations.js';
 import { guard, interpret, requireCoverage, survey } from '../../guards.js';
 import { setting } from '../../json-patch.js';
 import { type Operation, OWN_PREFIX, type Subject } from '../../operation.js';
@@ -24,6 +24,8 @@ import { inspectGroup, resizing } from './node-pools.js';
 
 /** Cluster API deletes such a machine first when its pool shrinks. */
 const DELETE_FIRST = 'cluster.x-k8s.io/delete-machine';
+/** Its value, which Cluster API ignores. It tells a mark that comes with a shrinking of its own from any other. */
+const OUR_MARK = 'fleetgraph';
 /** The uids of the machines that a pool has shrunk for. It is written with the size, so a repeat can tell. */
 const REMOVED = `${OWN_PREFIX}removed-machines`;
 /** Of machines that have gone, for a repeat that read its machine just before. */
@@ -31,18 +33,23 @@ const REMEMBERED = 16;
 
 const MACHINE = { model: Machine, noun: 'a machine' };
 
+function machinesOfItsCluster(graph: Graph, { clusterRef }: Machine): readonly Machine[] {
+  return clusterRef ? graph.list(machinesByCluster, clusterRef.id, clusterRef.source) : [];
+}
+
 /** Why a machine cannot be replaced, if it cannot. */
 export function irreplaceable(graph: Graph, machine: Machine): Refused | undefined {
-  const pool = poolOfMachine(graph, machine);
-  if (!pool && machine.ownerRefs.every((owner) => isKind(owner, CLUSTER))) {
+  if (!poolOfMachine(graph, machine) && machine.ownerRefs.every((owner) => isKind(owner, CLUSTER))) {
     return refuse('UNSUPPORTED', `${describe(machine)} is in no pool, so nothing would make another.`, 'id');
   }
-  if (pool?.role !== 'CONTROL_PLANE') return undefined;
-  if (machinesOfPool(graph, pool).some(({ id, deleting }) => id !== machine.id && !deleting))
-    return undefined;
+  if (machine.role !== 'CONTROL_PLANE') return undefined;
+  // One that has no node yet holds no copy of etcd.
+  const carriesOn = ({ id, role, deleting, nodeName }: Machine): boolean =>
+    id !== machine.id && role === 'CONTROL_PLANE' && !deleting && nodeName !== undefined;
+  if (machinesOfItsCluster(graph, machine).some(carriesOn)) return undefined;
   return refuse(
     'IN_USE',
-    `The control plane would be lost with ${describe(machine)}. Scale it up first.`,
+    `The control plane would be lost with ${describe(machine)}. Scale it up, and wait for another node.`,
     'id',
   );
 }
@@ -55,9 +62,11 @@ export async function replaceMachine(operation: Operation, input: TargetInput): 
     expected: input,
     check(object) {
       const machine = interpret(fleet, Machine, slot, object);
-      const refusal = (machine.role === 'CONTROL_PLANE' ? guard : survey)(fleet, (graph) =>
-        irreplaceable(graph, machine),
-      );
+      const isVital = machine.role === 'CONTROL_PLANE';
+      const refusal = (isVital ? guard : survey)(fleet, (graph) => {
+        if (isVital) requireCoverage(graph, Machine, slot);
+        return irreplaceable(graph, machine);
+      });
       if (refusal) throw refusal;
     },
   });
@@ -91,17 +100,14 @@ export async function removeMachine(operation: Operation, input: TargetInput): P
     throw refuse('FORBIDDEN', `The caller may not scale the pool of ${describe(slot)}.`);
   }
 
-  const marked = DELETE_FIRST in machine.annotations;
-  const shrink = shrinking(operation, target, machine, marked);
-  await rehearse(operation, shrink);
-  if (!marked) checkVersion(slot, object, input);
+  await rehearse(operation, shrinking(operation, target, machine, hasOurMark(machine)));
   await update(operation, {
     slot,
     expected: { ...input, expectedUid: machine.uid },
     edit: (current) =>
       DELETE_FIRST in (current.metadata.annotations ?? {})
         ? []
-        : setting(current, ['metadata', 'annotations', DELETE_FIRST], 'yes'),
+        : setting(current, ['metadata', 'annotations', DELETE_FIRST], OUR_MARK),
   });
   await update(operation, shrinking(operation, target, machine, true));
   await warnIfPaused(operation, slot);
@@ -123,6 +129,11 @@ function poolTargetOf(operation: Operation, machine: Machine): PoolTarget {
   throw refuse('UNSUPPORTED', `${describe(machine)} is not in a MachineDeployment or a control plane.`, 'id');
 }
 
+function hasOurMark({ annotations }: Machine): boolean {
+  return annotations[DELETE_FIRST] === OUR_MARK;
+}
+
+/** Once `marked`, the mark of another such call is no obstacle, or two that raced would block each other for good. */
 function shrinking(operation: Operation, target: PoolTarget, machine: Machine, marked: boolean): Change {
   const { uid = '' } = machine;
   return {
@@ -140,7 +151,9 @@ function shrinking(operation: Operation, target: PoolTarget, machine: Machine, m
       const live = machines.filter(({ deleting }) => !deleting);
       if (isRollingOut(target.pool, group, live)) throw conflict('The pool is rolling out');
       const staying = live.filter((other) => !removed.includes(other.uid ?? ''));
-      if (!marked && staying.some((other) => other.id !== machine.id && DELETE_FIRST in other.annotations)) {
+      const isRival = (other: Machine): boolean =>
+        other.id !== machine.id && DELETE_FIRST in other.annotations && !(marked && hasOurMark(other));
+      if (staying.some(isRival)) {
         throw conflict(`Another machine of the pool has the annotation ${DELETE_FIRST}`);
       }
       const resize = (desired = staying.length): number => {
@@ -150,7 +163,9 @@ function shrinking(operation: Operation, target: PoolTarget, machine: Machine, m
         return desired - 1;
       };
       const steps = await resizing(operation, target, object, resize, 'id');
-      const pending = (known: string): boolean => machines.some((other) => other.uid === known);
+      // The pools of a topology share one list.
+      const present = guard(operation.fleet, (graph) => machinesOfItsCluster(graph, machine));
+      const pending = (known: string): boolean => present.some((other) => other.uid === known);
       const kept = removed.filter(
         (known, position) => pending(known) || position >= removed.length - REMEMBERED,
       );
