@@ -113,7 +113,9 @@ export class Store {
 
   setSync(table: Table, sync: Sync, served: ApiResource | undefined = table.served): void {
     const before = table.sync;
-    if (before.state === sync.state && before.message === sync.message && served === table.served) return;
+    const same =
+      before.state === sync.state && before.message === sync.message && before.refused === sync.refused;
+    if (same && served === table.served) return;
     table.sync = sync;
     table.served = served;
     this.emit({ type: 'sync', table, before });

@@ -15,6 +15,17 @@ export function lagging(tables: readonly Table[], { marks }: FeedCursor): Table[
   );
 }
 
+/** The cursor's marks that name a watch of these tables, and that it has reached. */
+export function reachedMarks(tables: readonly Table[], { marks }: FeedCursor): [string, string][] {
+  return tables.flatMap((table) =>
+    [...table.heard].flatMap(([namespace, heard]): [string, string][] => {
+      const watch = markOf(table, namespace);
+      const mark = marks[watch];
+      return mark !== undefined && compareVersions(heard, mark) >= 0 ? [[watch, mark]] : [];
+    }),
+  );
+}
+
 const POLL_MS = 50;
 const PATIENCE_MS = 1000;
 

@@ -26,7 +26,7 @@ export function parseFeedCursor(cursor: string): FeedCursor {
     typeof epoch === 'string' &&
     (position === null || Number.isSafeInteger(position)) &&
     isObject(marks) &&
-    entries(marks).every(([, mark]) => typeof mark === 'string');
+    entries(marks).every(([, mark]) => typeof mark === 'string' && /^\d{1,40}$/.test(mark));
   if (!valid) throw malformedCursor(cursor);
   return { epoch, position: position as number | null, marks: marks as Record<string, string> };
 }

@@ -5,7 +5,7 @@ import type { Resource } from '../store/resource.js';
 import type { StoreEvent } from '../store/store.js';
 import type { SyncState, Table } from '../store/table.js';
 import { syncFor, warningOf } from '../view/coverage.js';
-import { catchUp, lagging, markOf } from './catch-up.js';
+import { catchUp, lagging, markOf, reachedMarks } from './catch-up.js';
 import { Channel, type Host } from './channel.js';
 import { type FeedCursor, parseFeedCursor } from './feed-cursor.js';
 import { Follower, type Status } from './follower.js';
@@ -133,7 +133,9 @@ export class FeedChannel extends Channel {
 
   /** Waiting can end in a relist, which a caller with no rights must not be able to cause with a made-up cursor. */
   private get maySeeAnything(): boolean {
-    return this.decisions.size === 0 || [...this.decisions.values()].some(({ allowed }) => allowed);
+    const standings = this.ownTables.map(({ source }) => this.caller.at(source));
+    if (standings.some((standing) => standing.state === 'known' && standing.readsAll)) return true;
+    return [...this.decisions.values()].some(({ allowed }) => allowed);
   }
 
   private isBehind({ after, state }: Newcomer): boolean {
@@ -157,6 +159,8 @@ export class FeedChannel extends Channel {
   private admit(outlet: Outlet, { after }: Newcomer): void {
     const { plan, journal } = this;
     this.newcomers.delete(outlet);
+    // What the client saw deleted elsewhere must stay marked, or a third replica could bring it back.
+    for (const [watch, mark] of after ? reachedMarks(this.ownTables, after) : []) journal.mark(watch, mark);
     this.followers.set(
       outlet,
       new Follower({ plan, journal, outlet, maxBacklog: this.host.maxBacklog }, after),

@@ -55,7 +55,11 @@ export class Journal {
   }
 
   mark(watch: string, resourceVersion: string | undefined): void {
-    if (resourceVersion === undefined || compareVersions(resourceVersion, this.marks[watch] ?? '') <= 0)
+    if (
+      !resourceVersion ||
+      !/^\d{1,40}$/.test(resourceVersion) ||
+      compareVersions(resourceVersion, this.marks[watch] ?? '') <= 0
+    )
       return;
     this.marks[watch] = resourceVersion;
     this.cursors.clear();

@@ -157,7 +157,11 @@ export class Roster {
       caller,
       (view) => this.judge(view, resource),
       (evaluation) => this.keep(resource, evaluation),
-      host.sharing(program, caller, `${resource.id} ${resource.resourceVersion ?? ''}`),
+      host.sharing(
+        program,
+        caller,
+        `${resource.id} ${resource.apiVersion} ${resource.resourceVersion ?? ''}`,
+      ),
     );
   }
 

@@ -15,12 +15,15 @@ export interface Evaluation<T> {
 /** With the store's revision when it finished. */
 type Finished<T> = Evaluation<T> & { readonly checkedAt: number };
 
+/** Results kept for one program, each for callers with different rights. Every later caller tries them in turn. */
+const MAX_OFFERS = 8;
+
 /** Knows who read what, and tells them when it changes. */
 export class Tracker {
   private readonly watchers = new Map<string, Set<() => void>>();
   private readonly running = new Set<{ reads: Reads; outdated: boolean }>();
   /** Results worked out since the store last changed, for other callers to take. */
-  private readonly recent = new Map<string, Promise<Finished<unknown>>>();
+  private readonly recent = new Map<string, Promise<Finished<unknown>>[]>();
 
   constructor(private readonly fleet: Fleet) {}
 
@@ -39,16 +42,18 @@ export class Tracker {
     keep: (evaluation: Evaluation<T>) => void,
     shareAs?: string,
   ): Promise<void> {
-    const offered = shareAs === undefined ? undefined : this.recent.get(shareAs);
-    const theirs = (offered && (await offered.catch(() => undefined))) as Finished<T> | undefined;
-    if (theirs && !theirs.reads.personal && (await decidesAlike(caller, theirs.reads.decisions.values()))) {
-      if (!theirs.outdated && theirs.checkedAt === this.fleet.store.revision) {
-        keep(theirs);
-        return;
-      }
+    const offers = shareAs === undefined ? [] : obtain(this.recent, shareAs, () => []);
+    // The loop also reaches what is offered while it waits.
+    for (const offer of offers) {
+      const theirs = (await offer.catch(() => undefined)) as Finished<T> | undefined;
+      if (!theirs || theirs.reads.personal || !(await decidesAlike(caller, theirs.reads.decisions.values())))
+        continue;
+      if (theirs.outdated || theirs.checkedAt !== this.fleet.store.revision) break;
+      keep(theirs);
+      return;
     }
     const own = this.compute(caller, compute, keep);
-    if (shareAs !== undefined) this.recent.set(shareAs, own);
+    if (offers.length < MAX_OFFERS) offers.push(own);
     await own;
   }
 

@@ -36,6 +36,8 @@ export function findById<T extends Resource>(
 function requireAbsent(view: View, ref: Ref): void {
   const source = view.source(ref.source);
   if (view.caller.at(ref.source).state === 'unknown') return;
+  // A change of discovery is no event in the store, so a subscription looks again as time passes.
+  view.graph.now();
   if (!source.readOnly && source.discovery && !source.discovery.find(ref.group, ref.kind)) return;
   throw unavailable(
     `${quote(ref.kind)} is not read from the source ${ref.source}: nothing in the graph refers to it.`,

@@ -299,6 +299,32 @@ describeOnControlPlane('a change feed', () => {
       }
     });
 
+    test('does not bring back, on a third replica that is behind, what the first said was deleted', async () => {
+      const tree = treeOf('third');
+      await put(tree.machine('prod', 'deleted'), tree.machine('prod', 'kept'));
+      const proxy = await startFaultProxy(plane);
+      const third = await serve({ kubeconfig: proxy.kubeconfig });
+      proxy.stall({ watchesOnly: true });
+      const feed = gateway.subscribe(MachineChangesDocument, { filter: { namespaces: ['third'] } });
+      await feed.synced();
+      await plane.remove(tree.machine('prod', 'deleted'));
+      const { cursor } = await feed.next();
+      const second = await serve({ kubeconfig: plane.kubeconfig });
+      try {
+        const { last } = await follow('third', cursor, second);
+
+        expect((await follow('third', last, third)).changes).toEqual([
+          'STALE',
+          'RESET',
+          'ADDED kept',
+          'SYNCED',
+        ]);
+      } finally {
+        await Promise.all([second.stop(), third.stop()]);
+        await proxy.stop();
+      }
+    });
+
     test('waits, on a replica that is behind, until it cannot take the client back in time', async () => {
       const machine = treeOf('behind').machine('prod', 'a');
       await put(machine);
