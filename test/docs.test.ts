@@ -53,7 +53,8 @@ describe('the examples in the manual', () => {
   );
   afterAll(() => gateway.stop());
 
-  test.each(PAGES.flatMap(examplesIn))(
+  // The provisioning page's examples build on each other's writes, so the mutations' tests run them in order.
+  test.each(PAGES.filter((page) => page !== 'docs/provisioning.md').flatMap(examplesIn))(
     'the one at $place is valid and, unless it writes, has an answer',
     async ({ source, variables }) => {
       const document = parse(source);

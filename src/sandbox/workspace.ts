@@ -46,8 +46,8 @@ export function openWorkspace(): Workspace {
     const name = basename(program);
     const logFile = join(folder, `${name}.log`);
     const log = openSync(logFile, 'w');
-    // etcd reads ETCD_* variables as flags, so the user's environment stays out.
-    const env = { PATH: process.env.PATH };
+    // etcd reads ETCD_* variables as flags, so of the user's environment only Go's own tuning passes.
+    const env = { PATH: process.env.PATH, GOGC: process.env.GOGC };
     const child = spawn(program, args, { cwd: folder, detached: true, env, stdio: ['ignore', log, log] });
     closeSync(log);
 

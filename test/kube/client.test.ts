@@ -154,9 +154,12 @@ describeOnControlPlane('the Kubernetes client', () => {
     test('are served while more watches are open than they may have sockets', async () => {
       const client = connect();
       const { signal } = new AbortController();
-      const watch = { path: CONFIG_MAPS, query: { watch: true }, signal, onOpen() {}, onChunk() {} };
-      void Promise.allSettled(Array.from({ length: 70 }, () => client.stream(watch)));
-      await eventually(() => expect(proxy.openWatches()).toBe(70));
+      const watch = { path: CONFIG_MAPS, query: { watch: true }, signal, onChunk() {} };
+      // One at a time: a busy API server sheds a burst of watches.
+      for (let count = 0; count < 70; count++) {
+        await new Promise<void>((onOpen, failed) => client.stream({ ...watch, onOpen }).catch(failed));
+      }
+      expect(proxy.openWatches()).toBe(70);
       await expect(client.request(version)).resolves.toMatchObject({ major: '1' });
     });
   });

@@ -2,6 +2,8 @@
 import { NoControlPlaneError, obtainBinaries } from '../../dist/src/sandbox/binaries.js';
 
 export default async function globalSetup() {
+  // Short-lived control planes start much faster when Go collects less often, for about twice the memory.
+  process.env.GOGC ??= '400';
   try {
     const binaries = await obtainBinaries({ progress: (line) => process.stderr.write(`${line}\n`) });
     process.env.FLEETGRAPH_TEST_BINARIES = JSON.stringify(binaries);

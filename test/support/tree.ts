@@ -81,12 +81,12 @@ export function treeOf(namespace: string, version = 'v1beta2') {
   return tree;
 }
 
-export function condition(type: string, status: string, message = '') {
+export function condition(type: string, status: string, message = 'As observed.') {
   return {
     type,
     status,
     reason: 'Observed',
-    ...(message && { message }),
+    message,
     lastTransitionTime: '2026-01-01T00:00:00Z',
   };
 }
