@@ -41,6 +41,11 @@ export interface Session {
   username(): Promise<string | undefined>;
   /** A recent decision, if there is one. Asking keeps it fresh. */
   peek(attributes: Attributes): boolean | undefined;
+  /**
+   * The namespaces in which `peek` is known to deny `list`, each with the `performance.now()` until which that
+   * holds. A tenant's every query meets hundreds of them, and one look-up here is far cheaper than a peek.
+   */
+  closedNamespaces(group: string, resource: string): ReadonlyMap<string, number> | undefined;
   /** A recent decision, or a new one. Rejects if the API server cannot be asked. */
   ask(attributes: Attributes): Promise<boolean>;
 }

@@ -23,7 +23,14 @@ function ownSession(source: Source, options: ReviewOptions): Session {
   const common = { state: 'known', identity: IDENTITY, readsAll: true } as const;
   if (source.readOnly) {
     const username = (): Promise<undefined> => Promise.resolve(undefined);
-    return { ...common, client: undefined, username, peek: () => false, ask: () => Promise.resolve(false) };
+    return {
+      ...common,
+      client: undefined,
+      username,
+      peek: () => false,
+      closedNamespaces: () => undefined,
+      ask: () => Promise.resolve(false),
+    };
   }
 
   const { client } = source;

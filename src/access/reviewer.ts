@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { ConnectionError } from '../kube/errors.js';
 import type { Attributes } from '../kube/reviews.js';
 import type { ApiSource } from '../sources/source.js';
@@ -8,6 +9,8 @@ import { type Lifetimes, Verdicts } from './verdicts.js';
 export const REVIEW_TIMEOUT_MS = 3000;
 
 const MAX_DECISIONS = 100_000;
+const MAX_CLOSED_LISTS = 200;
+const MAX_CLOSED_NAMESPACES = 2500;
 const REVIEWS_AT_ONCE = 16;
 
 export type ReviewOutcome = 'allowed' | 'denied' | 'error';
@@ -21,6 +24,8 @@ export interface ReviewOptions {
 /** Asks one source for its decisions, and remembers them. */
 export class Reviewer {
   private readonly decisions: Verdicts<true>;
+  /** By user and kind. */
+  private readonly closed = new LRUCache<string, Map<string, number>>({ max: MAX_CLOSED_LISTS });
   /** One queue for each user, so that one who needs many reviews does not hold up another's. */
   private readonly queues = new Queues(REVIEWS_AT_ONCE);
 
@@ -34,14 +39,32 @@ export class Reviewer {
   rightsOf(
     identity: string,
     review: (attributes: Attributes) => Promise<boolean>,
-  ): Pick<Session, 'peek' | 'ask'> {
+  ): Pick<Session, 'peek' | 'ask' | 'closedNamespaces'> {
     const key = (attributes: Attributes): string => identity + keyOfAttributes(attributes);
     const queued = (attributes: Attributes) => () =>
       this.queues.run(identity, () => this.send('access', () => review(attributes)));
+    const listKey = (group: string, resource: string): string => `${identity} ${group} ${resource}`;
     return {
-      peek: (attributes) => this.decisions.peek(key(attributes), queued(attributes)),
+      peek: (attributes) => {
+        const { verb, group, resource, subresource, namespace, name } = attributes;
+        const asked = key(attributes);
+        const allowed = this.decisions.peek(asked, queued(attributes));
+        if (allowed === false && verb === 'list' && namespace && !name && !subresource) {
+          this.noteClosed(listKey(group, resource), namespace, this.decisions.freshUntil(asked));
+        }
+        return allowed;
+      },
+      closedNamespaces: (group, resource) => this.closed.get(listKey(group, resource)),
       ask: (attributes) => this.decisions.ask(key(attributes), queued(attributes)),
     };
+  }
+
+  private noteClosed(listKey: string, namespace: string, until: number): void {
+    let namespaces = this.closed.get(listKey);
+    // Namespaces come and go, and a caller can name any, so a list that has grown large starts again.
+    if (!namespaces || namespaces.size >= MAX_CLOSED_NAMESPACES)
+      this.closed.set(listKey, (namespaces = new Map<string, number>()));
+    namespaces.set(namespace, until);
   }
 
   /** Fails at once for a source that is known to be down, so that it does not slow the others' answers. */

@@ -40,6 +40,11 @@ export class Verdicts<T> {
     return Boolean(this.verdicts.peek(key)?.value);
   }
 
+  /** Until when, by `performance.now()`, peeking would give the same verdict and ask nothing. */
+  freshUntil(key: string): number {
+    return this.verdicts.peek(key)?.refreshAt ?? 0;
+  }
+
   peek(key: string, review: Review<T>): T | false | undefined {
     const verdict = this.verdicts.get(key);
     const now = performance.now();

@@ -33,6 +33,8 @@ export class Rights {
 
   private readonly answers = new Map<string, boolean | Error>();
   private readonly wholesale = { get: new Map<Table, Granted>(), list: new Map<Table, Granted>() };
+  private readonly closed = new Map<Table, ReadonlyMap<string, number> | undefined>();
+  private readonly startedAt = performance.now();
   private waiting: Set<Promise<unknown>> | undefined;
   private reviews: DataLoader<Question, undefined, string> | undefined;
 
@@ -109,6 +111,8 @@ export class Rights {
     if (granted.get(undefined)) return true;
     let answer = granted.get(namespace);
     if (answer !== undefined) return answer;
+    if (namespace !== undefined && granted.get(undefined) === false && this.isClosed(table, namespace))
+      return false;
 
     const verbs = ['list', ...(verb === 'get' ? ['get'] : []), ...(this.reads ? ['watch'] : [])];
     if (namespace === undefined) {
@@ -120,6 +124,18 @@ export class Rights {
     }
     if (answer !== undefined) granted.set(namespace, answer);
     return answer;
+  }
+
+  /** A subscription must note each decision, to learn when it changes, so it cannot take this short cut. */
+  private isClosed(table: Table, namespace: string): boolean {
+    if (this.reads) return false;
+    if (!this.closed.has(table)) {
+      const { source, served } = table;
+      const session = this.caller.at(source);
+      const known = served && session.state === 'known' && this.read(table, 'list') === false;
+      this.closed.set(table, known ? session.closedNamespaces(served.group, served.plural) : undefined);
+    }
+    return (this.closed.get(table)?.get(namespace) ?? 0) > this.startedAt;
   }
 
   /** The whole source is asked about first, which settles every namespace for most operators. */
