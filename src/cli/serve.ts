@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { StartupError } from '../base/errors.js';
 import type { LogLevel } from '../base/logger.js';
@@ -55,6 +56,8 @@ async function serve(flags: Flags, command: Command): Promise<void> {
   const stopping = stopSignal();
   const abandon = (): never => process.exit();
   stopping.addEventListener('abort', abandon);
+  // By default V8 lets garbage grow to several times the live heap, which here is the whole fleet.
+  setFlagsFromString('--heap-growing-percent=60');
   const { startGateway } = await import('../server/gateway.js');
   const gateway = await startGateway({
     ...inputsOf(flags),

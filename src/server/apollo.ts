@@ -77,6 +77,8 @@ export async function startApollo(engine: Engine, logger: Logger): Promise<Apoll
     introspection: true,
     includeStacktraceInErrorResponses: false,
     persistedQueries: false,
+    // Apollo's own adds a line break, which copies the whole answer once more.
+    stringifyResult: (result) => JSON.stringify(result),
     stopOnTerminationSignals: false,
     // Nothing is reported to Apollo, whatever the environment says, and no page is loaded from it.
     plugins: [

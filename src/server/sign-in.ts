@@ -5,6 +5,7 @@ import { at, entries, isObject } from '../base/json.js';
 
 const MAX_TOKEN_LENGTH = 16_384;
 const RECHECK_MS = 1000;
+const BEAT_MS = 100;
 
 /** No message here repeats what was sent, which may be a token in the wrong place. */
 function malformed(message: string): GatewayError {
@@ -65,12 +66,15 @@ export function keepSignedIn(
       const caller = await authenticator.authenticate(credentials);
       if (caller.key !== key)
         throw malformed('What the sources know of the caller has changed. Connect again.');
-      if (!stopped) timer.refresh();
+      if (!stopped) timer = later();
     } catch (error) {
       if (!stopped) lost(error);
     }
   };
-  const timer = setTimeout(() => void check(), RECHECK_MS);
+  // Checks fall due on a common beat, so that a thousand connections wake the process ten times a second.
+  const later = (): NodeJS.Timeout =>
+    setTimeout(() => void check(), RECHECK_MS - Math.floor(performance.now() % BEAT_MS));
+  let timer = later();
   return () => {
     stopped = true;
     clearTimeout(timer);

@@ -4,7 +4,7 @@ import type { StoreEvent } from '../store/store.js';
 import type { Table } from '../store/table.js';
 import type { Decision, Reads } from '../view/reads.js';
 import type { Outlet, Program } from './program.js';
-import { decidesAlike, type Tracker } from './tracker.js';
+import { type Answers, decidesAlike, type Tracker } from './tracker.js';
 
 /** What a channel needs of its hub. */
 export interface Host {
@@ -37,7 +37,7 @@ export abstract class Channel {
   constructor(
     protected readonly host: Host,
     readonly program: Program,
-    protected readonly caller: Caller,
+    readonly caller: Caller,
   ) {}
 
   abstract readonly outlets: Outlet[];
@@ -55,12 +55,13 @@ export abstract class Channel {
   protected abstract unwatch(): void;
 
   /** Nothing announces a change of rights, so the decisions in use are asked again as they age. */
-  checkRights(): void {
-    if (this.checking || this.decisions.size === 0) return;
+  checkRights(answers: Answers): void {
+    const alike = this.checking || decidesAlike(this.caller, this.decisions, answers);
+    if (alike === true) return;
     this.checking = true;
-    void decidesAlike(this.caller, this.decisions.values()).then((alike) => {
+    void Promise.resolve(alike).then((unchanged) => {
       this.checking = false;
-      if (!alike) this.invalidateAll();
+      if (!unchanged) this.invalidateAll();
     });
   }
 

@@ -7,7 +7,7 @@ import type { Channel, Host } from './channel.js';
 import { FeedChannel } from './feed.js';
 import { LiveChannel } from './live.js';
 import type { Outlet, Program } from './program.js';
-import { Tracker } from './tracker.js';
+import { type Answers, Tracker } from './tracker.js';
 
 export interface HubTiming {
   /** How long a feed stays resumable after its last subscriber has left. */
@@ -160,6 +160,9 @@ export class Hub implements Host {
   private tick(): void {
     this.tracker.forgetRecent();
     this.endLingering();
-    for (const { channel } of this.rooms.values()) channel.checkRights();
+    const answers = new Map<string, Answers>();
+    for (const { channel } of this.rooms.values()) {
+      channel.checkRights(obtain(answers, channel.caller.key, (): Answers => new Map()));
+    }
   }
 }

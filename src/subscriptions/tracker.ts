@@ -46,8 +46,7 @@ export class Tracker {
     // The loop also reaches what is offered while it waits.
     for (const offer of offers) {
       const theirs = (await offer.catch(() => undefined)) as Finished<T> | undefined;
-      if (!theirs || theirs.reads.personal || !(await decidesAlike(caller, theirs.reads.decisions.values())))
-        continue;
+      if (!theirs || theirs.reads.personal || !(await decidesAlike(caller, theirs.reads.decisions))) continue;
       if (theirs.outdated || theirs.checkedAt !== this.fleet.store.revision) break;
       keep(theirs);
       return;
@@ -100,17 +99,28 @@ function affects(event: StoreEvent, reads: Reads): boolean {
   return event.type === 'layout' || reads.tables.has(event.table);
 }
 
-/** Whether the caller's rights, as of now, give each of these answers. Asking keeps them fresh. */
-export async function decidesAlike(caller: Caller, decisions: Iterable<Decision>): Promise<boolean> {
+/** One caller's present answers, by the keys of decisions. */
+export type Answers = Map<string, boolean | Promise<boolean | undefined>>;
+
+/**
+ * Whether the caller's rights, as of now, give each of these answers. Asking keeps them fresh.
+ * A caller's channels mostly rest on the same decisions, so one round of checks shares its `answers`.
+ */
+export function decidesAlike(
+  caller: Caller,
+  decisions: ReadonlyMap<string, Decision>,
+  answers: Answers = new Map(),
+): boolean | Promise<boolean> {
   const asked: Promise<boolean>[] = [];
-  for (const { source, attributes, allowed } of decisions) {
-    const session = caller.at(source);
-    if (session.state !== 'known') return false;
-    const recent = session.peek(attributes);
-    if (recent === undefined) {
-      const answer = session.ask(attributes).catch(() => undefined);
-      asked.push(answer.then((now) => now === allowed));
-    } else if (recent !== allowed) return false;
+  for (const [key, { source, attributes, allowed }] of decisions) {
+    let answer = answers.get(key);
+    if (answer === undefined) {
+      const session = caller.at(source);
+      if (session.state !== 'known') return false;
+      answers.set(key, (answer = session.peek(attributes) ?? session.ask(attributes).catch(() => undefined)));
+    }
+    if (typeof answer !== 'boolean') asked.push(answer.then((now) => now === allowed));
+    else if (answer !== allowed) return false;
   }
-  return (await Promise.all(asked)).every(Boolean);
+  return asked.length === 0 || Promise.all(asked).then((alike) => alike.every(Boolean));
 }
