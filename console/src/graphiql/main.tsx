@@ -1,6 +1,7 @@
-import { createGraphiQLFetcher } from '@graphiql/toolkit';
+import { createGraphiQLFetcher, type Fetcher } from '@graphiql/toolkit';
 import { GraphiQL } from 'graphiql';
 import 'graphiql/style.css';
+import { getOperationAST, parse } from 'graphql';
 import { authorizationHeaders } from '../api/credentials';
 import { endpoint, socket } from '../api/socket';
 import { mount } from '../shell/mount';
@@ -19,12 +20,25 @@ if (linked)
 history.replaceState(null, '', location.pathname);
 addEventListener('hashchange', () => location.reload());
 
-const fetcher = createGraphiQLFetcher({
+const send = createGraphiQLFetcher({
   url: endpoint,
   headers: authorizationHeaders(),
   wsClient: socket,
   enableIncrementalDelivery: false,
 });
+
+/** For a moment after a change of tab, GraphiQL still gives the name and syntax tree of the tab before. */
+const fetcher: Fetcher = (request, options) => {
+  let documentAST;
+  try {
+    documentAST = parse(request.query);
+  } catch {
+    // The gateway says what is wrong with it.
+    return send(request, options);
+  }
+  const operation = getOperationAST(documentAST, request.operationName) ?? getOperationAST(documentAST);
+  return send({ ...request, operationName: operation?.name?.value }, { ...options, documentAST });
+};
 
 mount(
   <GraphiQL
