@@ -1,9 +1,9 @@
 import type { IncomingMessage } from 'node:http';
+import { isLoopback } from '../base/loopback.js';
 import { type Answer, contentOf, refusalOf, retryAfterMs, warningsOf } from './answers.js';
 import { type Authenticator, createAuthenticator, type Credentials, isToken } from './authenticator.js';
 import type { Connection } from './credentials.js';
 import { ApiError, ConnectionError, CredentialsError } from './errors.js';
-import { isLoopback } from './proxy.js';
 import { abortable, pause, withAbort } from './signals.js';
 import { Transport } from './transport.js';
 
@@ -174,7 +174,7 @@ export class KubeClient {
       accept: request.accept ?? 'application/json',
       'user-agent': 'fleetgraph',
       // On loopback, compressing costs more than it saves.
-      ...(!streaming && !isLoopback(endpoint.url) && { 'accept-encoding': 'gzip' }),
+      ...(!streaming && !isLoopback(endpoint.url.hostname) && { 'accept-encoding': 'gzip' }),
       ...(body !== undefined && { 'content-type': request.contentType ?? 'application/json' }),
       ...(etag && { 'if-none-match': etag }),
       ...impersonation,

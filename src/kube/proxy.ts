@@ -1,15 +1,11 @@
 import ipaddr from 'ipaddr.js';
 import { isIP } from 'node:net';
+import { isLoopback } from '../base/loopback.js';
 import { CredentialsError } from './errors.js';
 
 /** A URL's host as a socket wants it: an IPv6 address has no brackets. */
 export function hostOf(url: URL): string {
   return url.hostname.replace(/^\[|\]$/g, '');
-}
-
-export function isLoopback(url: URL): boolean {
-  const host = hostOf(url);
-  return host === 'localhost' || (isIP(host) !== 0 && ipaddr.process(host).range() === 'loopback');
 }
 
 /** `origin` names the setting in an error, which never shows the URL: it may hold a password. */
@@ -25,7 +21,7 @@ export function parseProxy(value: string, origin: string): URL {
 export function proxyFromEnvironment(server: URL, env: NodeJS.ProcessEnv): URL | undefined {
   const read = (name: string): string => env[name] || env[name.toLowerCase()] || '';
   const variable = server.protocol === 'https:' ? 'HTTPS_PROXY' : 'HTTP_PROXY';
-  if (!read(variable) || isLoopback(server)) return undefined;
+  if (!read(variable) || isLoopback(server.hostname)) return undefined;
   const exemptions = read('NO_PROXY').toLowerCase().split(',');
   if (exemptions.some((entry) => exempts(entry.trim(), server))) return undefined;
   return parseProxy(read(variable), variable);

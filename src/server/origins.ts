@@ -1,18 +1,12 @@
 import type { IncomingMessage } from 'node:http';
-import { isIP } from 'node:net';
-import ipaddr from 'ipaddr.js';
 import { GatewayError, quote } from '../base/errors.js';
+import { isLoopback } from '../base/loopback.js';
 
 export interface OriginPolicy {
   /** Callers act with the gateway's own credentials, so only this machine may be addressed. */
   readonly loopbackOnly: boolean;
   /** Other sites whose pages may call the gateway; `*` for any. */
   readonly allowedOrigins: readonly string[];
-}
-
-export function isLoopback(host: string): boolean {
-  const bare = host.replace(/^\[(.*)\]$/, '$1').toLowerCase();
-  return bare === 'localhost' || (isIP(bare) !== 0 && ipaddr.process(bare).range() === 'loopback');
 }
 
 /**

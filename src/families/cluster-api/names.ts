@@ -28,6 +28,10 @@ export function hasPausedAnnotation(resource: Resource): boolean {
 }
 
 /** v1beta2 moved and redefined much of the status. Older versions read as v1beta1, and newer as v1beta2. */
+export function isBeforeV1beta2(apiVersion: string): boolean {
+  return /(^|\/)v1(alpha\d+|beta1)$/.test(apiVersion);
+}
+
 export function hasOldStatus({ apiVersion }: Resource): boolean {
-  return /\/v1(alpha\d+|beta1)$/.test(apiVersion);
+  return isBeforeV1beta2(apiVersion);
 }

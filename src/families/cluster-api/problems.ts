@@ -8,9 +8,8 @@ import {
   addressKey,
   contains,
   formatAddress,
-  merge,
   parseAddress,
-  parseRange,
+  parseRanges,
 } from '../ipam/addresses.js';
 import { referenceCheck } from '../missing-references.js';
 import { CapiCluster } from './cluster.js';
@@ -46,7 +45,7 @@ function expiringCertificates(graph: Graph, machine: Machine): Finding | undefin
 
 /** Loopback, link-local, and Docker's default bridge: a guest agent may report these of every machine. */
 const HOST_LOCAL = ['0.0.0.0', '127.0.0.0/8', '169.254.0.0/16', '172.17.0.1', '::/127', 'fe80::/10'];
-const HOST_LOCAL_RANGES = merge(HOST_LOCAL.flatMap((entry) => parseRange(entry) ?? []));
+const HOST_LOCAL_RANGES = parseRanges(HOST_LOCAL);
 
 /** By their keys in the index. A machine that is being deleted may have given its addresses up already. */
 function heldAddresses({ addresses, clusterRef, deleting }: Machine): Map<string, Address> {
@@ -87,5 +86,5 @@ function duplicateAddresses(graph: Graph, machine: Machine): Finding[] {
 /** The API server's address moves between machines, and kube-proxy can bind a Service's on every one. */
 function isVirtual(address: Address, { endpoint = '', serviceCidrs }: CapiCluster): boolean {
   const host = URL.canParse(endpoint) ? new URL(endpoint).hostname.replace(/^\[|\]$/g, '') : '';
-  return contains(merge([host, ...serviceCidrs].flatMap((entry) => parseRange(entry) ?? [])), address);
+  return contains(parseRanges([host, ...serviceCidrs]), address);
 }

@@ -57,6 +57,12 @@ export function addressKey({ family, value }: Address): string {
   return `${family.slice(-1)}${value.toString(16).padStart(BITS[family] / 4, '0')}`;
 }
 
+/** The same for every spelling of an address or a DNS name. */
+export function hostKey(host: string): string {
+  const parsed = parseAddress(host);
+  return parsed ? addressKey(parsed) : host.toLowerCase();
+}
+
 /** One address, first-last, or a CIDR whose host bits may be set. */
 export function parseRange(text: string): Range | undefined {
   const dash = text.indexOf('-');
@@ -98,6 +104,11 @@ export function merge(ranges: readonly Range[]): Range[] {
     else if (range.last > previous.last) merged[merged.length - 1] = { ...previous, last: range.last };
   }
   return merged;
+}
+
+/** Merged, and without the entries that cannot be read. */
+export function parseRanges(entries: readonly string[]): Range[] {
+  return merge(entries.flatMap((entry) => parseRange(entry) ?? []));
 }
 
 function firstReaching(ranges: readonly Range[], family: IPFamily, value: bigint): number {

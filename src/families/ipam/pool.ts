@@ -8,11 +8,11 @@ import {
   contains,
   formatAddress,
   type IPFamily,
-  merge,
   parseRange,
   type Range,
   size,
   subtract,
+  parseRanges,
 } from './addresses.js';
 import { type Allocatable, allocatable } from './allocatable.js';
 
@@ -79,7 +79,7 @@ export class PrefixPool extends IPPool {
   override readonly family = parseRange(this.ranges[0] ?? '')?.family;
   private readonly hostBits = BigInt(Math.min(128, Math.max(0, BITS[this.family ?? 'IPV6'] - this.prefix)));
   private readonly blocks = wholeBlocks(
-    subtract(parseAll(this.ranges), parseAll(this.excludedRanges)),
+    subtract(parseRanges(this.ranges), parseRanges(this.excludedRanges)),
     this.hostBits,
   );
   override readonly total = size(this.blocks);
@@ -87,10 +87,6 @@ export class PrefixPool extends IPPool {
   override usage(held: readonly IPAddress[]): Usage {
     return usageOf(this.total, held, this.blocks, this.hostBits);
   }
-}
-
-function parseAll(entries: readonly string[]): Range[] {
-  return merge(entries.flatMap((entry) => parseRange(entry) ?? []));
 }
 
 /** The aligned blocks that lie wholly in the ranges, by their numbers. */

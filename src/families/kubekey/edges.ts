@@ -8,7 +8,7 @@ import type { Graph } from '../graph.js';
 import { hostAddress, Inventory, type InventoryHost } from './inventory.js';
 import { KKCluster, kkClustersByCluster } from './kk-cluster.js';
 import {
-  hostKey,
+  keyOnHost,
   KKMachine,
   kkMachinesByCluster,
   kkMachinesByHost,
@@ -97,7 +97,7 @@ export function hostOf(graph: Graph, kkMachine: KKMachine): KKHost | undefined {
 export function kkMachineOn(graph: Graph, { name, kkCluster }: KKHost): KKMachine | undefined {
   const { links } = graph;
   const found = [name, undefined]
-    .flatMap((hostName) => links.list(kkMachinesByHost, hostKey(kkCluster, hostName), kkCluster.source))
+    .flatMap((hostName) => links.list(kkMachinesByHost, keyOnHost(kkCluster, hostName), kkCluster.source))
     .filter((machine) => kkClusterOf(links, machine)?.id === kkCluster.id)
     .filter((machine) => hostNameOf(graph, machine, kkCluster) === name);
   return graph.admit(KKMachine, found, kkCluster.source, 'get')[0];

@@ -47,12 +47,12 @@ export const kkMachinesByCluster = defineIndex('kkMachinesByCluster', KKMachine,
 ]);
 
 /** Those with no providerID yet are under the empty host name. */
-export function hostKey({ source, namespace }: Resource, hostName = ''): string {
+export function keyOnHost({ source, namespace }: Resource, hostName = ''): string {
   return JSON.stringify([source, namespace, hostName]);
 }
 
 export const kkMachinesByHost = defineIndex('kkMachinesByHost', KKMachine, (machine) => [
-  hostKey(machine, machine.hostName),
+  keyOnHost(machine, machine.hostName),
 ]);
 
 export const machinesByKKMachine = defineIndex('machinesByKKMachine', Machine, ({ infrastructureRef }) =>

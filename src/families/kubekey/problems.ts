@@ -4,7 +4,7 @@ import { describe } from '../../store/ids.js';
 import { defineIndex, EVERY, listOf } from '../../store/indexes.js';
 import { defineCheck, enumerate, excerpt, type Finding, firstFew, nameAll } from '../findings.js';
 import type { Graph } from '../graph.js';
-import { addressKey, parseAddress } from '../ipam/addresses.js';
+import { hostKey } from '../ipam/addresses.js';
 import { referenceCheck } from '../missing-references.js';
 import { reportedFailure } from '../status.js';
 import { hostsOf } from './edges.js';
@@ -55,21 +55,17 @@ function repeatedHosts(graph: Graph, kkCluster: KKCluster): Finding[] {
   const byName = [...groupBy(hosts, ({ name }) => name)].flatMap(([name, { length }]) =>
     length > 1 ? finding(`name ${name}`, `has ${length} hosts named ${quote(name)}`) : [],
   );
-  const byAddress = [...groupBy(hosts, ({ address }) => placeOf(address))].flatMap(([place, there]) => {
-    const names = [...new Set(there.map(({ name }) => quote(name)))];
-    if (place === undefined || names.length < 2) return [];
-    return finding(
-      `address ${place}`,
-      `has the hosts ${enumerate(names)} at one address, ${there[0]?.address ?? ''}`,
-    );
-  });
+  const byAddress = [...groupBy(hosts, ({ address }) => address && hostKey(address))].flatMap(
+    ([place, there]) => {
+      const names = [...new Set(there.map(({ name }) => quote(name)))];
+      if (place === undefined || names.length < 2) return [];
+      return finding(
+        `address ${place}`,
+        `has the hosts ${enumerate(names)} at one address, ${there[0]?.address ?? ''}`,
+      );
+    },
+  );
   return [...byName, ...byAddress];
-}
-
-/** The same for every spelling of an address or a DNS name. */
-function placeOf(address: string | undefined): string | undefined {
-  const parsed = parseAddress(address ?? '');
-  return parsed ? addressKey(parsed) : address?.toLowerCase();
 }
 
 function sharedHost(graph: Graph, machine: KKMachine): Finding | undefined {

@@ -1,5 +1,6 @@
 import { isPresent } from '../../base/collections.js';
 import { at, flag, text, texts } from '../../base/json.js';
+import { DEFAULT_GROUPS } from '../../families/kubekey/names.js';
 import type { KubeObject } from '../../kube/objects.js';
 import { manifest, versionedReference } from '../manifests.js';
 import { fields, isProvisioned, lifecycle, under } from './lifecycle.js';
@@ -7,8 +8,6 @@ import { kindOf, type World } from './world.js';
 import { adopt, create, patch, setStatus } from './writes.js';
 
 export type Role = 'controlPlane' | 'worker';
-
-const DEFAULT_GROUPS = { controlPlane: 'kube_control_plane', worker: 'kube_worker' };
 
 export const reconcileKKCluster = lifecycle({
   *advance(infrastructure, world, cluster) {

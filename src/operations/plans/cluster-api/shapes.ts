@@ -1,10 +1,11 @@
 import type { JsonObject } from '../../../base/json.js';
+import { isBeforeV1beta2 } from '../../../families/cluster-api/names.js';
 import { apiVersionOf } from '../../../kube/objects.js';
 import type { Slot } from '../../destination.js';
 
 /** v1beta2 changed references and moved fields. Older versions are written as v1beta1, and newer as v1beta2. */
 export function hasOldShape({ resource }: Slot): boolean {
-  return /^v1(alpha\d+|beta1)$/.test(resource.version);
+  return isBeforeV1beta2(resource.version);
 }
 
 export function versionedReference({ resource, kind, namespace, name }: Slot): JsonObject {

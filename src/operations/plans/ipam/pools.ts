@@ -6,9 +6,8 @@ import {
   contains,
   formatRange,
   intersect,
-  merge,
   parseRange,
-  type Range,
+  parseRanges,
   subtract,
 } from '../../../families/ipam/addresses.js';
 import { allocatable, type Fault } from '../../../families/ipam/allocatable.js';
@@ -115,8 +114,8 @@ export async function updateIPPool(operation: Operation, input: UpdateIPPoolInpu
           'removeRanges',
         );
       }
-      const excluded = rangesOf(texts(spec, 'excludedAddresses'));
-      if (intersect(rangesOf(input.addRanges ?? []), excluded).length > 0) {
+      const excluded = parseRanges(texts(spec, 'excludedAddresses'));
+      if (intersect(parseRanges(input.addRanges ?? []), excluded).length > 0) {
         operation.warn("Some of the added addresses are among the pool's excluded ones, and stay excluded.");
       }
       return steps;
@@ -124,10 +123,6 @@ export async function updateIPPool(operation: Operation, input: UpdateIPPoolInpu
   });
   await warnAbout(operation, slot, stored);
   return { ref: slot };
-}
-
-function rangesOf(entries: readonly string[]): Range[] {
-  return merge(entries.flatMap((entry) => parseRange(entry) ?? []));
 }
 
 /** By the addresses that entries stand for. One that loses none of them keeps its spelling. */
@@ -144,16 +139,16 @@ function editedRanges(
     }
   }
   faults.raise();
-  const holes = rangesOf(removeRanges);
+  const holes = parseRanges(removeRanges);
   const removed = new Set(removeRanges);
   const cut = (entry: string): string[] => {
     if (removed.has(entry)) return [];
-    const whole = rangesOf([entry]);
+    const whole = parseRanges([entry]);
     return intersect(whole, holes).length === 0 ? [entry] : subtract(whole, holes).map(formatRange);
   };
   const kept = current.flatMap(cut);
-  const covered = rangesOf(kept);
-  const added = addRanges.flatMap(cut).filter((entry) => subtract(rangesOf([entry]), covered).length > 0);
+  const covered = parseRanges(kept);
+  const added = addRanges.flatMap(cut).filter((entry) => subtract(parseRanges([entry]), covered).length > 0);
   return [...kept, ...new Set(added)];
 }
 

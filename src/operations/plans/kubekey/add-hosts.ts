@@ -2,6 +2,7 @@ import { quote } from '../../../base/errors.js';
 import { at, entries, items, text } from '../../../base/json.js';
 import { CapiCluster } from '../../../families/cluster-api/cluster.js';
 import { CLUSTER } from '../../../families/cluster-api/names.js';
+import { hostKey } from '../../../families/ipam/addresses.js';
 import { clusterRefOf } from '../../../families/kubekey/edges.js';
 import { hostAddress } from '../../../families/kubekey/inventory.js';
 import { KKCluster } from '../../../families/kubekey/kk-cluster.js';
@@ -18,7 +19,7 @@ import { openCluster, openTarget, readingId } from '../../targets.js';
 import { notFound, update } from '../../update.js';
 import { Faults, refuse } from '../../user-errors.js';
 import { slotOfReference } from '../pool-target.js';
-import { checkHosts, type HostInput, hostKey, inlineHost, instance, inventoryHosts } from './hosts.js';
+import { checkHosts, type HostInput, inlineHost, instance, inventoryHosts } from './hosts.js';
 
 export interface AddKubeKeyHostsInput extends TargetInput {
   readonly hosts: HostInput[];

@@ -1,6 +1,6 @@
 import { quote } from '../../../base/errors.js';
 import type { JsonObject } from '../../../base/json.js';
-import { addressKey, parseAddress } from '../../../families/ipam/addresses.js';
+import { hostKey, parseAddress } from '../../../families/ipam/addresses.js';
 import { nameFault } from '../../../kube/names.js';
 import { checkDistinct, shortNameFault } from '../../checks.js';
 import type { Faults } from '../../user-errors.js';
@@ -10,12 +10,6 @@ export interface HostInput {
   readonly address: string;
   readonly user?: string;
   readonly password?: string;
-}
-
-/** The same for every spelling of an address or a DNS name. */
-export function hostKey(address: string): string {
-  const parsed = parseAddress(address);
-  return parsed ? addressKey(parsed) : address.toLowerCase();
 }
 
 export function checkAddress(faults: Faults, field: string, address: string): void {
