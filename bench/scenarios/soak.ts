@@ -22,15 +22,23 @@ export const soak: Scenario = {
     const site = await bench.site('small');
     const { fleet, api } = site;
     const gateway = await site.gateway();
-    const { seconds, stayMs, pace } = bench.pick(
-      { seconds: 600, stayMs: 5000, pace: 1 },
-      { seconds: 6, stayMs: 300, pace: 0.25 },
+    const { seconds, stayMs, pace, documents } = bench.pick(
+      { seconds: 600, stayMs: 5000, pace: 1, documents: 6000 },
+      { seconds: 6, stayMs: 300, pace: 0.25, documents: 20 },
     );
     const trees = await readTrees(api);
     const whole = await wholeFleet(gateway.admin, trees);
     const idAt = (step: number): string => idOf('Cluster', clusterAt(fleet, step % fleet.clusters));
     const clients = OPERATORS.map((user) => gateway.as(user));
     const clientAt = (step: number) => clients[step % clients.length] ?? gateway.admin;
+
+    const askAnew = async (step: number): Promise<void> => {
+      const query = `{ machines(filter: {search: "absent-${step}"}, orderBy: [{field: NAME}]) { totalCount } }`;
+      check('a new document', await clientAt(step).query(query), { machines: { totalCount: 0 } });
+    };
+
+    // At the soak's own pace, the bounded caches of documents would take six minutes to fill.
+    for (const step of range(documents)) await askAnew(step);
 
     /** Each with how often it happens in a second. */
     const activities: Record<string, [number, (step: number) => Promise<unknown>]> = {
@@ -75,13 +83,7 @@ export const soak: Scenario = {
             cluster: trees[step % fleet.clusters],
           }),
       ],
-      'documents never seen before': [
-        10,
-        async (step) => {
-          const query = `{ machines(filter: {search: "absent-${step}"}, orderBy: [{field: NAME}]) { totalCount } }`;
-          check('a new document', await clientAt(step).query(query), { machines: { totalCount: 0 } });
-        },
-      ],
+      'documents never seen before': [10, (step) => askAnew(documents + step)],
       'fleet-wide queries': [
         2,
         async (step) => {
@@ -151,7 +153,7 @@ export const soak: Scenario = {
       from0: { nodes: await readTrees(api) },
     });
 
-    // The first third is left out: bounded caches fill in it.
+    // The first third is left out: the other caches fill in it.
     const middle = median(heaps.slice(READINGS / 3, (READINGS * 2) / 3));
     const last = median(heaps.slice((READINGS * 2) / 3));
     row('median heap in the middle third; in the last', `${megabytes(middle)}; ${megabytes(last)}`);
