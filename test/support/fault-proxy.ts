@@ -120,8 +120,9 @@ export async function startFaultProxy(plane: TestPlane, { prefix = '', rewrite }
       path,
       headers: { ...headers, host: new URL(plane.url).host },
       agent,
-      signal: gone.signal,
     });
+    // Node's own `signal` option raises an uncaught error on the socket if the answer has arrived unread.
+    gone.signal.addEventListener('abort', () => forwarded.destroy());
     // A failure surfaces below, from the wait for the answer or from the reading of it.
     forwarded.on('error', () => undefined);
     const [answer] = (await once(forwarded.end(body), 'response')) as [IncomingMessage];
