@@ -121,7 +121,7 @@ export async function startFaultProxy(plane: TestPlane, { prefix = '', rewrite }
       headers: { ...headers, host: new URL(plane.url).host },
       agent,
     });
-    // Node's own `signal` option raises an uncaught error on the socket if the answer has arrived unread.
+    // Node's own `signal` option raises an uncaught error if the answer is whole but still being read.
     gone.signal.addEventListener('abort', () => forwarded.destroy());
     // A failure surfaces below, from the wait for the answer or from the reading of it.
     forwarded.on('error', () => undefined);
