@@ -222,6 +222,9 @@ export function dayTwo(rig: Rig) {
     expect(actionsOf(await bench.succeed('deleteNodePool', input))).toEqual(['UPDATED Cluster c']);
     expect(await bench.refusals('deleteNodePool', input)).toEqual(['CONFLICT expectedResourceVersion']);
     expect(await bench.get('MachineDeployment', 'a')).toBeDefined();
+    // Nor can a new entry take the id from it.
+    const entry = { clusterId: bench.id, name: 'a', class: 'small', replicas: 1 };
+    expect(await bench.refusals('addNodePool', entry)).toEqual(['ALREADY_EXISTS name']);
   });
 
   test("hosts can be added by the KKCluster's id, and the answer has its cluster", async () => {

@@ -72,6 +72,20 @@ export function machines(rig: Rig) {
     expect(actionsOf(await bench.succeed('replaceMachine', machine('cp1')))).toEqual(['DELETED Machine cp1']);
   });
 
+  test("of a control plane's last two machines, replaced at once, one stays", async () => {
+    const bench = await newBench(rig);
+    const names = ['cp1', 'cp2'];
+    const controlPlane = { labels: { 'cluster.x-k8s.io/control-plane': '' } };
+    const machine = await poolOfMachines(
+      bench,
+      ...names.map((name) => ({ ...bench.machine(name, controlPlane), status: { nodeRef: { name } } })),
+    );
+    const payloads = await Promise.all(names.map((name) => bench.call('replaceMachine', machine(name))));
+    expect(payloads.flatMap(({ userErrors }) => userErrors).map(({ code }) => code)).toEqual(['IN_USE']);
+    const left = await Promise.all(names.map((name) => bench.get('Machine', name)));
+    expect(left.filter(Boolean)).toHaveLength(1);
+  });
+
   test("a control plane's machine stays if the gateway does not know its cluster, or does not watch it", async () => {
     const bench = await newBench(rig);
     await bench.put(

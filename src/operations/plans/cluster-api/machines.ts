@@ -1,4 +1,5 @@
 import { int, text } from '../../../base/json.js';
+import { Queues } from '../../../base/queues.js';
 import { CapiCluster } from '../../../families/cluster-api/cluster.js';
 import { Machine, machinesByCluster } from '../../../families/cluster-api/machine.js';
 import { CLUSTER } from '../../../families/cluster-api/names.js';
@@ -54,9 +55,26 @@ export function irreplaceable(graph: Graph, machine: Machine): Refused | undefin
   );
 }
 
+/** By cluster. Two replacements in one control plane at once could each count on the other's machine. */
+const controlPlanes = new Queues(1);
+
 export async function replaceMachine(operation: Operation, input: TargetInput): Promise<Subject> {
-  const { fleet } = operation;
   const slot = openTarget(operation, input.id, MACHINE);
+  // Before the queue, so that a caller with no rights cannot hold it up.
+  await operation.destination.require(['delete', slot]);
+  const known = survey(operation.fleet, (graph) => graph.get(Machine, slot));
+  if (known?.role === 'CONTROL_PLANE' && known.clusterRef) {
+    await controlPlanes.run(known.clusterRef.id, async () => {
+      await deleteReplaceable(operation, slot, input);
+      await operation.catchUp();
+    });
+  } else await deleteReplaceable(operation, slot, input);
+  await warnIfPaused(operation, slot);
+  return { ref: slot, targetId: slot.id };
+}
+
+async function deleteReplaceable(operation: Operation, slot: Slot, input: TargetInput): Promise<void> {
+  const { fleet } = operation;
   await remove(operation, {
     slot,
     expected: input,
@@ -70,8 +88,6 @@ export async function replaceMachine(operation: Operation, input: TargetInput): 
       if (refusal) throw refusal;
     },
   });
-  await warnIfPaused(operation, slot);
-  return { ref: slot, targetId: slot.id };
 }
 
 async function warnIfPaused(operation: Operation, slot: Slot): Promise<void> {

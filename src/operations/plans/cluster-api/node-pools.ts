@@ -112,7 +112,8 @@ export async function addTopologyPool(
       ),
     ),
     async edit(object) {
-      const { clusterClassRef } = interpret(operation.fleet, CapiCluster, slot, object);
+      const cluster = interpret(operation.fleet, CapiCluster, slot, object);
+      const { clusterClassRef } = cluster;
       if (!clusterClassRef) {
         const instead = 'Apply a MachineDeployment with applyManifests.';
         throw refuse(
@@ -139,7 +140,8 @@ export async function addTopologyPool(
       faults.raise();
       category = list === 'machinePools' ? 'machine-pools' : 'deployments';
       const entry = items(object, ...WORKERS, list).find((found) => text(found, 'name') === name);
-      if (!entry) return appending(object, [...WORKERS, list], [{ name, class: workerClass, replicas }]);
+      if (!entry && !hasUnmanagedNamesake(operation, cluster, { category, name }))
+        return appending(object, [...WORKERS, list], [{ name, class: workerClass, replicas }]);
       if (text(entry, 'class') === workerClass && int(entry, 'replicas') === replicas) return [];
       throw refuse('ALREADY_EXISTS', `${describe(slot)} has another pool named ${quote(name)}.`, 'name');
     },
@@ -147,14 +149,15 @@ export async function addTopologyPool(
   return category;
 }
 
-function hasUnmanagedNamesake({ fleet }: Operation, { pool, cluster, clusterSlot }: PoolTarget): boolean {
-  const capi = cluster instanceof CapiCluster ? cluster : undefined;
-  return survey(fleet, (graph) => poolsOf(graph, clusterSlot, capi, 'get')).some(
+/** An entry of the topology takes the id of such a pool, which gets it back when the entry goes. */
+function hasUnmanagedNamesake(
+  { fleet }: Operation,
+  cluster: CapiCluster,
+  { category, name }: Pick<NodePool, 'category' | 'name'>,
+): boolean {
+  return survey(fleet, (graph) => poolsOf(graph, cluster, cluster, 'get')).some(
     (other) =>
-      other.category === pool.category &&
-      other.name === pool.name &&
-      !other.inCluster &&
-      !isLeaving(other, cluster),
+      other.category === category && other.name === name && !other.inCluster && !isLeaving(other, cluster),
   );
 }
 
@@ -181,7 +184,8 @@ export async function deleteCapiPool(
     edit(object) {
       let path = entryPath(object, pool);
       if (!path) return [];
-      if (hasUnmanagedNamesake(operation, target)) requireExpectedVersion(expected);
+      const current = interpret(operation.fleet, CapiCluster, clusterSlot, object);
+      if (hasUnmanagedNamesake(operation, current, pool)) requireExpectedVersion(expected);
       // v1beta2 refuses an empty list, and empty workers.
       const isOnly = (of: Path): boolean => Object.keys(valueAt(object, of.slice(0, -1)) ?? {}).length === 1;
       while (path.length > WORKERS.length && isOnly(path)) path = path.slice(0, -1);
