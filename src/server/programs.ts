@@ -1,11 +1,9 @@
 import {
   type DocumentNode,
-  type FragmentDefinitionNode,
   getArgumentValues,
   getNamedType,
   type GraphQLObjectType,
   type GraphQLSchema,
-  Kind,
   print,
   visit,
 } from 'graphql';
@@ -15,6 +13,7 @@ import { badInput } from '../base/errors.js';
 import type { Program } from '../subscriptions/program.js';
 import type { ResourceFilter } from '../view/filters.js';
 import type { Operation } from './documents.js';
+import { fragmentsOf } from './measure.js';
 import { bindingOf } from './schema.js';
 import type { Variables } from './variables.js';
 
@@ -29,14 +28,7 @@ export function planSubscription(
   variables: Variables,
 ): Plan {
   const root = schema.getSubscriptionType() as GraphQLObjectType;
-  const fragments: Record<string, FragmentDefinitionNode> = Object.create(null) as Record<
-    string,
-    FragmentDefinitionNode
-  >;
-  for (const definition of document.definitions) {
-    if (definition.kind === Kind.FRAGMENT_DEFINITION) fragments[definition.name.value] = definition;
-  }
-
+  const fragments = fragmentsOf(document);
   const roots = [...collectFields(schema, fragments, variables, root, node.selectionSet)];
   const [responseKey = '', nodes = []] = roots[0] ?? [];
   const [fieldNode] = nodes;
