@@ -12,8 +12,8 @@ import { LRUCache } from 'lru-cache';
 import type { Logger } from '../base/logger.js';
 import type { Engine, Request } from './engine.js';
 import { asGraphQLError, codeOf } from './errors.js';
-import { offHeap } from './limits.js';
 import { weightOf } from './measure.js';
+import type { Outbox } from './outbox.js';
 import type { Parameters } from './parameters.js';
 
 interface ApolloContext {
@@ -37,7 +37,7 @@ const CACHE_BYTES = 16 * 1024 * 1024;
  * Queries and mutations over HTTP. Apollo Server speaks the protocol (media types, no mutation by GET, no
  * request that a page could forge) and hands each operation to the engine, as a gateway's executor.
  */
-export async function startApollo(engine: Engine, logger: Logger): Promise<Apollo> {
+export async function startApollo(engine: Engine, outbox: Outbox, logger: Logger): Promise<Apollo> {
   const execute = async ({ request }: ApolloContext): Promise<ExecutionResult> => {
     try {
       const { errors, ...result } = await engine.execute(request);
@@ -103,7 +103,8 @@ export async function startApollo(engine: Engine, logger: Logger): Promise<Apoll
       response.statusCode = answer.status ?? 200;
       for (const [name, value] of answer.headers) response.setHeader(name, value);
       // Only incremental delivery, which the schema does not offer, has a body in chunks.
-      response.end(answer.body.kind === 'complete' ? offHeap(answer.body.string) : undefined);
+      const text = answer.body.kind === 'complete' ? answer.body.string : '';
+      response.end(outbox.chunkFor(response, request.caller.key, text));
     },
   };
 }

@@ -14,6 +14,7 @@ import { createListener, listen } from './listener.js';
 import { Metrics } from './metrics.js';
 import { checkInputs, checkSettings, type GatewayOptions } from './options.js';
 import { checkOrigin } from './origins.js';
+import { Outbox } from './outbox.js';
 import { Routes, splitUrl } from './routes.js';
 import { WebSocketTransport } from './websocket.js';
 
@@ -48,9 +49,20 @@ export async function startGateway(options: GatewayOptions = {}): Promise<Gatewa
   const fleet = await Fleet.open({ ...inputs, logger, timing, observer: metrics.watches });
   const authenticator = afterFirstRead(fleet, authenticatorOf(fleet, options, limits, metrics));
   const engine = new Engine({ fleet, limits, introspection, logger, metrics, timing });
-  const apollo = await startApollo(engine, logger);
-  const routes = new Routes({ fleet, engine, apollo, authenticator, metrics, policy, logger, pingMs });
-  const sockets = new WebSocketTransport({ engine, authenticator, logger, pingMs });
+  const outbox = new Outbox(limits, logger);
+  const apollo = await startApollo(engine, outbox, logger);
+  const routes = new Routes({
+    fleet,
+    engine,
+    apollo,
+    outbox,
+    authenticator,
+    metrics,
+    policy,
+    logger,
+    pingMs,
+  });
+  const sockets = new WebSocketTransport({ engine, outbox, authenticator, logger, pingMs });
 
   server.on('request', (request, response) => routes.handle(request, response));
   server.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {

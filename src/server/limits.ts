@@ -5,11 +5,6 @@ const MIB = 1024 * 1024;
 /** With this much unsent on its connection, a subscriber's changes are merged and not written. */
 export const CONGESTED_BYTES = MIB / 4;
 
-/** A connection keeps what it is given until its client has read it, and a Buffer is not on the heap. */
-export function offHeap(text: string): string | Buffer {
-  return text.length > CONGESTED_BYTES ? Buffer.from(text) : text;
-}
-
 /** Each limit's default, and what it counts. The command line has a --max-… option for each. */
 export const LIMITS = {
   bodyBytes: [2 * MIB, 'bytes in a request body or a WebSocket message'],
@@ -24,6 +19,7 @@ export const LIMITS = {
   operationMs: [30_000, 'milliseconds to answer one query'],
   operationsPerCaller: [100, 'queries and mutations in flight for one caller'],
   requestBytes: [128 * MIB, 'bytes held for large requests in flight, as estimated'],
+  unsentBytes: [256 * MIB, 'bytes of large answers that clients have yet to read'],
   subscriptionsPerConnection: [200, 'subscriptions on one WebSocket'],
   subscriptions: [10_000, 'subscriptions in all'],
   subscriptionBytes: [256 * MIB, 'bytes held for all subscriptions, as estimated'],

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
-import { createServer, type Server } from 'node:http';
+import { createServer, type Server, type ServerResponse } from 'node:http';
 import { createServer as createTlsServer } from 'node:https';
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Socket } from 'node:net';
 import { messageOf, StartupError } from '../base/errors.js';
 import type { GatewayOptions } from './options.js';
 
@@ -18,15 +18,36 @@ const SETTINGS = {
 
 /** @throws StartupError */
 export async function createListener(tls: GatewayOptions['tls']): Promise<Server> {
-  if (!tls) return createServer(SETTINGS);
+  if (!tls) return closingQueued(createServer(SETTINGS));
   try {
     const [cert, key] = await Promise.all([readFile(tls.cert), readFile(tls.key)]);
-    return createTlsServer({ ...SETTINGS, cert, key });
+    return closingQueued(createTlsServer({ ...SETTINGS, cert, key }));
   } catch (error) {
     throw new StartupError(
       `Cannot use the TLS certificate ${tls.cert} with the key ${tls.key}: ${messageOf(error)}`,
     );
   }
+}
+
+/**
+ * When a connection ends, Node closes only the response that it was sending. Those of pipelined requests, which
+ * wait behind it, would keep their subscriptions and their memory for good.
+ */
+function closingQueued(server: Server): Server {
+  const queues = new WeakMap<Socket, Set<ServerResponse>>();
+  const open = (socket: Socket): Set<ServerResponse> => {
+    const queue = new Set<ServerResponse>();
+    queues.set(socket, queue);
+    socket.once('close', () => {
+      for (const response of queue) response.destroy().emit('close');
+    });
+    return queue;
+  };
+  return server.on('request', ({ socket }, response) => {
+    if (response.socket) return;
+    const queue = (queues.get(socket) ?? open(socket)).add(response);
+    response.once('socket', () => queue.delete(response));
+  });
 }
 
 /** Gives the URL that it can be reached at. @throws StartupError */

@@ -13,6 +13,7 @@ import type { Engine, Request } from './engine.js';
 import { refuse } from './errors.js';
 import type { Metrics } from './metrics.js';
 import { checkOrigin, type OriginPolicy } from './origins.js';
+import type { Outbox } from './outbox.js';
 import { createPages } from './pages.js';
 import { badRequest, readParameters } from './parameters.js';
 import { credentialsOf, keepSignedIn } from './sign-in.js';
@@ -22,6 +23,7 @@ interface Options {
   readonly fleet: Fleet;
   readonly engine: Engine;
   readonly apollo: Apollo;
+  readonly outbox: Outbox;
   readonly authenticator: Authenticator;
   readonly metrics: Metrics;
   readonly policy: OriginPolicy;
@@ -106,7 +108,7 @@ export class Routes {
     search: string,
     logger: Logger,
   ): Promise<void> {
-    const { engine, apollo, authenticator, pingMs } = this.options;
+    const { engine, apollo, outbox, authenticator, pingMs } = this.options;
     response.setHeader('cache-control', 'no-store');
     const credentials = (): Credentials => credentialsOf(incoming);
     // Before the body is read or parsed, so that a stranger costs as little as possible.
@@ -137,6 +139,7 @@ export class Routes {
     if (type === OperationTypeNode.SUBSCRIPTION) this.streams.add(response);
     return streamEvents({
       engine,
+      outbox,
       response,
       pingMs,
       request: { ...request, transport: 'sse' },

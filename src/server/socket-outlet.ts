@@ -3,14 +3,22 @@ import type { WebSocket } from 'ws';
 import type { Outlet } from '../subscriptions/program.js';
 import { asGraphQLError } from './errors.js';
 import { CONGESTED_BYTES } from './limits.js';
+import { isLarge, type Outbox, type Recipient } from './outbox.js';
+
+const MAX_SMALL_UNSENT_BYTES = 64 * CONGESTED_BYTES;
 
 /** A WebSocket's unsent bytes, which all of its subscriptions share. */
-export class SocketFlow {
+export class SocketFlow implements Recipient {
+  /** Empty until the caller has signed in. */
+  callerKey = '';
   private readonly waiting = new Set<() => void>();
+  /** What the outbox accounts for. */
+  private largeBytes = 0;
 
   constructor(
     readonly socket: WebSocket,
     private readonly stream: Duplex,
+    private readonly outbox: Outbox,
   ) {
     stream.on('drain', () => {
       // They take turns: one that fills the socket again goes to the back, behind those that were not reached.
@@ -27,13 +35,35 @@ export class SocketFlow {
   }
 
   /** The messages of one turn leave in one write. */
-  send(message: string): void {
-    const { stream } = this;
+  send(body: string, head = '', tail = ''): void {
+    const { socket, stream } = this;
     if (stream.writableCorked === 0) {
       stream.cork();
       process.nextTick(() => stream.uncork());
     }
-    this.socket.send(message);
+    if (!isLarge(body)) {
+      socket.send(head + body + tail);
+      return;
+    }
+    // As a fragment of its own, a large body can be shared with other subscribers.
+    const { bytes, release } = this.outbox.hold(body, this);
+    this.largeBytes += bytes.length;
+    socket.send(head, { fin: false });
+    socket.send(bytes, { fin: false });
+    socket.send(tail, () => {
+      this.largeBytes -= bytes.length;
+      release();
+    });
+  }
+
+  /** Answers cannot be merged as changes are, so a client that asks and does not read is cut off. */
+  answer(message: string): void {
+    if (this.socket.bufferedAmount - this.largeBytes > MAX_SMALL_UNSENT_BYTES) this.drop();
+    else this.send(message);
+  }
+
+  drop(): void {
+    this.socket.terminate();
   }
 
   /** Gives the function that cancels the wait. */
@@ -69,7 +99,7 @@ export function subscriptionOn(
           unsubscribe();
         };
         const unsubscribe = start({
-          send: (payload) => flow.send(`${head}${payload}}`),
+          send: (payload) => flow.send(payload, head, '}'),
           get congested() {
             return flow.congested;
           },

@@ -2,10 +2,12 @@ import type { ServerResponse } from 'node:http';
 import { OperationTypeNode } from 'graphql';
 import type { Outlet } from '../subscriptions/program.js';
 import type { Engine, Request } from './engine.js';
-import { CONGESTED_BYTES, offHeap } from './limits.js';
+import { CONGESTED_BYTES } from './limits.js';
+import { isLarge, type Outbox } from './outbox.js';
 
 interface Options {
   readonly engine: Engine;
+  readonly outbox: Outbox;
   readonly request: Request;
   readonly response: ServerResponse;
   readonly pingMs: number;
@@ -19,6 +21,7 @@ interface Options {
  */
 export async function streamEvents({
   engine,
+  outbox,
   request,
   response,
   pingMs,
@@ -32,9 +35,13 @@ export async function streamEvents({
       response.setHeader('cache-control', 'no-store, no-transform');
       response.setHeader('x-accel-buffering', 'no');
     }
-    response.write(offHeap(text));
+    response.write(outbox.chunkFor(response, request.caller.key, text));
   };
-  const send = (payload: string): void => write(`event: next\ndata: ${payload}\n\n`);
+  const send = (payload: string): void => {
+    // Written by itself, a large payload can be shared with other subscribers.
+    if (isLarge(payload)) for (const part of ['event: next\ndata: ', payload, '\n\n']) write(part);
+    else write(`event: next\ndata: ${payload}\n\n`);
+  };
   const complete = (result: object): void => {
     send(JSON.stringify(result));
     write('event: complete\ndata:\n\n');

@@ -9,13 +9,15 @@ import { messageOf } from '../base/errors.js';
 import type { Logger } from '../base/logger.js';
 import type { Engine, Request } from './engine.js';
 import { asGraphQLError, codeOf } from './errors.js';
-import { exceeded, offHeap } from './limits.js';
+import { exceeded } from './limits.js';
+import type { Outbox } from './outbox.js';
 import { credentialsOf, keepSignedIn } from './sign-in.js';
 import { SocketFlow, subscriptionOn } from './socket-outlet.js';
 import { isDeeperThan, MAX_NESTING } from './variables.js';
 
 interface Options {
   readonly engine: Engine;
+  readonly outbox: Outbox;
   readonly authenticator: Authenticator;
   readonly logger: Logger;
   readonly pingMs: number;
@@ -127,7 +129,7 @@ export class WebSocketTransport {
   private open(socket: WebSocket, stream: Duplex, upgrade: IncomingMessage): void {
     const logger = this.options.logger.child({ requestId: randomUUID() });
     const connection: Connection = {
-      flow: new SocketFlow(socket, stream),
+      flow: new SocketFlow(socket, stream, this.options.outbox),
       upgrade,
       logger,
       running: new Set(),
@@ -153,11 +155,7 @@ export class WebSocketTransport {
     const closed = this.protocol.opened(
       {
         protocol: socket.protocol,
-        send: (data) => {
-          // Answers cannot be merged as changes are, so a client that asks and does not read is cut off.
-          if (socket.bufferedAmount > this.options.engine.limits.answerBytes) socket.terminate();
-          else socket.send(offHeap(data), { binary: false });
-        },
+        send: (data) => connection.flow.answer(data),
         close: (code = GOING_AWAY, reason = '') => close(socket, code, reason),
         onMessage: (handle) =>
           socket.on('message', (data: Buffer) => {
@@ -207,6 +205,7 @@ export class WebSocketTransport {
     };
     try {
       connection.caller = await authenticator.authenticate(credentials);
+      connection.flow.callerKey = connection.caller.key;
     } catch (error) {
       turnAway(error);
       return false;

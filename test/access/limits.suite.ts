@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { SIGN_INS_AT_ONCE } from '../../src/access/sign-ins.js';
-import { ask, codesOf, TRANSPORTS } from '../server/transports.js';
+import { ask, codesOf, leaveUnread, TRANSPORTS } from '../server/transports.js';
 import { eventually } from '../support/eventually.js';
 import { CLUSTER_NAMES, isTokenReview, PAYMENTS, PROD, type World } from './world.js';
 
@@ -55,6 +55,17 @@ export function limitsSuite(world: World) {
       release();
       await held;
       expect(await tenant.query(CLUSTER_NAMES, padding(200_000))).toEqual(PAYMENTS);
+    });
+
+    test("a caller who leaves answers unread loses their own connections, and not another's", async () => {
+      const small = await world.as('tenant').query('{ __schema { types { name } } }');
+      const alias = 'a'.repeat(Math.round(16_000_000 / small.__schema.types.length));
+      const large = `{ __schema { types { ${alias}: name } } }`;
+      const { gateway } = await world.proxied({ limits: { unsentBytes: 3.5 * 16_000_000 } });
+      const waiting = [];
+      for (const user of ['writer', 'tenant', 'tenant', 'tenant'])
+        waiting.push(await leaveUnread('http', world.as(user, gateway), large));
+      expect(await Promise.all(waiting.map(({ read }) => read()))).toEqual([true, false, true, true]);
     });
 
     test('an address is locked out after as many different bad tokens as the limit, but not who has signed in', async () => {

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { type IncomingMessage, request as httpRequest, type RequestOptions } from 'node:http';
+import type { Socket } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { createClient } from 'graphql-sse';
 import WebSocket from 'ws';
@@ -93,4 +94,46 @@ export async function rawSocket(url: string, options: WebSocket.ClientOptions & 
   if (options.greet !== false)
     await Promise.all([once(socket, 'message'), socket.send('{"type":"connection_init"}')]);
   return { socket, messages, closed };
+}
+
+/**
+ * Starts an operation and stops reading at the first bytes of its answer. `read` goes on, and tells whether
+ * the answer came whole.
+ */
+export async function leaveUnread(transport: string, { url, headers }: TestClient, query: string) {
+  if (transport === 'websocket') {
+    let stream: Socket;
+    const { socket, closed } = await rawSocket(url, {
+      headers,
+      finishRequest: (request) => request.once('socket', (opened) => (stream = opened)).end(),
+    });
+    socket.send(JSON.stringify({ id: '1', type: 'subscribe', payload: { query } }));
+    await once(stream, 'data');
+    socket.pause();
+    return {
+      read() {
+        socket.resume();
+        const whole = once(socket, 'message').then(([data]) => 'data' in JSON.parse(data).payload);
+        return Promise.race([whole, closed.then(() => false)]).finally(() => socket.terminate());
+      },
+    };
+  }
+  const accept = transport === 'sse' ? 'text/event-stream' : 'application/json';
+  const request = httpRequest(`${url}/graphql`, {
+    method: 'POST',
+    agent: false,
+    headers: { ...headers, accept },
+  });
+  const [response] = (await once(request.end(JSON.stringify({ query })), 'response')) as [IncomingMessage];
+  request.on('error', () => undefined);
+  return {
+    async read() {
+      try {
+        for await (const chunk of response) if (chunk.includes('}\n\n')) break;
+        return true;
+      } catch {
+        return false;
+      }
+    },
+  };
 }

@@ -5,6 +5,7 @@ import WebSocket from 'ws';
 import { parseFeedCursor } from '../../src/subscriptions/feed-cursor.js';
 import { Follower } from '../../src/subscriptions/follower.js';
 import { Journal } from '../../src/subscriptions/journal.js';
+import { follow, rawSocket, STREAMS } from '../server/transports.js';
 import { serveProcess } from '../support/command.js';
 import { describeOnControlPlane, startPlane, type TestPlane } from '../support/control-plane.js';
 import { eventually } from '../support/eventually.js';
@@ -15,14 +16,8 @@ import { treeOf } from '../support/tree.js';
 const MB = 1024 * 1024;
 
 /** A graphql-ws connection whose socket a test can stop reading, as a library's client cannot be made to. */
-async function rawSocket(url: string, options = {}) {
-  const socket = new WebSocket(`${url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws', options);
-  const messages: Untyped[] = [];
-  socket.on('message', (data) => messages.push(JSON.parse(data.toString())));
-  socket.on('error', () => undefined);
-  await once(socket, 'open');
-  socket.send('{"type":"connection_init"}');
-  await once(socket, 'message');
+async function openSocket(url: string, options = {}) {
+  const { socket, messages } = await rawSocket(url, options);
   messages.length = 0;
   return {
     socket,
@@ -64,7 +59,7 @@ describeOnControlPlane('under load', () => {
   }
 
   async function open(url: string, options?) {
-    const connection = await rawSocket(url, options);
+    const connection = await openSocket(url, options);
     cleanUp.push(() => connection.socket.terminate());
     return connection;
   }
@@ -103,7 +98,7 @@ describeOnControlPlane('under load', () => {
 
     async function comeAndGo(count: number) {
       for (let done = 0; done < count; done += 200) {
-        const { socket, received } = await rawSocket(gateway.client.url);
+        const { socket, received } = await openSocket(gateway.client.url);
         for (let id = 0; id < 200; id++) {
           // Each has a name of its own, and so a channel of its own, in one of two documents.
           const query =
@@ -196,6 +191,22 @@ describeOnControlPlane('under load', () => {
     // What they got is what fitted in the sockets' buffers. The rest was merged, not queued.
     const counts = [slowFeed.messages.length, slowLive.messages.length, new Set(streamed).size];
     expect(Math.max(...counts)).toBeLessThan(CHANGES / 2);
+  });
+
+  test('a large live answer counts once against the limit on unread answers, however many wait for it', async () => {
+    const [machine] = await plane.put(treeOf('wide').machine('prod', 'one'));
+    const gateway = await serve({ kubeconfig: plane.kubeconfig, limits: { unsentBytes: 2 * MB } });
+    cleanUp.push(gateway.stop);
+    const live = `subscription { live { machines(filter: {namespaces: ["wide"]}) { nodes { ${HEAVY} } } } }`;
+    const readers = [...STREAMS, ...STREAMS, ...STREAMS].map((stream) => follow(stream, gateway, live));
+    cleanUp.push(...readers.map(({ stop }) => stop));
+    for (const { until } of readers) await until();
+
+    await plane.patch(machine, { metadata: heavily(1) });
+
+    for (const { until } of readers)
+      await until(({ data }) => data?.live.machines.nodes[0].a9.serial === '1');
+    expect(gateway.log.join('')).not.toContain('slow readers dropped');
   });
 
   test('a client that is slow during its first state gets each object once, as it is by then', async () => {

@@ -1,0 +1,90 @@
+import type { ServerResponse } from 'node:http';
+import { groupBy } from '../base/collections.js';
+import type { Logger } from '../base/logger.js';
+import { CONGESTED_BYTES, exceeded, type Limits } from './limits.js';
+
+/** A connection that a message is written to. */
+export interface Recipient {
+  readonly callerKey: string;
+  drop(): void;
+}
+
+/** One large message, for as long as some connection has yet to take it. */
+interface Parcel {
+  readonly bytes: Buffer;
+  readonly callerKey: string;
+  readonly waiting: Set<{ recipient: Recipient }>;
+}
+
+export function isLarge(text: string): boolean {
+  return text.length > CONGESTED_BYTES;
+}
+
+/** Bounds the memory of large messages, which a connection keeps until its client has read them. */
+export class Outbox {
+  /** Oldest first. */
+  private readonly parcels = new Set<Parcel>();
+  private total = 0;
+  /** A live query's answer goes to all its subscribers in one turn, and they share one copy. */
+  private latest: { text: string; parcel: Parcel } | undefined;
+
+  constructor(
+    private readonly limits: Limits,
+    private readonly logger: Logger,
+  ) {}
+
+  /** Gives what to write, which is off the heap, and what to call once the connection has let go of it. */
+  hold(text: string, recipient: Recipient): { bytes: Buffer; release: () => void } {
+    const { latest } = this;
+    const shared = latest?.text === text && this.parcels.has(latest.parcel);
+    const parcel = shared ? latest.parcel : this.add(text, recipient);
+    const entry = { recipient };
+    parcel.waiting.add(entry);
+    return {
+      bytes: parcel.bytes,
+      release: () => {
+        if (parcel.waiting.delete(entry) && parcel.waiting.size === 0) this.remove(parcel);
+      },
+    };
+  }
+
+  /** What to write to a response for this text. */
+  chunkFor(response: ServerResponse, callerKey: string, text: string): string | Buffer {
+    if (!isLarge(text) || response.destroyed) return text;
+    const { bytes, release } = this.hold(text, { callerKey, drop: () => response.req.socket.destroy() });
+    // Compression drops the callback of a write. One this large is always followed by one of these events.
+    const taken = (): void => {
+      response.off('drain', taken).off('close', taken);
+      release();
+    };
+    response.on('drain', taken).on('close', taken);
+    return bytes;
+  }
+
+  /** One alone is let in whatever it weighs: the limit on an answer is there for that. */
+  private add(text: string, { callerKey }: Recipient): Parcel {
+    const parcel: Parcel = { bytes: Buffer.from(text), callerKey, waiting: new Set() };
+    this.total += parcel.bytes.length;
+    while (this.total > this.limits.unsentBytes && this.parcels.size > 0) this.evict();
+    this.parcels.add(parcel);
+    if (!this.latest) setImmediate(() => (this.latest = undefined));
+    this.latest = { text, parcel };
+    return parcel;
+  }
+
+  /** The oldest message of the caller who has the most unread, so that one caller cannot cut off the others. */
+  private evict(): void {
+    const weigh = (parcels: Parcel[]): number => parcels.reduce((sum, { bytes }) => sum + bytes.length, 0);
+    const [oldest] = [...groupBy(this.parcels, ({ callerKey }) => callerKey).values()].reduce((a, b) =>
+      weigh(b) > weigh(a) ? b : a,
+    ) as [Parcel];
+    this.remove(oldest);
+    const reason = exceeded(this.limits, 'unsentBytes').message;
+    this.logger.warn({ connections: oldest.waiting.size, reason }, 'slow readers dropped');
+    for (const { recipient } of oldest.waiting) recipient.drop();
+  }
+
+  private remove(parcel: Parcel): void {
+    if (this.parcels.delete(parcel)) this.total -= parcel.bytes.length;
+  }
+}
