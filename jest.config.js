@@ -4,6 +4,7 @@ export default {
   testTimeout: 60_000,
   // Each worker runs a kube-apiserver and an etcd of its own.
   maxWorkers: 3,
+  testEnvironment: './test/support/environment.js',
   testSequencer: './test/support/sequencer.js',
   globalSetup: './test/support/global-setup.ts',
   extensionsToTreatAsEsm: ['.ts'],
