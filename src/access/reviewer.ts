@@ -18,7 +18,8 @@ export type ReviewOutcome = 'allowed' | 'denied' | 'error';
 export interface ReviewOptions {
   readonly lifetimes: Lifetimes;
   readonly onReview?:
-    ((source: string, type: 'token' | 'access', outcome: ReviewOutcome) => void) | undefined;
+    | ((source: string, type: 'token' | 'access', outcome: ReviewOutcome) => void)
+    | undefined;
 }
 
 /** Asks one source for its decisions, and remembers them. */

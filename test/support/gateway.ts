@@ -6,7 +6,7 @@ import { type GatewayOptions, startGateway } from '../../src/index.js';
 import { eventually } from './eventually.js';
 
 /** Answers to operations that are given as text have no types. */
-// eslint-disable-next-line @typescript-eslint/no-explicit-any
+// oxlint-disable-next-line typescript/no-explicit-any
 export type Untyped = any;
 
 type Operation<Data, Variables> = string | TypedDocumentNode<Data, Variables>;

@@ -3,7 +3,8 @@ import { useSyncExternalStore } from 'react';
 import { credentials } from './credentials';
 
 export type SocketStatus =
-  { readonly state: 'connecting' | 'open' | 'down' } | { readonly state: 'refused'; readonly reason: string };
+  | { readonly state: 'connecting' | 'open' | 'down' }
+  | { readonly state: 'refused'; readonly reason: string };
 
 const PING_MS = 10_000;
 const MAX_RETRY_MS = 5000;
