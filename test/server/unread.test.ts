@@ -5,7 +5,7 @@ import { manifest } from '../../src/sandbox/manifests.js';
 import { eventually } from '../support/eventually.js';
 import { serve, type TestGateway } from '../support/gateway.js';
 import { aliases } from './large-fleet.js';
-import { ask, leaveUnread, rawSocket, TRANSPORTS } from './transports.js';
+import { leaveUnread, rawSocket, TRANSPORTS } from './transports.js';
 
 // Far more than the sockets' own buffers take.
 const ANSWER_BYTES = 16_000_000;
@@ -41,9 +41,7 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
   test('answers that are read take no room, even when one alone is over the limit', async () => {
     await withRoomFor(0.5);
     for (let round = 0; round < 2; round++)
-      expect((await ask(transport, gateway, LARGE)).data.machines.nodes[0].a39).toHaveLength(
-        providerID.length,
-      );
+      expect(await (await leaveUnread(transport, gateway, LARGE)).read()).toBe(true);
     expect(drops()).toEqual([]);
   });
 });

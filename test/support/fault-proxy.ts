@@ -5,7 +5,7 @@ import { Agent, createServer, request as httpsRequest } from 'node:https';
 import type { AddressInfo, Socket } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { setImmediate } from 'node:timers/promises';
-import type { TLSSocket } from 'node:tls';
+import { createSecureContext, type TLSSocket } from 'node:tls';
 import type { TestPlane } from './control-plane.js';
 
 export interface ProxiedRequest {
@@ -58,15 +58,22 @@ export async function startFaultProxy(plane: TestPlane, { prefix = '', rewrite }
   const holds = new Set<{ matches: Predicate; reach: (request: ProxiedRequest) => void; gate: Gate }>();
   const sockets = new Set<Socket>();
   const watches = new Set<ServerResponse>();
-  const connections = new WeakMap<Socket, number>();
-  const agent = new Agent({ keepAlive: true, ca: readFileSync(plane.caFile) });
+  const connections = new WeakMap<Socket, Pick<ProxiedRequest, 'connection' | 'certificate'>>();
+  const agent = new Agent({
+    keepAlive: true,
+    secureContext: createSecureContext({ ca: readFileSync(plane.caFile) }),
+  });
   let stalled: { watchesOnly: boolean; gate: Gate } | undefined;
   let splitting = false;
   let connectionCount = 0;
 
   async function record(incoming: IncomingMessage): Promise<ProxiedRequest> {
     const socket = incoming.socket as TLSSocket;
-    if (!connections.has(socket)) connections.set(socket, ++connectionCount);
+    if (!connections.has(socket))
+      connections.set(socket, {
+        connection: ++connectionCount,
+        certificate: socket.getPeerCertificate()?.subject?.CN,
+      });
     const [path, search] = incoming.url.slice(prefix.length).split('?');
     const query = Object.fromEntries(new URLSearchParams(search));
     return {
@@ -76,8 +83,7 @@ export async function startFaultProxy(plane: TestPlane, { prefix = '', rewrite }
       watch: query.watch === 'true' || query.watch === '1',
       authorization: incoming.headers.authorization,
       headers: incoming.headers,
-      connection: connections.get(socket),
-      certificate: socket.getPeerCertificate()?.subject?.CN,
+      ...connections.get(socket),
       body: (await buffer(incoming)).toString(),
     };
   }

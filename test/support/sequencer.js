@@ -1,4 +1,19 @@
-const SLOWEST = ['console/console', 'operations/upstream', 'access/access', 'operations/mutations'];
+const SLOWEST = [
+  'console/console',
+  'operations/upstream',
+  'access/access',
+  'operations/mutations',
+  'deploy/package',
+  'deploy/install',
+  'deploy/replicas',
+  'sources/live',
+  'server/limits',
+  'subscriptions/chaos',
+  'subscriptions/feeds',
+  'subscriptions/load',
+  'subscriptions/live',
+  'subscriptions/clients',
+];
 
 /** Starts the slowest files first, so that no worker is left with one at the end. Jest would go by their size. */
 export default class Sequencer {
