@@ -5,6 +5,7 @@ export default {
   // Each worker runs a kube-apiserver and an etcd of its own.
   maxWorkers: 3,
   testEnvironment: './test/support/environment.js',
+  setupFiles: ['./test/support/preload.ts'],
   testSequencer: './test/support/sequencer.js',
   globalSetup: './test/support/global-setup.ts',
   extensionsToTreatAsEsm: ['.ts'],
