@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { flag, items, type JsonObject, text } from '../base/json.js';
+import { at, flag, items, type JsonObject, text } from '../base/json.js';
 import type { KubeObject } from '../kube/objects.js';
 import { ignoring, type ObjectClient } from './object-client.js';
 import { put } from './seed.js';
@@ -7,7 +7,7 @@ import { put } from './seed.js';
 const TIMEOUT_MS = 60_000;
 const POLL_MS = 25;
 
-/** Resolves once every kind is established and in discovery. */
+/** Resolves once every kind is established and in discovery, and its group's schema is published. */
 export async function installCrds(api: ObjectClient, crds: readonly KubeObject[]): Promise<void> {
   await Promise.all(crds.map((crd) => put(api, { ...crd, status: undefined })));
   api.forgetDiscovery();
@@ -17,6 +17,11 @@ export async function installCrds(api: ObjectClient, crds: readonly KubeObject[]
       async () => (await isServed(api, crd)) && backdate(api, crd),
     );
   }
+  // This lags by up to a second, and KubeKey's shapes are told apart by it.
+  await until('the schemas to be published', async () => {
+    const index = await api.client.request({ path: '/openapi/v3' });
+    return crds.every((crd) => at(index, 'paths', `apis/${servedAs(crd)[0]}`) !== undefined);
+  });
 }
 
 /** Resolves once every kind has left discovery. Objects go with their CRD, whatever their finalizers. */
