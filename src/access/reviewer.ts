@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
-import { Queues } from '../base/queues.js';
 import { ConnectionError } from '../kube/errors.js';
 import type { Attributes } from '../kube/reviews.js';
 import type { ApiSource } from '../sources/source.js';
 import { keyOfAttributes, type Session } from './caller.js';
+import { Queues } from './queues.js';
 import { type Lifetimes, Verdicts } from './verdicts.js';
 
 export const REVIEW_TIMEOUT_MS = 3000;

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { Queues } from '../base/queues.js';
+import { Queues } from './queues.js';
 
 const MAX_ADDRESSES = 2000;
 const WINDOW_MS = 60_000;

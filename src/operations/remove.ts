@@ -10,6 +10,8 @@ export interface Removal {
   readonly expected: Expectations;
   /** Refuses or warns, given the object as it is. It is not asked about one that is already terminating. */
   readonly check?: (object: KubeObject) => void;
+  /** Called once the dry run has passed, right before the delete is sent. It may still refuse. */
+  readonly commit?: (object: KubeObject) => void;
 }
 
 export async function sendDelete(
@@ -41,7 +43,7 @@ export function recordGone(operation: Operation, slot: Slot): void {
  */
 export async function remove(
   operation: Operation,
-  { slot, expected, check }: Removal,
+  { slot, expected, check, commit }: Removal,
 ): Promise<KubeObject | undefined> {
   const { destination } = operation;
   await destination.require(['delete', slot]);
@@ -60,7 +62,10 @@ export async function remove(
     const preconditions = { uid, resourceVersion: expected.expectedResourceVersion };
     try {
       await sendDelete(operation, slot, preconditions, true);
-      if (!operation.dryRun) await sendDelete(operation, slot, preconditions, false);
+      if (!operation.dryRun) {
+        commit?.(object);
+        await sendDelete(operation, slot, preconditions, false);
+      }
       deleted = true;
     } catch (error) {
       if (!hasStatus(error, 404)) throw operation.explain(error, { '': 'id' });

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { serve } from '../support/gateway.js';
 import { type Bench, isWrite, newBench, type Rig } from './bench.js';
 import { actionsOf, calls, machineId } from './calls.js';
@@ -72,18 +72,37 @@ export function machines(rig: Rig) {
     expect(actionsOf(await bench.succeed('replaceMachine', machine('cp1')))).toEqual(['DELETED Machine cp1']);
   });
 
-  test("of a control plane's last two machines, replaced at once, one stays", async () => {
-    const bench = await newBench(rig);
+  describe("of a control plane's last two machines, one stays", () => {
     const names = ['cp1', 'cp2'];
     const controlPlane = { labels: { 'cluster.x-k8s.io/control-plane': '' } };
-    const machine = await poolOfMachines(
-      bench,
-      ...names.map((name) => ({ ...bench.machine(name, controlPlane), status: { nodeRef: { name } } })),
-    );
-    const payloads = await Promise.all(names.map((name) => bench.call('replaceMachine', machine(name))));
-    expect(payloads.flatMap(({ userErrors }) => userErrors).map(({ code }) => code)).toEqual(['IN_USE']);
-    const left = await Promise.all(names.map((name) => bench.get('Machine', name)));
-    expect(left.filter(Boolean)).toHaveLength(1);
+    const lastTwo = (bench) =>
+      poolOfMachines(
+        bench,
+        ...names.map((name) => ({ ...bench.machine(name, controlPlane), status: { nodeRef: { name } } })),
+      );
+
+    test('when both are replaced at once', async () => {
+      const bench = await newBench(rig);
+      const machine = await lastTwo(bench);
+      const payloads = await Promise.all(names.map((name) => bench.call('replaceMachine', machine(name))));
+      expect(payloads.flatMap(({ userErrors }) => userErrors).map(({ code }) => code)).toEqual(['IN_USE']);
+      const left = await Promise.all(names.map((name) => bench.get('Machine', name)));
+      expect(left.filter(Boolean)).toHaveLength(1);
+    });
+
+    test("when the answer to the other's delete was lost and the watch lags, but not for its dry run", async () => {
+      const bench = await newBench(rig);
+      const machine = await lastTwo(bench);
+      for (const name of names) await bench.succeed('replaceMachine', { ...machine(name), dryRun: true });
+      bench.proxy.stall({ watchesOnly: true });
+      bench.proxy.fail(isWrite, { status: 500, afterForwarding: true });
+      const { errors } = await bench.send('replaceMachine', machine('cp1'));
+      expect(errors).toMatchObject([{ extensions: { code: 'UNAVAILABLE' } }]);
+
+      expect(await bench.refusals('replaceMachine', machine('cp2'))).toEqual(['IN_USE id']);
+      bench.proxy.reset();
+      expect(await bench.get('Machine', 'cp2')).toBeDefined();
+    });
   });
 
   test("a control plane's machine stays if the gateway does not know its cluster, or does not watch it", async () => {

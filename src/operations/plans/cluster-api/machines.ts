@@ -1,5 +1,5 @@
+import { LRUCache } from 'lru-cache';
 import { int, text } from '../../../base/json.js';
-import { Queues } from '../../../base/queues.js';
 import { CapiCluster } from '../../../families/cluster-api/cluster.js';
 import { Machine, machinesByCluster } from '../../../families/cluster-api/machine.js';
 import { CLUSTER } from '../../../families/cluster-api/names.js';
@@ -34,6 +34,12 @@ const REMEMBERED = 16;
 
 const MACHINE = { model: Machine, noun: 'a machine' };
 
+/**
+ * The uids of machines whose delete has been sent, whatever came of it. The store may not have heard, and two
+ * replacements in one control plane could each count on the other's machine.
+ */
+const doomed = new LRUCache<string, true>({ max: 10_000, ttl: 10 * 60_000 });
+
 function machinesOfItsCluster(graph: Graph, { clusterRef }: Machine): readonly Machine[] {
   return clusterRef ? graph.list(machinesByCluster, clusterRef.id, clusterRef.source) : [];
 }
@@ -45,8 +51,8 @@ export function irreplaceable(graph: Graph, machine: Machine): Refused | undefin
   }
   if (machine.role !== 'CONTROL_PLANE') return undefined;
   // One that has no node yet holds no copy of etcd.
-  const carriesOn = ({ id, role, deleting, nodeName }: Machine): boolean =>
-    id !== machine.id && role === 'CONTROL_PLANE' && !deleting && nodeName !== undefined;
+  const carriesOn = ({ id, uid = '', role, deleting, nodeName }: Machine): boolean =>
+    id !== machine.id && role === 'CONTROL_PLANE' && !deleting && !doomed.has(uid) && nodeName !== undefined;
   if (machinesOfItsCluster(graph, machine).some(carriesOn)) return undefined;
   return refuse(
     'IN_USE',
@@ -55,39 +61,25 @@ export function irreplaceable(graph: Graph, machine: Machine): Refused | undefin
   );
 }
 
-/** By cluster. Two replacements in one control plane at once could each count on the other's machine. */
-const controlPlanes = new Queues(1);
-
 export async function replaceMachine(operation: Operation, input: TargetInput): Promise<Subject> {
+  const { fleet } = operation;
   const slot = openTarget(operation, input.id, MACHINE);
-  // Before the queue, so that a caller with no rights cannot hold it up.
-  await operation.destination.require(['delete', slot]);
-  const known = survey(operation.fleet, (graph) => graph.get(Machine, slot));
-  if (known?.role === 'CONTROL_PLANE' && known.clusterRef) {
-    await controlPlanes.run(known.clusterRef.id, async () => {
-      await deleteReplaceable(operation, slot, input);
-      await operation.catchUp();
+  const check = (object: KubeObject): void => {
+    const machine = interpret(fleet, Machine, slot, object);
+    const isVital = machine.role === 'CONTROL_PLANE';
+    const refusal = (isVital ? guard : survey)(fleet, (graph) => {
+      if (isVital) requireCoverage(graph, Machine, slot);
+      return irreplaceable(graph, machine);
     });
-  } else await deleteReplaceable(operation, slot, input);
+    if (refusal) throw refusal;
+  };
+  const commit = (object: KubeObject): void => {
+    check(object);
+    if (object.metadata.uid) doomed.set(object.metadata.uid, true);
+  };
+  await remove(operation, { slot, expected: input, check, commit });
   await warnIfPaused(operation, slot);
   return { ref: slot, targetId: slot.id };
-}
-
-async function deleteReplaceable(operation: Operation, slot: Slot, input: TargetInput): Promise<void> {
-  const { fleet } = operation;
-  await remove(operation, {
-    slot,
-    expected: input,
-    check(object) {
-      const machine = interpret(fleet, Machine, slot, object);
-      const isVital = machine.role === 'CONTROL_PLANE';
-      const refusal = (isVital ? guard : survey)(fleet, (graph) => {
-        if (isVital) requireCoverage(graph, Machine, slot);
-        return irreplaceable(graph, machine);
-      });
-      if (refusal) throw refusal;
-    },
-  });
 }
 
 async function warnIfPaused(operation: Operation, slot: Slot): Promise<void> {
