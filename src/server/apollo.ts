@@ -15,6 +15,7 @@ import { asGraphQLError, codeOf } from './errors.js';
 import { weightOf } from './measure.js';
 import type { Outbox } from './outbox.js';
 import type { Parameters } from './parameters.js';
+import { isLarge, senderFor } from './sender.js';
 
 interface ApolloContext {
   readonly request: Request;
@@ -104,7 +105,15 @@ export async function startApollo(engine: Engine, outbox: Outbox, logger: Logger
       for (const [name, value] of answer.headers) response.setHeader(name, value);
       // Only incremental delivery, which the schema does not offer, has a body in chunks.
       const text = answer.body.kind === 'complete' ? answer.body.string : '';
-      response.end(outbox.chunkFor(response, request.caller.key, text));
+      if (!isLarge(text)) {
+        response.end(text);
+        return;
+      }
+      response.setHeader('content-length', Buffer.byteLength(text));
+      const sender = senderFor(response, request.caller.key, outbox);
+      sender.send(text);
+      // Not awaited, so that the text can leave the heap meanwhile.
+      void sender.flushed().then(() => response.end());
     },
   };
 }

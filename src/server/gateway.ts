@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import { Server as NetServer } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Authenticator } from '../access/caller.js';
@@ -82,16 +83,22 @@ export async function startGateway(options: GatewayOptions = {}): Promise<Gatewa
   });
 
   const shutDown = async (): Promise<void> => {
-    const closed = new Promise((resolve) => server.close(resolve));
+    // The HTTP server's own close would take a connection for idle while the end of an answer waits in it.
+    const closed = new Promise((resolve) => NetServer.prototype.close.call(server, resolve));
     engine.drain();
     routes.drain();
     void sockets.drain();
-    const idle = setInterval(() => server.closeIdleConnections(), 50);
+    const closeIdle = (): void => {
+      if (!routes.flushing) server.closeIdleConnections();
+    };
+    closeIdle();
+    const idle = setInterval(closeIdle, 50);
     const overdue = setTimeout(() => {
       server.closeAllConnections();
       sockets.terminate();
     }, drainMs);
     await closed;
+    server.close();
     clearInterval(idle);
     clearTimeout(overdue);
     await apollo.stop();

@@ -1,11 +1,11 @@
-import type { ServerResponse } from 'node:http';
 import { groupBy } from '../base/collections.js';
 import type { Logger } from '../base/logger.js';
-import { CONGESTED_BYTES, exceeded, type Limits } from './limits.js';
+import { exceeded, type Limits } from './limits.js';
 
 /** A connection that a message is written to. */
 export interface Recipient {
   readonly callerKey: string;
+  /** Closes it, and releases at once all that it holds. */
   drop(): void;
 }
 
@@ -14,10 +14,6 @@ interface Parcel {
   readonly bytes: Buffer;
   readonly callerKey: string;
   readonly waiting: Set<{ recipient: Recipient }>;
-}
-
-export function isLarge(text: string): boolean {
-  return text.length > CONGESTED_BYTES;
 }
 
 /** Bounds the memory of large messages, which a connection keeps until its client has read them. */
@@ -48,19 +44,6 @@ export class Outbox {
     };
   }
 
-  /** What to write to a response for this text. */
-  chunkFor(response: ServerResponse, callerKey: string, text: string): string | Buffer {
-    if (!isLarge(text) || response.destroyed) return text;
-    const { bytes, release } = this.hold(text, { callerKey, drop: () => response.req.socket.destroy() });
-    // Compression drops the callback of a write. One this large is always followed by one of these events.
-    const taken = (): void => {
-      response.off('drain', taken).off('close', taken);
-      release();
-    };
-    response.on('drain', taken).on('close', taken);
-    return bytes;
-  }
-
   /** One alone is let in whatever it weighs: the limit on an answer is there for that. */
   private add(text: string, { callerKey }: Recipient): Parcel {
     const parcel: Parcel = { bytes: Buffer.from(text), callerKey, waiting: new Set() };
@@ -78,10 +61,11 @@ export class Outbox {
     const [oldest] = [...groupBy(this.parcels, ({ callerKey }) => callerKey).values()].reduce((a, b) =>
       weigh(b) > weigh(a) ? b : a,
     ) as [Parcel];
-    this.remove(oldest);
+    const recipients = new Set([...oldest.waiting].map(({ recipient }) => recipient));
     const reason = exceeded(this.limits, 'unsentBytes').message;
-    this.logger.warn({ connections: oldest.waiting.size, reason }, 'slow readers dropped');
-    for (const { recipient } of oldest.waiting) recipient.drop();
+    this.logger.warn({ connections: recipients.size, reason }, 'slow readers dropped');
+    this.remove(oldest);
+    for (const recipient of recipients) recipient.drop();
   }
 
   private remove(parcel: Parcel): void {

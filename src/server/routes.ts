@@ -49,6 +49,7 @@ export class Routes {
   private readonly allowOrigins: Middleware;
   private readonly open = new Set<ServerResponse>();
   private readonly streams = new Set<ServerResponse>();
+  private draining = false;
 
   constructor(private readonly options: Options) {
     const { allowedOrigins } = options.policy;
@@ -65,6 +66,7 @@ export class Routes {
     const logger = this.options.logger.child({ requestId });
     response.setHeader('x-request-id', requestId);
     response.setHeader('x-content-type-options', 'nosniff');
+    if (this.draining) response.setHeader('connection', 'close');
     this.open.add(response);
     response.once('close', () => {
       this.open.delete(response);
@@ -82,8 +84,14 @@ export class Routes {
     }
   }
 
+  /** Whether some answer is complete, and its client has yet to take the end of it. */
+  get flushing(): boolean {
+    return [...this.open].some(({ writableEnded }) => writableEnded);
+  }
+
   /** Event streams end without `complete`, so that their clients connect again. The rest close as they finish. */
   drain(): void {
+    this.draining = true;
     for (const response of this.open) if (!response.headersSent) response.setHeader('connection', 'close');
     for (const response of this.streams) response.destroy();
   }

@@ -2,8 +2,8 @@ import type { ServerResponse } from 'node:http';
 import { OperationTypeNode } from 'graphql';
 import type { Outlet } from '../subscriptions/program.js';
 import type { Engine, Request } from './engine.js';
-import { CONGESTED_BYTES } from './limits.js';
-import { isLarge, type Outbox } from './outbox.js';
+import type { Outbox } from './outbox.js';
+import { senderFor } from './sender.js';
 
 interface Options {
   readonly engine: Engine;
@@ -27,25 +27,24 @@ export async function streamEvents({
   pingMs,
   ...options
 }: Options): Promise<void> {
-  const write = (text: string): void => {
-    if (response.writableEnded) return;
+  const sender = senderFor(response, request.caller.key, outbox);
+  let ended = false;
+  const write = (body: string, head?: string, tail?: string): void => {
+    if (ended) return;
     if (!response.headersSent) {
       response.setHeader('content-type', 'text/event-stream; charset=utf-8');
       // These keep compression, and nginx, from holding events back.
       response.setHeader('cache-control', 'no-store, no-transform');
       response.setHeader('x-accel-buffering', 'no');
     }
-    response.write(outbox.chunkFor(response, request.caller.key, text));
+    sender.send(body, head, tail);
   };
-  const send = (payload: string): void => {
-    // Written by itself, a large payload can be shared with other subscribers.
-    if (isLarge(payload)) for (const part of ['event: next\ndata: ', payload, '\n\n']) write(part);
-    else write(`event: next\ndata: ${payload}\n\n`);
-  };
+  const send = (payload: string): void => write(payload, 'event: next\ndata: ', '\n\n');
   const complete = (result: object): void => {
     send(JSON.stringify(result));
     write('event: complete\ndata:\n\n');
-    response.end();
+    ended = true;
+    void sender.flushed().then(() => response.end());
   };
 
   if (request.operation.node.operation !== OperationTypeNode.SUBSCRIPTION) {
@@ -57,9 +56,9 @@ export async function streamEvents({
   const outlet: Outlet = {
     send,
     get congested() {
-      return response.writableLength > CONGESTED_BYTES;
+      return sender.congested;
     },
-    whenDrained: (resume) => response.once('drain', resume),
+    whenDrained: (resume) => sender.whenDrained(resume),
     fail: (error) => finish({ errors: [error] }),
   };
   const unsubscribe = engine.subscribe(request, outlet);

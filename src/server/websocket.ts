@@ -11,8 +11,9 @@ import type { Engine, Request } from './engine.js';
 import { asGraphQLError, codeOf } from './errors.js';
 import { exceeded } from './limits.js';
 import type { Outbox } from './outbox.js';
+import type { Sender } from './sender.js';
 import { credentialsOf, keepSignedIn } from './sign-in.js';
-import { SocketFlow, subscriptionOn } from './socket-outlet.js';
+import { senderOn, subscriptionOn } from './socket-outlet.js';
 import { isDeeperThan, MAX_NESTING } from './variables.js';
 
 interface Options {
@@ -24,7 +25,8 @@ interface Options {
 }
 
 interface Connection {
-  readonly flow: SocketFlow;
+  readonly socket: WebSocket;
+  readonly sender: Sender;
   readonly upgrade: IncomingMessage;
   readonly logger: Logger;
   readonly running: Set<Promise<unknown>>;
@@ -45,10 +47,13 @@ interface Admitted extends Request {
 const GOING_AWAY = 1001;
 const TRY_AGAIN_LATER = 1013;
 const CLOSE_TIMEOUT_MS = 2000;
+const SHUTTING_DOWN = 'The gateway is shutting down.';
 
 const TOO_BIG = 1009;
 /** A stranger's message is parsed before anything is known of them, and connectionParams are kept. */
 const MAX_GREETING_BYTES = 65_536;
+/** Answers cannot be merged as changes are, so a client that asks and does not read is cut off. */
+const MAX_BACKLOG_BYTES = 16 * 1024 * 1024;
 
 /** The graphql-transport-ws protocol. graphql-ws keeps its state; the engine checks and executes. */
 export class WebSocketTransport {
@@ -59,7 +64,7 @@ export class WebSocketTransport {
     // The pong repeats the payload, and what was parsed may nest too deeply to be written again.
     onPing: ({ extra }, payload) => {
       if (isDeeperThan(payload, MAX_NESTING))
-        close(extra.flow.socket, CloseCode.BadRequest, 'The payload nests too deeply.');
+        close(extra.socket, CloseCode.BadRequest, 'The payload nests too deeply.');
     },
     onSubscribe: ({ extra: connection }, id, { query, operationName, variables }) => {
       const { engine } = this.options;
@@ -113,23 +118,28 @@ export class WebSocketTransport {
   /** Lets the queries and mutations under way answer, then closes every socket. */
   async drain(): Promise<void> {
     await Promise.all(
-      [...this.connections].map(async ({ flow: { socket }, running }) => {
+      [...this.connections].map(async ({ socket, sender, running }) => {
         await Promise.allSettled(running);
         // Their answers are written a few promises later.
         await new Promise(setImmediate);
-        close(socket, GOING_AWAY, 'The gateway is shutting down.');
+        const wasBehind = sender.congested;
+        await sender.flushed();
+        // The client reads on for a while before it comes to the close, and `terminate` bounds that.
+        if (wasBehind) socket.close(GOING_AWAY, SHUTTING_DOWN);
+        else close(socket, GOING_AWAY, SHUTTING_DOWN);
       }),
     );
   }
 
   terminate(): void {
-    for (const { flow } of this.connections) flow.socket.terminate();
+    for (const { socket } of this.connections) socket.terminate();
   }
 
   private open(socket: WebSocket, stream: Duplex, upgrade: IncomingMessage): void {
     const logger = this.options.logger.child({ requestId: randomUUID() });
     const connection: Connection = {
-      flow: new SocketFlow(socket, stream, this.options.outbox),
+      socket,
+      sender: senderOn(socket, stream, this.options.outbox),
       upgrade,
       logger,
       running: new Set(),
@@ -155,7 +165,10 @@ export class WebSocketTransport {
     const closed = this.protocol.opened(
       {
         protocol: socket.protocol,
-        send: (data) => connection.flow.answer(data),
+        send: (data) => {
+          if (connection.sender.backlog > MAX_BACKLOG_BYTES) connection.sender.drop();
+          else connection.sender.send(data);
+        },
         close: (code = GOING_AWAY, reason = '') => close(socket, code, reason),
         onMessage: (handle) =>
           socket.on('message', (data: Buffer) => {
@@ -182,7 +195,7 @@ export class WebSocketTransport {
     });
   }
 
-  private fail({ flow: { socket }, logger }: Connection, error: unknown): void {
+  private fail({ socket, logger }: Connection, error: unknown): void {
     if (socket.readyState !== socket.OPEN) return;
     // graphql-ws throws for a message that only a server may send.
     if (messageOf(error).startsWith('Unexpected message of type'))
@@ -192,7 +205,7 @@ export class WebSocketTransport {
 
   private async signIn(connection: Connection, parameters: unknown): Promise<boolean> {
     const { authenticator, engine } = this.options;
-    const { socket } = connection.flow;
+    const { socket } = connection;
     const credentials = (): Credentials => credentialsOf(connection.upgrade, parameters);
     const turnAway = (error: unknown): void => {
       const { errors, message } = engine.refusal(error, connection.logger);
@@ -205,7 +218,7 @@ export class WebSocketTransport {
     };
     try {
       connection.caller = await authenticator.authenticate(credentials);
-      connection.flow.callerKey = connection.caller.key;
+      connection.sender.callerKey = connection.caller.key;
     } catch (error) {
       turnAway(error);
       return false;
@@ -231,7 +244,7 @@ export class WebSocketTransport {
     const { engine } = this.options;
     const request = contextValue as Admitted;
     const { connection, id, logger } = request;
-    return subscriptionOn(connection.flow, id, (outlet) => {
+    return subscriptionOn(connection.sender, id, (outlet) => {
       let unsubscribe: (() => void) | undefined;
       try {
         if (connection.subscriptions >= engine.limits.subscriptionsPerConnection) {

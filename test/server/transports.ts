@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { type IncomingMessage, request as httpRequest, type RequestOptions } from 'node:http';
 import type { Socket } from 'node:net';
 import { buffer } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createClient } from 'graphql-sse';
 import WebSocket from 'ws';
 import { eventually } from '../support/eventually.js';
@@ -97,8 +98,8 @@ export async function rawSocket(url: string, options: WebSocket.ClientOptions & 
 }
 
 /**
- * Starts an operation and stops reading at the first bytes of its answer. `read` goes on, and tells whether
- * the answer came whole.
+ * Starts an operation and stops reading at the first bytes of its answer. `read` goes on, with a pause after
+ * each chunk if asked to, and tells whether the answer came whole.
  */
 export async function leaveUnread(transport: string, { url, headers }: TestClient, query: string) {
   if (transport === 'websocket') {
@@ -111,7 +112,9 @@ export async function leaveUnread(transport: string, { url, headers }: TestClien
     await once(stream, 'data');
     socket.pause();
     return {
-      read() {
+      read(pauseMs = 0) {
+        if (pauseMs > 0)
+          stream.on('data', () => (socket.pause(), setTimeout(() => socket.resume(), pauseMs)));
         socket.resume();
         const whole = once(socket, 'message').then(([data]) => 'data' in JSON.parse(data).payload);
         return Promise.race([whole, closed.then(() => false)]).finally(() => socket.terminate());
@@ -127,9 +130,12 @@ export async function leaveUnread(transport: string, { url, headers }: TestClien
   const [response] = (await once(request.end(JSON.stringify({ query })), 'response')) as [IncomingMessage];
   request.on('error', () => undefined);
   return {
-    async read() {
+    async read(pauseMs = 0) {
       try {
-        for await (const chunk of response) if (chunk.includes('}\n\n')) break;
+        for await (const chunk of response) {
+          if (chunk.includes('}\n\n')) break;
+          if (pauseMs > 0) await sleep(pauseMs);
+        }
         return true;
       } catch {
         return false;

@@ -5,7 +5,7 @@ import { manifest } from '../../src/sandbox/manifests.js';
 import { eventually } from '../support/eventually.js';
 import { serve, type TestGateway } from '../support/gateway.js';
 import { aliases } from './large-fleet.js';
-import { leaveUnread, rawSocket, TRANSPORTS } from './transports.js';
+import { leaveUnread, rawSocket, STREAMS, TRANSPORTS } from './transports.js';
 
 // Far more than the sockets' own buffers take.
 const ANSWER_BYTES = 16_000_000;
@@ -15,9 +15,9 @@ const LARGE = `{ machines { nodes { ${aliases(40, 'providerID')} } } }`;
 let gateway: TestGateway;
 afterEach(() => gateway.stop());
 
-async function withRoomFor(answers: number) {
+async function withRoomFor(answers: number, timing = {}) {
   const objects = [manifest('Machine', { namespace: 'a', name: 'a' }, { clusterName: 'a', providerID })];
-  gateway = await serve({ objects, limits: { unsentBytes: answers * ANSWER_BYTES * 1.01 } });
+  gateway = await serve({ objects, timing, limits: { unsentBytes: answers * ANSWER_BYTES * 1.01 } });
 }
 
 const drops = () =>
@@ -44,6 +44,82 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
       expect(await (await leaveUnread(transport, gateway, LARGE)).read()).toBe(true);
     expect(drops()).toEqual([]);
   });
+
+  test('an answer that is being read comes whole though the gateway stops', async () => {
+    await withRoomFor(1);
+    const { read } = await leaveUnread(transport, gateway, LARGE);
+    const stopped = gateway.stop();
+    expect(await read(1)).toBe(true);
+    await stopped;
+  });
+});
+
+test.each(STREAMS)(
+  'over %s, a subscriber who takes several pings to read one message is kept',
+  async (transport) => {
+    await withRoomFor(1, { pingMs: 1000 });
+    const { read } = await leaveUnread(transport, gateway, `subscription { live ${LARGE} }`);
+    // Some 250 chunks.
+    expect(await read(15)).toBe(true);
+  },
+);
+
+test('answers take no room once read, on a connection that stays open, and with compression', async () => {
+  await withRoomFor(1);
+  for (let round = 0; round < 2; round++) {
+    const response = await fetch(`${gateway.url}/graphql?query=${encodeURIComponent(LARGE)}`, {
+      headers: gateway.headers,
+    });
+    expect(response.headers.get('content-encoding')).toBe('gzip');
+    expect((await response.json()).data.machines.nodes[0].a39).toHaveLength(providerID.length);
+  }
+  const { socket, messages } = await rawSocket(gateway.url);
+  for (const id of ['1', '2']) {
+    socket.send(JSON.stringify({ id, type: 'subscribe', payload: { query: LARGE } }));
+    await eventually(() => expect(messages.at(-1)).toEqual({ id, type: 'complete' }));
+  }
+  expect(drops()).toEqual([]);
+});
+
+test('a connection that is dropped frees all of its answers, so no other goes with it', async () => {
+  await withRoomFor(2.5);
+  const half = `{ machines { nodes { ${aliases(20, 'providerID')} } } }`;
+  const answered = (count: number) =>
+    eventually(async () => expect(await gateway.metric('operation_duration_seconds_count')).toBe(count));
+  const { socket } = await rawSocket(gateway.url);
+  socket.pause();
+  socket.send(JSON.stringify({ id: '1', type: 'subscribe', payload: { query: half } }));
+  await answered(1);
+  const other = await leaveUnread('http', gateway, half);
+  socket.send(JSON.stringify({ id: '2', type: 'subscribe', payload: { query: LARGE } }));
+  await answered(3);
+
+  await leaveUnread('http', gateway, `{ machines { nodes { ${aliases(50, 'providerID')} } } }`).then(
+    ({ read }) => read(),
+  );
+
+  expect([await other.read(), drops().length]).toEqual([true, 1]);
+  socket.terminate();
+});
+
+function pipelined(query: string) {
+  const { host, hostname, port } = new URL(gateway.url);
+  const request = `GET /graphql?query=${encodeURIComponent(query)} HTTP/1.1\r\nHost: ${host}\r\nAccept: text/event-stream\r\n\r\n`;
+  return { socket: connect(Number(port), hostname), request, host };
+}
+
+test('requests that wait behind an unread answer do not make it count as read', async () => {
+  await withRoomFor(1);
+  const { socket, request, host } = pipelined(LARGE);
+  socket.on('error', () => undefined).write(request);
+  await once(socket, 'readable');
+  socket.write(`GET /healthz HTTP/1.1\r\nHost: ${host}\r\n\r\n`.repeat(70));
+  await gateway.metric('subscriptions');
+
+  await (await leaveUnread('http', gateway, LARGE)).read();
+
+  expect(drops()).toHaveLength(1);
+  socket.destroy();
 });
 
 test('a WebSocket may leave large answers unread up to the limit, and small ones up to 16 MiB', async () => {
@@ -71,12 +147,8 @@ test('a WebSocket may leave large answers unread up to the limit, and small ones
 
 test('an event stream that waits behind another on its connection ends with the connection', async () => {
   await withRoomFor(1);
-  const { host, hostname, port } = new URL(gateway.url);
-  const query = encodeURIComponent('subscription { live { machines { totalCount } } }');
-  const socket = connect(Number(port), hostname);
-  socket.write(
-    `GET /graphql?query=${query} HTTP/1.1\r\nHost: ${host}\r\nAccept: text/event-stream\r\n\r\n`.repeat(3),
-  );
+  const { socket, request } = pipelined('subscription { live { machines { totalCount } } }');
+  socket.write(request.repeat(3));
   await once(socket, 'data');
   await eventually(async () => expect(await gateway.metric('subscriptions')).toBe(3));
 

@@ -1,0 +1,138 @@
+import type { ServerResponse } from 'node:http';
+import { CONGESTED_BYTES } from './limits.js';
+import type { Outbox, Recipient } from './outbox.js';
+
+/** A connection that takes messages in pieces. */
+interface Wire {
+  /** Gives false if the next piece should wait for `drained`. */
+  write(piece: string | Buffer, endsMessage: boolean): boolean;
+  unsent(): number;
+  destroy(): void;
+}
+
+interface Piece {
+  readonly content: string | Buffer;
+  readonly endsMessage: boolean;
+  /** Set on the last slice of a large body. */
+  readonly release?: () => void;
+}
+
+export function isLarge(text: string): boolean {
+  return text.length > CONGESTED_BYTES;
+}
+
+/**
+ * Writes one connection's messages in order. A large one goes in slices, as the client takes them: written
+ * whole, TLS would copy it for each subscriber, and a steady reader would look like one that is stuck.
+ */
+export class Sender implements Recipient {
+  /** Empty until the caller has signed in. */
+  callerKey = '';
+
+  private readonly queue = new Set<Piece>();
+  private readonly waiting = new Set<() => void>();
+  private readonly flushes: (() => void)[] = [];
+  private queuedText = 0;
+  private blocked = false;
+  private closed = false;
+
+  /** Its owner calls `drained` and `close` as the connection does so. */
+  constructor(
+    private readonly wire: Wire,
+    private readonly outbox: Outbox,
+  ) {}
+
+  get congested(): boolean {
+    return this.queue.size > 0 || this.wire.unsent() > CONGESTED_BYTES;
+  }
+
+  /** What is unsent and not in the outbox. */
+  get backlog(): number {
+    return this.queuedText + this.wire.unsent();
+  }
+
+  /** With its head and tail apart, a large body can be shared with other subscribers. */
+  send(body: string, head = '', tail = ''): void {
+    if (this.closed) return;
+    if (isLarge(body)) {
+      if (head) this.enqueue(head, false);
+      const { bytes, release } = this.outbox.hold(body, this);
+      for (let start = 0; start < bytes.length; start += CONGESTED_BYTES) {
+        const content = bytes.subarray(start, start + CONGESTED_BYTES);
+        const isLast = start + content.length === bytes.length;
+        this.queue.add({ content, endsMessage: isLast && !tail, ...(isLast && { release }) });
+      }
+      if (tail) this.enqueue(tail, true);
+      this.pump();
+    } else if (this.queue.size > 0) this.enqueue(head + body + tail, true);
+    else this.blocked = !this.wire.write(head + body + tail, true);
+  }
+
+  /** Gives the function that cancels the wait. */
+  whenDrained(resume: () => void): () => void {
+    this.waiting.add(resume);
+    return () => this.waiting.delete(resume);
+  }
+
+  /** Resolves once every message has been handed to the connection, or never will be. */
+  flushed(): Promise<void> {
+    return this.queue.size === 0 ? Promise.resolve() : new Promise((resolve) => this.flushes.push(resolve));
+  }
+
+  drained(): void {
+    this.blocked = false;
+    this.pump();
+    // They take turns: one that fills the connection again goes to the back, behind those that were not reached.
+    for (const resume of this.waiting) {
+      if (this.congested) return;
+      this.waiting.delete(resume);
+      resume();
+    }
+  }
+
+  close(): void {
+    this.closed = true;
+    this.pump();
+  }
+
+  drop(): void {
+    this.close();
+    this.wire.destroy();
+  }
+
+  private enqueue(content: string, endsMessage: boolean): void {
+    this.queuedText += content.length;
+    this.queue.add({ content, endsMessage });
+  }
+
+  private pump(): void {
+    for (const piece of this.queue) {
+      if (this.blocked && !this.closed) return;
+      const { content, endsMessage, release } = piece;
+      this.queue.delete(piece);
+      if (typeof content === 'string') this.queuedText -= content.length;
+      // A slice keeps the whole body in memory, which after its release nothing would count.
+      if (!this.closed)
+        this.blocked = !this.wire.write(release ? Buffer.from(content) : content, endsMessage);
+      release?.();
+    }
+    for (const resolve of this.flushes.splice(0)) resolve();
+  }
+}
+
+export function senderFor(response: ServerResponse, callerKey: string, outbox: Outbox): Sender {
+  const sender = new Sender(
+    {
+      write: (piece) => response.write(piece),
+      unsent: () => response.writableLength,
+      destroy: () => response.req.socket.destroy(),
+    },
+    outbox,
+  );
+  sender.callerKey = callerKey;
+  // Node also says "drain" whenever a pipelined response behind this one is written.
+  response.on('drain', () => response.writableLength < CONGESTED_BYTES && sender.drained());
+  response.once('close', () => sender.close());
+  if (response.destroyed) sender.close();
+  return sender;
+}
