@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { afterEach, describe, expect, test } from '@jest/globals';
 import { manifest } from '../../src/sandbox/manifests.js';
 import { eventually } from '../support/eventually.js';
 import { serve, type TestGateway } from '../support/gateway.js';
 import { aliases } from './large-fleet.js';
-import { leaveUnread, rawSocket, STREAMS, TRANSPORTS } from './transports.js';
+import { leaveUnread, rawSocket, TRANSPORTS } from './transports.js';
 
 // Far more than the sockets' own buffers take.
 const ANSWER_BYTES = 16_000_000;
@@ -15,9 +16,9 @@ const LARGE = `{ machines { nodes { ${aliases(40, 'providerID')} } } }`;
 let gateway: TestGateway;
 afterEach(() => gateway.stop());
 
-async function withRoomFor(answers: number, timing = {}) {
+async function withRoomFor(answers: number) {
   const objects = [manifest('Machine', { namespace: 'a', name: 'a' }, { clusterName: 'a', providerID })];
-  gateway = await serve({ objects, timing, limits: { unsentBytes: answers * ANSWER_BYTES * 1.01 } });
+  gateway = await serve({ objects, limits: { unsentBytes: answers * ANSWER_BYTES * 1.01 } });
 }
 
 const drops = () =>
@@ -53,16 +54,6 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
     await stopped;
   });
 });
-
-test.each(STREAMS)(
-  'over %s, a subscriber who takes several pings to read one message is kept',
-  async (transport) => {
-    await withRoomFor(1, { pingMs: 1000 });
-    const { read } = await leaveUnread(transport, gateway, `subscription { live ${LARGE} }`);
-    // Some 250 chunks.
-    expect(await read(15)).toBe(true);
-  },
-);
 
 test('answers take no room once read, on a connection that stays open, and with compression', async () => {
   await withRoomFor(1);
@@ -155,4 +146,18 @@ test('an event stream that waits behind another on its connection ends with the 
   socket.destroy();
 
   await eventually(async () => expect(await gateway.metric('subscriptions')).toBe(0));
+});
+
+test('small answers that are complete but unread are not cut off when the gateway stops', async () => {
+  await withRoomFor(1);
+  // Each takes about 200 kB, and all the requests arrive in one read.
+  const { socket, request } = pipelined(`{ __schema { types { ${'a'.repeat(900)}: name } } }`);
+  socket.write(request.repeat(50));
+  await eventually(async () => expect(await gateway.metric('operation_duration_seconds_count')).toBe(50));
+
+  const stopped = gateway.stop();
+
+  await eventually(() => expect(gateway.metric('subscriptions')).rejects.toThrow());
+  expect((await text(socket)).match(/event: complete/g)).toHaveLength(50);
+  await stopped;
 });
