@@ -1,5 +1,6 @@
 import type { Caller } from '../access/caller.js';
 import { ownCaller } from '../access/kubeconfig-auth.js';
+import { obtain } from '../base/collections.js';
 import { unavailable } from '../base/errors.js';
 import type { Graph } from '../families/graph.js';
 import type { KubeObject } from '../kube/objects.js';
@@ -13,8 +14,7 @@ import { View } from '../view/view.js';
 const callers = new WeakMap<Fleet, Caller>();
 
 function wholeView(fleet: Fleet): View {
-  const caller = callers.get(fleet) ?? ownCaller(fleet);
-  callers.set(fleet, caller);
+  const caller = obtain(callers, fleet, () => ownCaller(fleet));
   return new View(fleet, caller);
 }
 

@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type Server, type ServerResponse } from 'node:http';
 import { createServer as createTlsServer } from 'node:https';
 import type { AddressInfo, Socket } from 'node:net';
+import { obtain } from '../base/collections.js';
 import { messageOf, StartupError } from '../base/errors.js';
 import type { GatewayOptions } from './options.js';
 
@@ -37,7 +38,6 @@ function closingQueued(server: Server): Server {
   const queues = new WeakMap<Socket, Set<ServerResponse>>();
   const open = (socket: Socket): Set<ServerResponse> => {
     const queue = new Set<ServerResponse>();
-    queues.set(socket, queue);
     socket.once('close', () => {
       for (const response of queue) response.destroy().emit('close');
     });
@@ -45,7 +45,7 @@ function closingQueued(server: Server): Server {
   };
   return server.on('request', ({ socket }, response) => {
     if (response.socket) return;
-    const queue = (queues.get(socket) ?? open(socket)).add(response);
+    const queue = obtain(queues, socket, () => open(socket)).add(response);
     response.once('socket', () => queue.delete(response));
   });
 }

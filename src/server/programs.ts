@@ -8,6 +8,7 @@ import {
   visit,
 } from 'graphql';
 import { collectFields, collectSubfields } from 'graphql/execution/collectFields.js';
+import { obtain } from '../base/collections.js';
 import { digest } from '../base/digest.js';
 import { badInput } from '../base/errors.js';
 import type { Program } from '../subscriptions/program.js';
@@ -68,15 +69,13 @@ const shapes = new WeakMap<DocumentNode, { text: string; used: string[] }>();
 
 /** A document without the arguments of its feeds, and the variables that the rest of it uses. */
 function shapeOf(document: DocumentNode, root: GraphQLObjectType): { text: string; used: string[] } {
-  let shape = shapes.get(document);
-  if (!shape) {
+  return obtain(shapes, document, () => {
     const used = new Set<string>();
     const bare = visit(document, {
       VariableDefinition: () => null,
       Field: (field) => (field.name.value in root.getFields() ? { ...field, arguments: [] } : undefined),
       Variable: ({ name }) => void used.add(name.value),
     });
-    shapes.set(document, (shape = { text: print(bare), used: [...used] }));
-  }
-  return shape;
+    return { text: print(bare), used: [...used] };
+  });
 }

@@ -1,3 +1,4 @@
+import { obtain } from '../../base/collections.js';
 import type { Graph } from '../graph.js';
 import { addressesByPool, IPAddress } from './address.js';
 import { FloatingPool, type IPPool } from './pool.js';
@@ -21,8 +22,7 @@ export function freeUpTo(graph: Graph, pool: IPPool, enough: bigint): bigint | u
   // Only a floating pool can have more in use than there are IPAddress objects.
   if (!(pool instanceof FloatingPool) && pool.total - BigInt(held.length) >= enough) return enough;
 
-  const counted = counts.get(links) ?? new Map<IPPool, Count>();
-  counts.set(links, counted);
+  const counted = obtain(counts, links, () => new Map<IPPool, Count>());
   let count = counted.get(pool);
   if (count?.held !== held.length)
     counted.set(pool, (count = { held: held.length, free: pool.usage(held).free }));
