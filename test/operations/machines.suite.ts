@@ -9,6 +9,8 @@ async function poolOfMachines(bench: Bench, ...machines: object[]) {
   return (name: string) => ({ id: machineId(bench.namespace, name) });
 }
 
+const controlPlane = { labels: { 'cluster.x-k8s.io/control-plane': '' } };
+
 const replicasOf = async (bench: Bench) => (await bench.get('MachineDeployment', 'c-md-0')).spec.replicas;
 
 export function machines(rig: Rig) {
@@ -55,7 +57,6 @@ export function machines(rig: Rig) {
 
   test('a machine that nothing would replace, or that the control plane needs, stays', async () => {
     const bench = await newBench(rig);
-    const controlPlane = { labels: { 'cluster.x-k8s.io/control-plane': '' } };
     const machine = await poolOfMachines(
       bench,
       bench.machine('alone', { labels: {} }),
@@ -74,7 +75,6 @@ export function machines(rig: Rig) {
 
   describe("of a control plane's last two machines, one stays", () => {
     const names = ['cp1', 'cp2'];
-    const controlPlane = { labels: { 'cluster.x-k8s.io/control-plane': '' } };
     const lastTwo = (bench) =>
       poolOfMachines(
         bench,

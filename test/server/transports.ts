@@ -94,7 +94,9 @@ export async function rawSocket(url: string, options: WebSocket.ClientOptions & 
   socket.on('error', () => undefined);
   if (options.greet !== false)
     await Promise.all([once(socket, 'message'), socket.send('{"type":"connection_init"}')]);
-  return { socket, messages, closed };
+  const start = (id: string, query: string, variables?: object) =>
+    socket.send(JSON.stringify({ id, type: 'subscribe', payload: { query, variables } }));
+  return { socket, messages, closed, start };
 }
 
 /**
@@ -104,11 +106,11 @@ export async function rawSocket(url: string, options: WebSocket.ClientOptions & 
 export async function leaveUnread(transport: string, { url, headers }: TestClient, query: string) {
   if (transport === 'websocket') {
     let stream: Socket;
-    const { socket, closed } = await rawSocket(url, {
+    const { socket, closed, start } = await rawSocket(url, {
       headers,
       finishRequest: (request) => request.once('socket', (opened) => (stream = opened)).end(),
     });
-    socket.send(JSON.stringify({ id: '1', type: 'subscribe', payload: { query } }));
+    start('1', query);
     await once(stream, 'data');
     socket.pause();
     return {

@@ -11,7 +11,8 @@ import { leaveUnread, rawSocket, TRANSPORTS } from './transports.js';
 // Far more than the sockets' own buffers take.
 const ANSWER_BYTES = 16_000_000;
 const providerID = 'x'.repeat(ANSWER_BYTES / 40);
-const LARGE = `{ machines { nodes { ${aliases(40, 'providerID')} } } }`;
+const weighing = (answers: number) => `{ machines { nodes { ${aliases(answers * 40, 'providerID')} } } }`;
+const LARGE = weighing(1);
 
 let gateway: TestGateway;
 afterEach(() => gateway.stop());
@@ -23,6 +24,9 @@ async function withRoomFor(answers: number) {
 
 const drops = () =>
   gateway.log.filter((line) => line.includes('slow readers dropped')).map((line) => JSON.parse(line));
+
+const answered = (count: number) =>
+  eventually(async () => expect(await gateway.metric('operation_duration_seconds_count')).toBe(count));
 
 describe.each(TRANSPORTS)('over %s', (transport) => {
   test('unread answers wait up to the limit, and past it the oldest loses its connection', async () => {
@@ -64,9 +68,9 @@ test('answers take no room once read, on a connection that stays open, and with 
     expect(response.headers.get('content-encoding')).toBe('gzip');
     expect((await response.json()).data.machines.nodes[0].a39).toHaveLength(providerID.length);
   }
-  const { socket, messages } = await rawSocket(gateway.url);
+  const { messages, start } = await rawSocket(gateway.url);
   for (const id of ['1', '2']) {
-    socket.send(JSON.stringify({ id, type: 'subscribe', payload: { query: LARGE } }));
+    start(id, LARGE);
     await eventually(() => expect(messages.at(-1)).toEqual({ id, type: 'complete' }));
   }
   expect(drops()).toEqual([]);
@@ -74,20 +78,16 @@ test('answers take no room once read, on a connection that stays open, and with 
 
 test('a connection that is dropped frees all of its answers, so no other goes with it', async () => {
   await withRoomFor(2.5);
-  const half = `{ machines { nodes { ${aliases(20, 'providerID')} } } }`;
-  const answered = (count: number) =>
-    eventually(async () => expect(await gateway.metric('operation_duration_seconds_count')).toBe(count));
-  const { socket } = await rawSocket(gateway.url);
+  const half = weighing(0.5);
+  const { socket, start } = await rawSocket(gateway.url);
   socket.pause();
-  socket.send(JSON.stringify({ id: '1', type: 'subscribe', payload: { query: half } }));
+  start('1', half);
   await answered(1);
   const other = await leaveUnread('http', gateway, half);
-  socket.send(JSON.stringify({ id: '2', type: 'subscribe', payload: { query: LARGE } }));
+  start('2', LARGE);
   await answered(3);
 
-  await leaveUnread('http', gateway, `{ machines { nodes { ${aliases(50, 'providerID')} } } }`).then(
-    ({ read }) => read(),
-  );
+  await leaveUnread('http', gateway, weighing(1.25)).then(({ read }) => read());
 
   expect([await other.read(), drops().length]).toEqual([true, 1]);
   socket.terminate();
@@ -115,15 +115,14 @@ test('requests that wait behind an unread answer do not make it count as read', 
 
 test('a WebSocket may leave large answers unread up to the limit, and small ones up to 16 MiB', async () => {
   await withRoomFor(3);
-  const { socket, messages, closed } = await rawSocket(gateway.url);
+  const { socket, messages, closed, start } = await rawSocket(gateway.url);
   const askWithoutReading = (query: string, count: number) => {
     socket.pause();
-    for (let id = 0; id < count; id++)
-      socket.send(JSON.stringify({ id: `${count}-${id}`, type: 'subscribe', payload: { query } }));
+    for (let id = 0; id < count; id++) start(`${count}-${id}`, query);
   };
 
   askWithoutReading(LARGE, 3);
-  await eventually(async () => expect(await gateway.metric('operation_duration_seconds_count')).toBe(3));
+  await answered(3);
   socket.resume();
   await eventually(() => expect(messages.filter(({ type }) => type === 'complete')).toHaveLength(3));
 
@@ -153,7 +152,7 @@ test('small answers that are complete but unread are not cut off when the gatewa
   // Each takes about 200 kB, and all the requests arrive in one read.
   const { socket, request } = pipelined(`{ __schema { types { ${'a'.repeat(900)}: name } } }`);
   socket.write(request.repeat(50));
-  await eventually(async () => expect(await gateway.metric('operation_duration_seconds_count')).toBe(50));
+  await answered(50);
 
   const stopped = gateway.stop();
 

@@ -17,19 +17,13 @@ const MB = 1024 * 1024;
 
 /** A graphql-ws connection whose socket a test can stop reading, as a library's client cannot be made to. */
 async function openSocket(url: string, options = {}) {
-  const { socket, messages } = await rawSocket(url, options);
+  const { socket, messages, start } = await rawSocket(url, options);
   messages.length = 0;
   return {
     socket,
     messages,
-    subscribe: (id, selection) =>
-      socket.send(
-        JSON.stringify({
-          id: `${id}`,
-          type: 'subscribe',
-          payload: { query: `subscription { ${selection} }` },
-        }),
-      ),
+    start,
+    subscribe: (id, selection) => start(`${id}`, `subscription { ${selection} }`),
     received: (count: number) => eventually(() => expect(messages.length).toBeGreaterThanOrEqual(count)),
   };
 }
@@ -98,7 +92,7 @@ describeOnControlPlane('under load', () => {
 
     async function comeAndGo(count: number) {
       for (let done = 0; done < count; done += 200) {
-        const { socket, received } = await openSocket(gateway.client.url);
+        const { socket, start, received } = await openSocket(gateway.client.url);
         for (let id = 0; id < 200; id++) {
           // Each has a name of its own, and so a channel of its own, in one of two documents.
           const query =
@@ -107,9 +101,7 @@ describeOnControlPlane('under load', () => {
               : 'subscription ($name: ID!) { live { machine(id: $name) { name } } }';
           const name =
             id % 2 === 0 ? `m${count}-${done + id}` : treeOf('many').id('Machine', `m${count}-${done + id}`);
-          socket.send(
-            JSON.stringify({ id: `${id}`, type: 'subscribe', payload: { query, variables: { name } } }),
-          );
+          start(`${id}`, query, { name });
         }
         await received(200);
         if (done === 0) expect((await gauges()).slice(0, 2)).toEqual([200, 200]);

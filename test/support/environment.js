@@ -3,7 +3,7 @@ import { TestEnvironment } from 'jest-environment-node';
 
 /**
  * Jest's own environment, with an ordinary global object. Jest's is behind a proxy, which makes each use of a
- * global such as `Map` a slow call, and the gateway's code about 1.6 times slower than in production.
+ * global such as `Map` a slow call.
  */
 export default class Environment extends TestEnvironment {
   constructor(...parameters) {
