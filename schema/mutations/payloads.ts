@@ -1,6 +1,7 @@
 import { ID, InterfaceType, ObjectType } from 'type-graphql';
 import type { Write, WriteAction } from '../../src/operations/operation.js';
 import type { UserError, UserErrorCode } from '../../src/operations/user-errors.js';
+import type { WarningCode, WriteWarning } from '../../src/operations/warnings.js';
 import { Always, declareEnum, Maybe } from '../declare.js';
 import { Json } from '../scalars.js';
 
@@ -25,6 +26,27 @@ class UserErrorType {
   @Always(() => String, 'Why, for people.') message!: string;
   @Maybe(() => [String], 'The path to the input at fault: ["input", "hosts", "2", "address"].')
   field?: string[];
+}
+
+const WarningCodeEnum = declareEnum<WarningCode>('WarningCode', 'What a warning is about. It can grow.', {
+  POOLS_LEFT_BEHIND: 'Only the control plane is upgraded. The message names the pools that are not.',
+  IMAGE_UNCHANGED: 'The version changes, but the machines are still made from the same template.',
+  WILL_STALL: 'The write is accepted, but its controller is not expected to finish it as things are.',
+  WORKLOADS_REMOVED: 'Karmada deletes what it has propagated to the member.',
+  WORKLOADS_LEFT: 'What Karmada has propagated to the member is left running there.',
+  FIELDS_REMOVED: 'Fields that an earlier apply set are removed. The message names them.',
+  SECRETS_UNCHANGED: 'An earlier call stored other passwords or tokens, and those are kept.',
+  POOL_OVERLAP: 'Another pool can hand out the same addresses.',
+  NOT_DRY_RUN: 'A write depends on an earlier one, so the API server could not check it beforehand.',
+  NOT_OBSERVED: 'The gateway has not seen the write in its watches, so queries may not show it.',
+  UPSTREAM: 'It comes from the API server or an admission webhook.',
+  OTHER: 'Anything else. A later release may give it a code of its own.',
+});
+
+@ObjectType('Warning', { description: 'What the caller should know, though it did not stop the mutation.' })
+class WarningType {
+  @Always(() => WarningCodeEnum, 'What it is about, for programs.') code!: WarningCode;
+  @Always(() => String, 'The same, for people.') message!: string;
 }
 
 const WriteActionEnum = declareEnum<WriteAction>('WriteAction', 'What a write did to its object.', {
@@ -55,6 +77,8 @@ abstract class PayloadInterface {
   @Always(() => [UserErrorType], 'Empty on success.') userErrors!: UserError[];
   @Always(() => [String], 'What the caller should know, though it did not stop the mutation.')
   warnings!: string[];
+  @Always(() => [WarningType], '`warnings`, each with a code that a script can act on.')
+  warningDetails!: WriteWarning[];
 }
 
 function Payload(name: string, of: string): ClassDecorator {

@@ -131,7 +131,10 @@ class Creation {
     const stored = await this.existing(part);
     if (stored) return { part, object: stored, exists: true };
     if (!part.dependent) return { part, ...(await this.createOrAdopt(part, true)) };
-    this.operation.warn(`${describe(part.slot)} depends on an earlier write, so it was not dry-run.`);
+    this.operation.warn(
+      'NOT_DRY_RUN',
+      `${describe(part.slot)} depends on an earlier write, so it was not dry-run.`,
+    );
     return { part, object: this.bodyOf(part), exists: false };
   }
 

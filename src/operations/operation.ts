@@ -16,6 +16,7 @@ import { explain, type Origins } from './refusals.js';
 import { Secrets } from './secrets.js';
 import { type Fact, factOf, holds, storeComesTo, tableFor } from './store-wait.js';
 import { Refused, type UserError } from './user-errors.js';
+import type { WarningCode, WriteWarning } from './warnings.js';
 
 const FIELD_MANAGER = 'fleetgraph';
 /** Of the annotations that the gateway keeps for itself. */
@@ -47,6 +48,7 @@ export interface Outcome extends Subject {
   readonly writes: readonly Write[];
   readonly userErrors: readonly UserError[];
   readonly warnings: readonly string[];
+  readonly warningDetails: readonly WriteWarning[];
 }
 
 /** How one mutation is done. It throws Refused for what the caller can mend. */
@@ -59,7 +61,8 @@ export class Operation {
   /** Creates that were taken back, with their deletes. Only the audit line tells of them. */
   readonly undone = new Set<Write>();
   readonly userErrors: UserError[] = [];
-  readonly warnings = new Set<string>();
+  /** By message, so that a step which is retried warns once. */
+  readonly warnings = new Map<string, WriteWarning>();
   source: Source | undefined;
 
   private opened: Destination | undefined;
@@ -84,8 +87,8 @@ export class Operation {
     return (this.opened = new Destination(source, this.context.view));
   }
 
-  warn(message: string): void {
-    this.warnings.add(message);
+  warn(code: WarningCode, message: string): void {
+    this.warnings.set(message, { code, message });
   }
 
   explain(error: unknown, origins?: Origins): unknown {
@@ -98,7 +101,7 @@ export class Operation {
     const answer = await this.destination.client.exchange({
       ...request,
       query: { ...query, dryRun: dryRun ? 'All' : undefined },
-      onWarning: (text) => this.warn(this.secrets.scrub(text)),
+      onWarning: (text) => this.warn('UPSTREAM', this.secrets.scrub(text)),
     });
     const object = contentOf(answer);
     if (!isObject(object) || !isObject(object.metadata)) throw unexpectedAnswer('an object');
@@ -114,6 +117,7 @@ export class Operation {
     if (object) this.expect(factOf(slot, object));
     if (this.fleet.store.table(slot)?.reaches(namespace) === false) {
       this.warn(
+        'NOT_OBSERVED',
         `The gateway does not watch the namespace ${namespace ?? ''}, so queries will not show this.`,
       );
     }
@@ -140,7 +144,10 @@ export class Operation {
     this.facts = [];
     const held = (): boolean => facts.every((fact) => holds(store, fact));
     if (await storeComesTo(store, held, STORE_WAIT_MS, this.context.signal)) return true;
-    this.warn('The gateway has not heard of this write from its watch yet, so queries may not show it.');
+    this.warn(
+      'NOT_OBSERVED',
+      'The gateway has not heard of this write from its watch yet, so queries may not show it.',
+    );
     return false;
   }
 }
@@ -170,7 +177,14 @@ export async function perform<Input extends { readonly dryRun: boolean }>(
   await audit(operation, mutation, userErrors.length > 0 ? userErrors.map(({ code }) => code) : ['OK']);
   await operation.catchUp();
   const writes = operation.writes.filter((write) => !undone.has(write));
-  return { ...subject, writes, userErrors, warnings: [...operation.warnings] };
+  const { warnings } = operation;
+  return {
+    ...subject,
+    writes,
+    userErrors,
+    warnings: [...warnings.keys()],
+    warningDetails: [...warnings.values()],
+  };
 }
 
 async function audit(

@@ -27,7 +27,7 @@ export async function sendDelete(
     // The API server reads the options of a DELETE that has a body from the body alone.
     body: { preconditions, dryRun: dryRun ? ['All'] : undefined },
     repeatable: true,
-    onWarning: (text) => operation.warn(operation.secrets.scrub(text)),
+    onWarning: (text) => operation.warn('UPSTREAM', operation.secrets.scrub(text)),
   });
 }
 

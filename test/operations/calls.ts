@@ -5,7 +5,8 @@ import type { TestClient, Untyped } from '../support/gateway.js';
 const PAYLOAD = `
   writes { action resourceId apiGroup kind namespace name manifest }
   userErrors { code message field }
-  warnings`;
+  warnings
+  warningDetails { code message }`;
 
 export function mutationNames() {
   return Object.keys(executableSchema().getMutationType().getFields());
@@ -25,6 +26,7 @@ export function calls(client: Pick<TestClient, 'request'>) {
   async function call(name: string, input: object, selection = '') {
     const { data, errors } = await send(name, input, selection);
     expect(errors).toBeUndefined();
+    expect(data.payload.warningDetails.map(({ message }) => message)).toEqual(data.payload.warnings);
     return data.payload;
   }
 
@@ -41,7 +43,12 @@ export function calls(client: Pick<TestClient, 'request'>) {
     return userErrors.map(({ code, field }) => [code, field?.slice(1).join('.')].join(' ').trim());
   }
 
-  return { send, call, succeed, refusals };
+  /** Each warning of a call that succeeds, as "CODE message". */
+  async function warnings(name: string, input: object) {
+    return (await succeed(name, input)).warningDetails.map(({ code, message }) => `${code} ${message}`);
+  }
+
+  return { send, call, succeed, refusals, warnings };
 }
 
 export const actionsOf = ({ writes }: Untyped) =>

@@ -31,15 +31,16 @@ export async function deleteCluster(operation: Operation, input: TargetInput): P
   const object = await remove(operation, { slot, expected: input });
   const cluster = object && interpret(operation.fleet, Cluster, slot, object);
   if (cluster?.paused)
-    operation.warn('The cluster is paused, so its deletion will hang until it is resumed.');
+    operation.warn('WILL_STALL', 'The cluster is paused, so its deletion will hang until it is resumed.');
   if (cluster instanceof KarmadaCluster) {
     if (!cluster.ready) {
       operation.warn(
+        'WORKLOADS_LEFT',
         'The member is not ready, so unjoining will hang for as long as Karmada cannot remove its work.',
       );
     }
     if (cluster.syncMode === 'PULL')
-      operation.warn("A Pull member's agent registers it again unless it is stopped.");
+      operation.warn('OTHER', "A Pull member's agent registers it again unless it is stopped.");
   }
   return { ref: slot, targetId: slot.id };
 }

@@ -94,9 +94,13 @@ async function warnOfDelays(
       machines: others.reduce((sum, { nodeCount }) => sum + (nodeCount.desired ?? 0), replicas),
     };
   });
-  if (paused) operation.warn('The cluster is paused, so the pool changes only once it is resumed.');
+  if (paused)
+    operation.warn('WILL_STALL', 'The cluster is paused, so the pool changes only once it is resumed.');
   if (hosts > 0 && machines > hosts) {
-    operation.warn(`The cluster has ${hosts} hosts for ${machines} machines. Add more with addKubeKeyHosts.`);
+    operation.warn(
+      'WILL_STALL',
+      `The cluster has ${hosts} hosts for ${machines} machines. Add more with addKubeKeyHosts.`,
+    );
   }
 }
 

@@ -25,7 +25,10 @@ export async function readClass(
     return interpret(operation.fleet, ClusterClass, slot, object);
   } catch (error) {
     if (!hasStatus(error, 403)) throw error;
-    operation.warn(`The caller may not read ${describe(slot)}, so the input was not checked against it.`);
+    operation.warn(
+      'OTHER',
+      `The caller may not read ${describe(slot)}, so the input was not checked against it.`,
+    );
     return undefined;
   }
 }

@@ -57,7 +57,7 @@ export async function createClusterFromClass(
   if (clusterClass) checkVariables(faults, clusterClass, given);
   faults.raise();
   if (controlPlaneReplicas !== undefined && controlPlaneReplicas % 2 === 0) {
-    operation.warn('A control plane with stacked etcd refuses an even number of replicas.');
+    operation.warn('WILL_STALL', 'A control plane with stacked etcd refuses an even number of replicas.');
   }
 
   const variables = Object.entries(given).flatMap(([name, value]) => (value === null ? [] : { name, value }));

@@ -88,7 +88,8 @@ async function warnIfPaused(operation: Operation, slot: Slot): Promise<void> {
     const graph = view.graph.lenient;
     return graph.get(CapiCluster, graph.get(Machine, slot)?.clusterRef)?.paused;
   });
-  if (paused) operation.warn('The cluster is paused, so the deletion will hang until it is resumed.');
+  if (paused)
+    operation.warn('WILL_STALL', 'The cluster is paused, so the deletion will hang until it is resumed.');
 }
 
 /** Marks the machine, then shrinks its pool. The pool's controller deletes it. */

@@ -171,7 +171,7 @@ export async function deleteCapiPool(
     throw refuse('UNSUPPORTED', 'A control plane goes only with its cluster.', 'id');
   const { view } = operation.context;
   if (await view.settle(() => view.graph.lenient.get(CapiCluster, clusterSlot)?.paused))
-    operation.warn('The cluster is paused, so the deletion will hang until it is resumed.');
+    operation.warn('WILL_STALL', 'The cluster is paused, so the deletion will hang until it is resumed.');
   if (!pool.inCluster && !isLeaving(pool, cluster)) {
     await remove(operation, { slot, expected });
     return;

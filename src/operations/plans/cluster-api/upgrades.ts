@@ -47,7 +47,8 @@ export async function upgradeCapiCluster(
   await (cluster.topology
     ? upgradeTopology(operation, slot, { ...input, version })
     : upgradeControlPlane(operation, cluster, { ...input, version }));
-  if (cluster.paused) operation.warn('The cluster is paused, so the upgrade begins only once it is resumed.');
+  if (cluster.paused)
+    operation.warn('WILL_STALL', 'The cluster is paused, so the upgrade begins only once it is resumed.');
 }
 
 async function upgradeTopology(operation: Operation, slot: Slot, input: UpgradeInput): Promise<void> {
@@ -121,6 +122,7 @@ async function upgradeControlPlane(
   if (left.length === 0) return;
   const names = left.map(({ name }) => name).join(', ');
   operation.warn(
+    'POOLS_LEFT_BEHIND',
     `Only the control plane is upgraded. Once it has settled, run upgradeNodePool for: ${names}.`,
   );
 }

@@ -96,7 +96,7 @@ async function warnOfMissing(operation: Operation, refs: readonly Ref[]): Promis
     refs.filter((ref) => view.graph.reference(ref).state === 'MISSING'),
   );
   for (const ref of missing)
-    operation.warn(`${describe(ref)} does not exist. The claim gets no address until it does.`);
+    operation.warn('WILL_STALL', `${describe(ref)} does not exist. The claim gets no address until it does.`);
 }
 
 async function awaitAddress(

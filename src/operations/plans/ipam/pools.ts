@@ -68,11 +68,13 @@ function refuseFaults(found: readonly Fault[], fieldOf: (fault: Fault) => string
 async function warnAbout(operation: Operation, slot: Slot, object: KubeObject): Promise<void> {
   const { view, fleet } = operation.context;
   const pool = interpret(fleet, InClusterPool, slot, object);
-  if (pool.total === 0n) operation.warn('The pool has no address to hand out: all are excluded or reserved.');
+  if (pool.total === 0n)
+    operation.warn('OTHER', 'The pool has no address to hand out: all are excluded or reserved.');
   const overlaps = await view.settle(() => [...overlapsOf(view.graph.lenient, pool)]);
   for (const { other, shared } of overlaps.slice(0, MAX_OVERLAPS)) {
     const where = shared.slice(0, 3).map(formatRange).join(', ');
     operation.warn(
+      'POOL_OVERLAP',
       `The pool overlaps ${describe(other)} in ${where}, so an address can be handed out twice.`,
     );
   }
@@ -116,7 +118,10 @@ export async function updateIPPool(operation: Operation, input: UpdateIPPoolInpu
       }
       const excluded = parseRanges(texts(spec, 'excludedAddresses'));
       if (intersect(parseRanges(input.addRanges ?? []), excluded).length > 0) {
-        operation.warn("Some of the added addresses are among the pool's excluded ones, and stay excluded.");
+        operation.warn(
+          'OTHER',
+          "Some of the added addresses are among the pool's excluded ones, and stay excluded.",
+        );
       }
       return steps;
     },

@@ -49,7 +49,10 @@ export async function joinKarmadaCluster(
   if (secret) await destination.require(['create', secret], ['get', secret], ['patch', secret]);
   checkJoin(input);
   if (secret && !caBundle?.includes('-----BEGIN CERTIFICATE-----')) {
-    operation.warn("With no certificate in PEM as caBundle, Karmada may not trust the member's API server.");
+    operation.warn(
+      'OTHER',
+      "With no certificate in PEM as caBundle, Karmada may not trust the member's API server.",
+    );
   }
 
   const spec = {
@@ -142,11 +145,15 @@ async function ownSecret(
     metadata.ownerReferences?.some((owner) => owner.uid === uid) === true;
   const stored = await operation.destination.read(slot);
   if (stored && text(stored, 'data', 'token') !== encode(token)) {
-    operation.warn(`${describe(slot)} keeps the token of an earlier call, which is not this one.`);
+    operation.warn(
+      'SECRETS_UNCHANGED',
+      `${describe(slot)} keeps the token of an earlier call, which is not this one.`,
+    );
   }
   if (stored && isOwned(stored)) return;
   if (operation.dryRun) {
     operation.warn(
+      'NOT_DRY_RUN',
       `Making the Cluster the owner of ${describe(slot)} depends on an earlier write, so it was not dry-run.`,
     );
     return;

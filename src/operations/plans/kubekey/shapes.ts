@@ -54,11 +54,13 @@ const ENDPOINT = {
 const inline: Shape = (operation, { endpoint, hosts, sshSecretName, config, version }, named) => {
   if (config === undefined && version !== BUILT_IN_VERSION) {
     operation.warn(
+      'WILL_STALL',
       `KubeKey has a built-in configuration for ${BUILT_IN_VERSION} only. Other versions need config.`,
     );
   }
   if (!hasOldShape(named(CLUSTER))) {
     operation.warn(
+      'WILL_STALL',
       'KubeKey is built on Cluster API v1beta1, and may find no workers under the later version served here.',
     );
   }
@@ -137,6 +139,7 @@ const v3: Shape = (operation, { endpoint, hosts, sshSecretName, config, version 
   const address = parseAddress(endpoint.host);
   if (address && !isOlder(version, 'v1.29.0')) {
     operation.warn(
+      'WILL_STALL',
       'From Kubernetes 1.29, kube-vip may lack the rights to start during kubeadm init. A DNS name avoids it.',
     );
   }

@@ -38,7 +38,7 @@ export async function applyManifests(operation: Operation, input: ApplyManifests
   const faults = new Faults();
   if (namespace !== undefined) faults.check('namespace', 'The namespace', namespaceFault(namespace));
   faults.raise();
-  const manifests = readManifests(input.manifests, (message) => operation.warn(message));
+  const manifests = readManifests(input.manifests, (message) => operation.warn('OTHER', message));
   const types = manifests.map(({ object }) => ({ group: groupOf(object.apiVersion), kind: object.kind }));
   const leading = types.find(({ group }) => group !== '') ?? CLUSTER;
   const destination = operation.open(chooseSource(operation.context.view, input.source, leading));
@@ -61,6 +61,7 @@ export async function applyManifests(operation: Operation, input: ApplyManifests
       const comes = namespaces.some(({ slot }) => slot.name === manifest.slot.namespace);
       if (!comes || !(error instanceof ApiError) || !isMissingNamespace(error)) throw error;
       operation.warn(
+        'NOT_DRY_RUN',
         `The namespace ${manifest.slot.namespace ?? ''} is new, so what goes in it was not dry-run.`,
       );
       return { manifest, action: 'CREATED' as const, object: manifest.object };
