@@ -53,4 +53,9 @@ export class JoinKarmadaClusterInput extends CreateInput {
 export class UpgradeInput extends ChangeInput {
   @Always(() => String, 'The version to go to: not an older one, and at most one minor ahead.')
   version!: string;
+  @Maybe(
+    () => String,
+    "With no topology: an existing machine template of the same kind, with the new version's image. Both change in one write.",
+  )
+  machineTemplate?: string;
 }

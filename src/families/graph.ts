@@ -43,6 +43,8 @@ export interface Graph {
   owned<T extends Resource>(model: Model<T>, owner: Resource): readonly T[];
   /** Whether lists of the model there leave nothing out. With no namespace, in the whole source. */
   covers(model: Model, source: string, namespace: string | undefined): boolean;
+  /** Whether no watch of the model's kinds is down. A kind that can never be read there does not count. */
+  isCurrent(model: Model, source: string): boolean;
   /** The time in milliseconds. A subscription that has read it is refreshed as time passes. */
   now(): number;
 

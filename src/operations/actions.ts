@@ -1,7 +1,7 @@
 import { CapiCluster } from '../families/cluster-api/cluster.js';
-import { WorkerGroup } from '../families/cluster-api/machine-group.js';
+import { ControlPlane } from '../families/cluster-api/machine-group.js';
 import { Machine } from '../families/cluster-api/machine.js';
-import { poolOfMachine } from '../families/cluster-api/node-pools.js';
+import { controlPlaneOf, poolOfMachine, poolsOf } from '../families/cluster-api/node-pools.js';
 import type { NodePool } from '../families/cluster.js';
 import type { Graph } from '../families/graph.js';
 import { addressesByPool } from '../families/ipam/address.js';
@@ -10,13 +10,17 @@ import { InClusterPool, IPPool } from '../families/ipam/pool.js';
 import { KarmadaCluster } from '../families/karmada/member.js';
 import { KKCluster } from '../families/kubekey/kk-cluster.js';
 import { ProvisionerCluster } from '../families/provisioner/cluster.js';
+import { isGraphGroup } from '../families/registry.js';
 import type { Ref } from '../store/ids.js';
 import type { Resource } from '../store/resource.js';
 import type { View } from '../view/view.js';
 import { attributesOf, type Verb } from './destination.js';
-import { canShrink, irreplaceable } from './plans/cluster-api/machines.js';
+import { quorumRefusal } from './plans/cluster-api/control-plane.js';
+import { irreplaceable, shrunkFor } from './plans/cluster-api/machines.js';
+import { isLeaving } from './plans/cluster-api/node-pools.js';
 import { isHeld } from './plans/ipam/claims.js';
 import { isProtected } from './plans/ipam/pools.js';
+import { writtenFor } from './plans/pool-target.js';
 import type { UserErrorCode } from './user-errors.js';
 
 export interface Action {
@@ -49,26 +53,31 @@ export function actionsOfResource(view: View, resource: Resource): Action[] {
   return offers.map((each) => judge(view, resource.source, each));
 }
 
-export function actionsOfPool(view: View, pool: NodePool): Action[] {
-  const { role, inCluster, autoscaled, clusterRef } = pool;
-  const written = writtenFor(view.graph.links, pool);
+export function actionsOfPool(view: View, shown: NodePool): Action[] {
+  const { links } = view.graph;
+  const { clusterRef } = shown;
+  // The mutations go by the whole pool. The caller's view may lack the topology that manages it.
+  const cluster = links.get(CapiCluster, clusterRef);
+  const pool =
+    (cluster && poolsOf(links, cluster, cluster, 'get').find(({ id }) => id === shown.id)) ?? shown;
+  const written = writtenFor(pool, cluster);
   if (!written) return [];
-  const offers = [offer('scaleNodePool', toUpdate(written), () => (autoscaled ? 'CONFLICT' : undefined))];
-  const isEntry = written.id === clusterRef.id;
-  if (role === 'WORKER' && !inCluster && !isEntry) offers.push(offer('upgradeNodePool', toUpdate(written)));
-  if (role === 'WORKER')
-    offers.push(offer('deleteNodePool', isEntry ? toUpdate(written) : toDelete(written)));
+  const leaving = isLeaving(pool, cluster);
+  const offers = [offer('scaleNodePool', toUpdate(written), () => resizeObstacle(pool, cluster))];
+  if (pool.role === 'WORKER' && !pool.inCluster)
+    offers.push(offer('upgradeNodePool', toUpdate(written), () => (leaving ? 'CONFLICT' : undefined)));
+  if (pool.role === 'WORKER') {
+    const needs = pool.inCluster
+      ? toUpdate(written)
+      : [...toDelete(written), ...(leaving ? toUpdate(clusterRef) : [])];
+    offers.push(offer('deleteNodePool', needs));
+  }
   return offers.map((each) => judge(view, clusterRef.source, each));
 }
 
-/** The object that scaling the pool writes to. The caller's view may lack it, or the topology that manages the pool. */
-function writtenFor(links: Graph, { inCluster, clusterRef, category, resource }: NodePool): Ref | undefined {
-  if (inCluster) return clusterRef;
-  const cluster = links.get(CapiCluster, clusterRef);
-  if (category === 'control-plane') return cluster?.controlPlaneRef;
-  return cluster?.topology && resource instanceof WorkerGroup && resource.topologyName
-    ? clusterRef
-    : resource;
+function resizeObstacle(pool: NodePool, cluster: CapiCluster | undefined): UserErrorCode | undefined {
+  if (pool.autoscaled || isLeaving(pool, cluster)) return 'CONFLICT';
+  return pool.resource instanceof ControlPlane && pool.resource.isHosted ? 'UNSUPPORTED' : undefined;
 }
 
 function offersOf(links: Graph, resource: Resource): Offer[] {
@@ -77,10 +86,14 @@ function offersOf(links: Graph, resource: Resource): Offer[] {
   if (resource instanceof CapiCluster) {
     const { topology, controlPlaneRef, infrastructureRef } = resource;
     const upgraded = topology ? resource : controlPlaneRef;
+    const unversioned = (): UserErrorCode | undefined => {
+      const controlPlane = topology ? undefined : controlPlaneOf(links, resource);
+      return controlPlane && controlPlane.desiredVersion === undefined ? 'UNSUPPORTED' : undefined;
+    };
     return [
       ...hostOffers(links.get(KKCluster, infrastructureRef), ['get', resource]),
       ...(topology ? updates('addNodePool') : []),
-      ...(upgraded ? [offer('upgradeCluster', [['get', resource], ...toUpdate(upgraded)])] : []),
+      ...(upgraded ? [offer('upgradeCluster', [['get', resource], ...toUpdate(upgraded)], unversioned)] : []),
       ...updates('pauseCluster', 'resumeCluster'),
       offer('deleteCluster', remove),
     ];
@@ -92,12 +105,15 @@ function offersOf(links: Graph, resource: Resource): Offer[] {
   if (resource instanceof KKCluster) return hostOffers(resource);
   if (resource instanceof Machine) {
     const pool = poolOfMachine(links, resource);
-    const scaled = canShrink(pool) ? writtenFor(links, pool) : undefined;
-    const blocked = (): UserErrorCode | undefined =>
-      !scaled ? 'UNSUPPORTED' : pool?.autoscaled ? 'CONFLICT' : undefined;
+    const shrunk = shrunkFor(pool);
+    const vital = (): UserErrorCode | undefined => quorumRefusal(links, resource)?.errors[0]?.code;
     return [
-      offer('replaceMachine', remove, () => irreplaceable(links, resource)?.errors[0]?.code),
-      offer('removeMachine', [...update, ...(scaled ? toUpdate(scaled) : [])], blocked),
+      offer('replaceMachine', remove, () =>
+        resource.deleting ? undefined : irreplaceable(links, resource) ? 'UNSUPPORTED' : vital(),
+      ),
+      offer('removeMachine', [...update, ...(shrunk ? toUpdate(shrunk) : [])], () =>
+        pool && shrunk ? resizeObstacle(pool, links.get(CapiCluster, pool.clusterRef)) : 'UNSUPPORTED',
+      ),
     ];
   }
   if (resource instanceof IPAddressClaim) {
@@ -127,7 +143,8 @@ function judge(view: View, sourceName: string, { mutation, needs, obstacle }: Of
   const source = view.source(sourceName);
   // Every right is asked about at once, so that their reviews go out together.
   const verdicts = needs.map(([verb, ref]) => {
-    const served = source.readOnly ? undefined : source.discovery?.find(ref.group, ref.kind);
+    const served =
+      source.readOnly || !isGraphGroup(ref.group) ? undefined : source.discovery?.find(ref.group, ref.kind);
     return served && view.may(sourceName, attributesOf(verb, served, ref));
   });
   const reason = verdicts.includes(undefined)

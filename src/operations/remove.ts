@@ -10,8 +10,8 @@ export interface Removal {
   readonly expected: Expectations;
   /** Refuses or warns, given the object as it is. It is not asked about one that is already terminating. */
   readonly check?: (object: KubeObject) => void;
-  /** Called once the dry run has passed, right before the delete is sent. It may still refuse. */
-  readonly commit?: (object: KubeObject) => void;
+  /** Called once the API server has passed a dry run of the delete, in dry runs too. It may still refuse. */
+  readonly commit?: (object: KubeObject) => Promise<void>;
 }
 
 export async function sendDelete(
@@ -62,10 +62,8 @@ export async function remove(
     const preconditions = { uid, resourceVersion: expected.expectedResourceVersion };
     try {
       await sendDelete(operation, slot, preconditions, true);
-      if (!operation.dryRun) {
-        commit?.(object);
-        await sendDelete(operation, slot, preconditions, false);
-      }
+      await commit?.(object);
+      if (!operation.dryRun) await sendDelete(operation, slot, preconditions, false);
       deleted = true;
     } catch (error) {
       if (!hasStatus(error, 404)) throw operation.explain(error, { '': 'id' });

@@ -33,9 +33,9 @@ export async function update(operation: Operation, change: Change): Promise<Kube
   return object;
 }
 
-/** Checks that a later write would be accepted, before an earlier one is made. */
-export async function rehearse(operation: Operation, change: Change): Promise<void> {
-  await patch(operation, change, true);
+/** Checks that a later write would be accepted, before an earlier one is made. Resolves to whether it is needed. */
+export async function rehearse(operation: Operation, change: Change): Promise<boolean> {
+  return (await patch(operation, change, true)).changed;
 }
 
 async function patch(

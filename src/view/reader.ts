@@ -112,6 +112,13 @@ export class Reader implements Graph {
     );
   }
 
+  isCurrent(model: Model, source: string): boolean {
+    const { tables } = this.parts.coverage.scope(model, source);
+    return tables.every(
+      ({ sync }) => sync.state === 'SYNCED' || (sync.state === 'UNAVAILABLE' && sync.refused),
+    );
+  }
+
   now(): number {
     if (this.parts.reads) this.parts.reads.clock = true;
     return Date.now();

@@ -1,10 +1,9 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { eventually } from '../support/eventually.js';
 import { serve, type TestGateway } from '../support/gateway.js';
+import { grant } from './alice.js';
 import { type Bench, hosts, isWrite, newBench, PASSWORD, type Rig, TOKEN } from './bench.js';
 import { actionsOf, calls, claimId, machineId, memberId, mutationNames, poolId } from './calls.js';
-
-export const USERS = [{ name: 'alice' }];
 
 const EVERYTHING = { apiGroups: ['*'], resources: ['*'] };
 const READ = ['get', 'list', 'watch'];
@@ -20,31 +19,7 @@ export function callers(rig: Rig) {
   });
   afterAll(() => gateway?.stop());
 
-  /** Alice, with these rights in the bench's namespace and no others there. */
-  async function alice({ plane, namespace }: Bench, rules: object[], through = gateway) {
-    const [apiVersion, metadata] = ['rbac.authorization.k8s.io/v1', { namespace, name: 'alice' }];
-    const marker = { apiGroups: ['example.com'], resources: ['markers'], verbs: ['use'] };
-    await plane.put(
-      { apiVersion, kind: 'Role', metadata, rules: [...rules, marker] },
-      {
-        apiVersion,
-        kind: 'RoleBinding',
-        metadata,
-        roleRef: { kind: 'Role', name: 'alice' },
-        subjects: [{ kind: 'User', name: 'alice' }],
-      },
-    );
-    const token = plane.tokenOf('alice');
-    const body = {
-      spec: { resourceAttributes: { namespace, group: 'example.com', resource: 'markers', verb: 'use' } },
-    };
-    const path = '/apis/authorization.k8s.io/v1/selfsubjectaccessreviews';
-    await eventually(async () =>
-      expect((await plane.request({ method: 'POST', path, body, token })).body.status.allowed).toBe(true),
-    );
-    const client = through.as(token);
-    return { ...calls(client), query: client.query, token };
-  }
+  const alice = (bench: Bench, rules: object[], through = gateway) => grant(bench, rules, through);
 
   test("every write carries the caller's token, and leaves one audit line with no input in it", async () => {
     const bench = await newBench(rig);

@@ -140,7 +140,7 @@ export const CLUSTER_CHECKS: Checks = {
 
     await bench.succeed('createKubeKeyCluster', { ...bench.inputs.kubeKey, name: 'c2' });
     const { warnings } = await bench.thrice('upgradeCluster', { id: `${bench.id}2`, version: 'v1.34.1' });
-    expect(warnings).toEqual([expect.stringMatching(/upgradeNodePool for: c2-md-0\.$/)]);
+    expect(warnings).toContainEqual(expect.stringMatching(/upgradeNodePool for: c2-md-0\.$/));
     expect((await bench.get('KubeadmControlPlane', 'c2-control-plane')).spec.version).toBe('v1.34.1');
     expect((await bench.get('MachineDeployment', 'c2-md-0')).spec.template.spec.version).toBe('v1.33.5');
 

@@ -152,6 +152,26 @@ export function dayTwo(rig: Rig) {
       expect(await bench.refusals('scaleNodePool', { id, replicas: 1 })).toEqual(['CONFLICT id']);
   });
 
+  test.each([
+    ['false', false],
+    ['', true],
+    ['external-autoscaler', true],
+  ])('with replicas-managed-by %j, autoscaled is %s', async (value, autoscaled) => {
+    const bench = await newBench(rig);
+    await bench.succeed('createKubeKeyCluster', bench.inputs.kubeKey);
+    const id = `${bench.id}/deployments/c-md-0`;
+    await bench.succeed('updateMetadata', {
+      id: `default/cluster.x-k8s.io/MachineDeployment/${bench.namespace}/c-md-0`,
+      setAnnotations: { 'cluster.x-k8s.io/replicas-managed-by': value },
+    });
+    const { node } = await bench.gateway.query(`{ node(id: "${id}") { ... on NodePool { autoscaled } } }`);
+    const { userErrors } = await bench.call('scaleNodePool', { id, replicas: 1 });
+    expect([node.autoscaled, userErrors.map(({ code }) => code)]).toEqual([
+      autoscaled,
+      autoscaled ? ['CONFLICT'] : [],
+    ]);
+  });
+
   test('an upgrade goes by the version that is running, and skips minors only where the class plans them', async () => {
     const bench = await newBench(rig);
     await bench.succeed('createKubeKeyCluster', { ...bench.inputs.kubeKey, name: 'c2' });

@@ -55,6 +55,30 @@ export function machines(rig: Rig) {
     expect(await replicasOf(bench)).toBe(3);
   });
 
+  test('removeMachine waits for a machine of the pool that is draining, unless the pool has shrunk for that one', async () => {
+    const bench = await newBench(rig);
+    const draining = { finalizers: ['example.com/drain'] };
+    const elsewhere = { ...draining, labels: { 'cluster.x-k8s.io/deployment-name': 'other' } };
+    const machine = await poolOfMachines(
+      bench,
+      bench.machine('m2', draining),
+      bench.machine('far', elsewhere),
+    );
+    await bench.plane.remove(bench.machine('m2'));
+    await bench.succeed('updateMetadata', machine('m2'));
+    expect(await bench.refusals('removeMachine', machine('m1'))).toEqual(['CONFLICT id']);
+    expect((await bench.get('Machine', 'm1')).metadata.annotations).toBeUndefined();
+
+    await bench.patch('Machine', 'm2', { metadata: { finalizers: null } });
+    await bench.plane.remove(bench.machine('far'));
+    await bench.put(bench.machine('m4', draining));
+    await bench.succeed('removeMachine', machine('m4'));
+    await bench.plane.remove(bench.machine('m4'));
+    await bench.succeed('updateMetadata', machine('m4'));
+    await bench.succeed('removeMachine', machine('m1'));
+    expect(await replicasOf(bench)).toBe(1);
+  });
+
   test('a machine that nothing would replace, or that the control plane needs, stays', async () => {
     const bench = await newBench(rig);
     const machine = await poolOfMachines(

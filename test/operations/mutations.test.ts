@@ -2,15 +2,19 @@ import { afterAll, afterEach, beforeAll, describe } from '@jest/globals';
 import { describeOnControlPlane, startPlane } from '../support/control-plane.js';
 import { startFaultProxy } from '../support/fault-proxy.js';
 import { serve } from '../support/gateway.js';
+import { actions } from './actions.suite.js';
 import { addresses } from './addresses.suite.js';
+import { USERS } from './alice.js';
 import type { Rig } from './bench.js';
-import { callers, USERS } from './callers.suite.js';
+import { callers } from './callers.suite.js';
+import { controlPlanes } from './control-planes.suite.js';
 import { creation } from './creation.suite.js';
 import { dayTwo } from './day-two.suite.js';
 import { everyMutation } from './every-mutation.suite.js';
 import { machines } from './machines.suite.js';
 import { manifests } from './manifests.suite.js';
 import { refusals } from './refusals.suite.js';
+import { upgrades } from './upgrades.suite.js';
 
 // The suites share one control plane, on which no controller runs.
 describeOnControlPlane('mutations', () => {
@@ -35,5 +39,8 @@ describeOnControlPlane('mutations', () => {
   describe('callers', () => callers(rig));
   describe('day two', () => dayTwo(rig));
   describe('machines', () => machines(rig));
+  describe('control planes', () => controlPlanes(rig));
+  describe('upgrades', () => upgrades(rig));
+  describe('actions', () => actions(rig));
   describe('addresses', () => addresses(rig));
 });

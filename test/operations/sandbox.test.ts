@@ -107,7 +107,12 @@ describeOnControlPlane('mutations under the simulated controllers', () => {
       await succeed('removeMachine', { id: removed });
       expect(await workers(1, removed)).toEqual([kept]);
       await succeed('replaceMachine', { id: kept });
-      await workers(1, kept);
+      const live = gateway.subscribe(
+        query.replace('query', 'subscription').replace(/\{ cluster.*/, '{ live $& }'),
+        { id },
+      );
+      const { cluster } = (await live.until((answer) => answer.cluster.settled)).at(-1);
+      expect(cluster.machines.nodes).toEqual([{ id: expect.not.stringMatching(`${kept}$`), ready: true }]);
       expect(progress.filter((line) => line.includes('failed'))).toEqual([]);
     },
     TIMEOUT_MS,

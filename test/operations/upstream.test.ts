@@ -10,6 +10,7 @@ import { serve } from '../support/gateway.js';
 import { type Bench, hosts, newBench, PASSWORD, type Rig } from './bench.js';
 import { poolId } from './calls.js';
 import { everyMutation } from './every-mutation.suite.js';
+import { machineTemplates } from './upgrades.suite.js';
 
 const TIMEOUT_MS = 180_000;
 
@@ -192,6 +193,7 @@ describeOnUpstream('mutations against the upstream CRDs', () => {
     using(NEW, 'capkk-pr2409');
     everyMutation(rig);
     writesShape('capkk-pr2409');
+    machineTemplates(rig);
     templates(...ownTemplates(NEW));
   });
 
@@ -204,6 +206,7 @@ describeOnUpstream('mutations against the upstream CRDs', () => {
     using(OLD, 'capkk-main');
     everyMutation(rig);
     writesShape('capkk-main');
+    machineTemplates(rig);
     templates(
       ...ownTemplates(OLD),
       'capkk-main--cluster-template',

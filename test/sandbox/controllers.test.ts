@@ -78,6 +78,18 @@ test('a deleted machine is replaced by one that passes through every phase', () 
   expect(workers()).toHaveLength(2);
 });
 
+test("a pool observes a new spec before its counts follow, and its cluster's counts follow later still", () => {
+  const { world, apply, only } = running(STYLES.vSphere);
+  const deployment = only('MachineDeployment');
+  world.set({ ...deployment, metadata: { ...deployment.metadata, generation: 2 } });
+  const seen = new Set();
+  apply([patch(deployment, { spec: { template: { spec: { version: 'v1.33.6' } } } })], () => {
+    const { observedGeneration, upToDateReplicas } = only('MachineDeployment').status;
+    seen.add([observedGeneration, upToDateReplicas, only('Cluster').status.workers.upToDateReplicas].join());
+  });
+  expect([...seen].slice(0, 3)).toEqual(['2,2,2', '2,0,2', '2,0,0']);
+});
+
 test.each([0, 1])('scaling down takes the machine that is marked for deletion (%i)', (marked) => {
   const { apply, only, workers } = running(STYLES.vSphere);
   const spared = workers()[1 - marked];

@@ -1,4 +1,4 @@
-import { at, flag, int, items, text } from '../../base/json.js';
+import { at, flag, int, items, text, time } from '../../base/json.js';
 import { conditionHolds, hasCondition } from '../../store/conditions.js';
 import type { Ref } from '../../store/ids.js';
 import { defineIndex } from '../../store/indexes.js';
@@ -6,6 +6,15 @@ import type { NodeCount } from '../cluster.js';
 import { GenericResource } from '../generic.js';
 import { lowestVersion } from '../versions.js';
 import { CLUSTER, hasOldStatus, labelledCluster, MACHINE_POOL } from './names.js';
+
+/** Where pools, and the control planes of each provider and version, name the template of their machines. */
+export const MACHINE_TEMPLATE_PATHS = [
+  ['spec', 'template', 'spec', 'infrastructureRef'],
+  ['spec', 'machineTemplate', 'spec', 'infrastructureRef'],
+  ['spec', 'machineTemplate', 'infrastructureRef'],
+  ['spec', 'infrastructureRef'],
+  ['spec', 'infrastructureTemplate'],
+];
 
 /** An object that keeps a number of machines at a version. */
 export abstract class MachineGroup extends GenericResource {
@@ -35,6 +44,18 @@ export abstract class MachineGroup extends GenericResource {
     return int(this.status, 'observedGeneration');
   }
 
+  /** A MachinePool names its provider's pool in that place, and a hosted control plane names nothing. */
+  get machineTemplateRef(): Ref | undefined {
+    return MACHINE_TEMPLATE_PATHS.map((path) => this.readRef(at(this.manifest, ...path))).find((ref) =>
+      ref?.kind.endsWith('Template'),
+    );
+  }
+
+  /** From this time on, the machines that are older than it are replaced. */
+  get rolloutAfter(): string | undefined {
+    return time(this.spec, 'rollout', 'after') ?? time(this.spec, 'rolloutAfter');
+  }
+
   /** The lowest version that its machines run, where its status says. */
   get version(): string | undefined {
     const versions = items(this.status, 'versions').map((entry) => text(entry, 'version'));
@@ -55,9 +76,18 @@ export class ControlPlane extends MachineGroup {
     return text(this.spec, 'version');
   }
 
+  /** Only kubeadm's is known to have it. Any other is taken to run etcd on its own machines. */
+  get hasExternalEtcd(): boolean {
+    return at(this.spec, 'kubeadmConfigSpec', 'clusterConfiguration', 'etcd', 'external') != null;
+  }
+
+  /** Its provider runs it, and it has no size to set. Kubeadm's has one even where it does not state it. */
+  get isHosted(): boolean {
+    return this.kind !== 'KubeadmControlPlane' && this.nodeCount.desired === undefined;
+  }
+
   override get references(): (Ref | undefined)[] {
-    const machine = at(this.spec, 'machineTemplate');
-    return [this.readRef(at(machine, 'spec', 'infrastructureRef') ?? at(machine, 'infrastructureRef'))];
+    return [this.machineTemplateRef];
   }
 }
 

@@ -4,8 +4,9 @@ import type { Ref } from '../../store/ids.js';
 import { defineIndex, listOf } from '../../store/indexes.js';
 import { Resource } from '../../store/resource.js';
 import type { NodeRole } from '../cluster.js';
+import { isUnready } from '../health.js';
 import { type Failure, reportedFailure, reportedPhase } from '../status.js';
-import { CLUSTER, CONTROL_PLANE_GROUP, labelledCluster } from './names.js';
+import { CLUSTER, CONTROL_PLANE_GROUP, DELETE_FIRST, labelledCluster, OUR_MARK } from './names.js';
 
 export interface MachineAddress {
   readonly type: string;
@@ -34,6 +35,21 @@ export class Machine extends Resource {
 
   get nodeName(): string | undefined {
     return text(this.status, 'nodeRef', 'name');
+  }
+
+  /** It has become a node. That stays so after the node has died. */
+  get joined(): boolean {
+    return (this.nodeName ?? this.version) !== undefined;
+  }
+
+  /** It is up, and nothing says otherwise. */
+  get running(): boolean {
+    return !this.deleting && (this.ready ?? (this.joined && !isUnready(this)));
+  }
+
+  /** `removeMachine` has chosen it, and its pool will delete it. */
+  get removalRequested(): boolean {
+    return this.annotations[DELETE_FIRST] === OUR_MARK;
   }
 
   get addresses(): MachineAddress[] {

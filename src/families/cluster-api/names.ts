@@ -1,3 +1,5 @@
+import { at } from '../../base/json.js';
+import { type Condition, readConditions } from '../../store/conditions.js';
 import type { Ref } from '../../store/ids.js';
 import type { GroupKind, Resource } from '../../store/resource.js';
 
@@ -16,6 +18,10 @@ export const SECRET: GroupKind = { group: '', kind: 'Secret' };
 
 export const CLUSTER_NAME_LABEL = 'cluster.x-k8s.io/cluster-name';
 export const PAUSED_ANNOTATION = 'cluster.x-k8s.io/paused';
+/** Cluster API deletes a machine with this annotation first when its pool shrinks. It ignores the value. */
+export const DELETE_FIRST = 'cluster.x-k8s.io/delete-machine';
+/** The value that `removeMachine` gives it, which means that the pool is shrunk for this machine. */
+export const OUR_MARK = 'fleetgraph';
 
 /** The cluster that an object's label names. */
 export function labelledCluster(resource: Resource): Ref | undefined {
@@ -34,4 +40,9 @@ export function isBeforeV1beta2(apiVersion: string): boolean {
 
 export function hasOldStatus({ apiVersion }: Resource): boolean {
   return isBeforeV1beta2(apiVersion);
+}
+
+/** Late releases of v1beta1 also carry the conditions of v1beta2, in a list of their own. */
+export function allConditionsOf({ conditions, status }: Resource): Condition[] {
+  return [...conditions, ...readConditions(at(status, 'v1beta2'))];
 }

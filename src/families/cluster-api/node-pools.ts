@@ -1,4 +1,4 @@
-import { at, int, isObject, items, text } from '../../base/json.js';
+import { at, int, items, text } from '../../base/json.js';
 import type { Ref } from '../../store/ids.js';
 import { isKind } from '../../store/resource.js';
 import { identifyPools, type NodePool } from '../cluster.js';
@@ -16,11 +16,18 @@ export const WORKER_LISTS = [
   { category: 'machine-pools', list: 'machinePools', kind: MACHINE_POOL },
 ] as const;
 
-export const AUTOSCALER_ANNOTATIONS = [
-  'cluster.x-k8s.io/cluster-api-autoscaler-node-group-min-size',
-  'cluster.x-k8s.io/cluster-api-autoscaler-node-group-max-size',
-  'cluster.x-k8s.io/replicas-managed-by',
-];
+const AUTOSCALER_BOUNDS = ['min', 'max'].map(
+  (end) => `cluster.x-k8s.io/cluster-api-autoscaler-node-group-${end}-size`,
+);
+
+/** Whether any of these sets of annotations hands a pool's size to an autoscaler. */
+export function isAutoscaled(...annotations: unknown[]): boolean {
+  return annotations.some(
+    (found) =>
+      AUTOSCALER_BOUNDS.some((key) => at(found, key) !== undefined) ||
+      (at(found, 'cluster.x-k8s.io/replicas-managed-by') ?? 'false') !== 'false',
+  );
+}
 
 /** A pool comes from a topology's entry, from an object, or from both. */
 interface Origin {
@@ -37,7 +44,6 @@ function draft(
 ): Draft {
   const inCluster = entry !== undefined;
   const counted = resource?.nodeCount;
-  const annotations = [resource?.annotations, at(entry, 'metadata', 'annotations')].filter(isObject);
   // With its cluster hidden, a pool that a topology may manage has no known object to scale.
   const unknownTarget = !cluster && resource instanceof WorkerGroup && resource.topologyName !== undefined;
   return {
@@ -49,7 +55,7 @@ function draft(
     inCluster,
     nodeCount: { ...counted, desired: int(entry, 'replicas') ?? counted?.desired },
     desiredVersion: (inCluster ? text(cluster?.topology, 'version') : undefined) ?? resource?.desiredVersion,
-    autoscaled: annotations.some((found) => AUTOSCALER_ANNOTATIONS.some((key) => key in found)),
+    autoscaled: isAutoscaled(resource?.annotations, at(entry, 'metadata', 'annotations')),
     resourceVersion: unknownTarget ? undefined : (inCluster ? cluster : resource)?.resourceVersion,
   };
 }
@@ -105,7 +111,7 @@ export function poolsOf(
 }
 
 /** Owners come first, because a label holds a hash when the name is too long for it. */
-function workerGroupIdOf(graph: Graph, machine: Machine): string | undefined {
+export function workerGroupIdOf(graph: Graph, machine: Machine): string | undefined {
   const { labels } = machine;
   const group =
     graph.links.owner(WorkerGroup, machine) ??

@@ -106,7 +106,11 @@ const machineTemplate = only({ infrastructureRef: reference, spec: only({ infras
 
 /** For any other provider: what Cluster API's contract for control planes names. */
 export const redactControlPlane = redacting({
-  spec: referencesAnd({ ...scalars('replicas', 'version'), machineTemplate }),
+  spec: referencesAnd({
+    ...scalars('replicas', 'version'),
+    machineTemplate,
+    infrastructureTemplate: reference,
+  }),
   status: only({
     ...READINESS,
     ...scalars(

@@ -8,19 +8,16 @@ import { interpret } from '../guards.js';
 import type { Operation, Subject } from '../operation.js';
 import { remove } from '../remove.js';
 import { openCluster, openTarget } from '../targets.js';
-import { Faults } from '../user-errors.js';
 import { upgradeCapiCluster, type UpgradeInput } from './cluster-api/upgrades.js';
 import { upgradeProvisionerCluster } from './provisioner/clusters.js';
-import { checkVersionText } from './versions.js';
+import { checkUpgradeInput } from './versions.js';
 
 export async function upgradeCluster(operation: Operation, input: UpgradeInput): Promise<Subject> {
   const slot = openCluster(operation, input.id, {
     kinds: [CLUSTER, PROVISIONER_CLUSTER],
     otherwise: 'Karmada does not upgrade its members.',
   });
-  const faults = new Faults();
-  checkVersionText(faults, input.version);
-  faults.raise();
+  checkUpgradeInput(input);
   await (isKind(slot, CLUSTER) ? upgradeCapiCluster : upgradeProvisionerCluster)(operation, slot, input);
   return { ref: slot };
 }

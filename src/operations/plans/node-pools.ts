@@ -13,6 +13,7 @@ import type { Operation, Subject } from '../operation.js';
 import { openCluster } from '../targets.js';
 import { update } from '../update.js';
 import { Faults } from '../user-errors.js';
+import { warnOfUnhealthyMembers } from './cluster-api/control-plane.js';
 import { addTopologyPool, deleteCapiPool, resizing } from './cluster-api/node-pools.js';
 import { type UpgradeInput, upgradeWorkers } from './cluster-api/upgrades.js';
 import { noSuchPool, openPool, type PoolTarget } from './pool-target.js';
@@ -22,7 +23,7 @@ import {
   type MachineSizeInput,
   resizingWorkerPool,
 } from './provisioner/clusters.js';
-import { checkVersionText } from './versions.js';
+import { checkUpgradeInput } from './versions.js';
 
 export interface AddNodePoolInput {
   readonly clusterId: string;
@@ -71,6 +72,8 @@ export async function scaleNodePool(operation: Operation, input: ScaleNodePoolIn
         : resizingWorkerPool(operation, target, object, replicas),
   });
   await warnOfDelays(operation, target, replicas);
+  if (target.pool.role === 'CONTROL_PLANE')
+    await warnOfUnhealthyMembers(operation, clusterSlot, 'its scaling');
   return { ref: clusterSlot, pool: id };
 }
 
@@ -106,9 +109,7 @@ async function warnOfDelays(
 
 export async function upgradeNodePool(operation: Operation, input: UpgradeInput): Promise<Subject> {
   const { id, clusterSlot, target } = await openPool(operation, input.id, 'patch');
-  const faults = new Faults();
-  checkVersionText(faults, input.version);
-  faults.raise();
+  checkUpgradeInput(input);
   if (!target) throw noSuchPool(id.id);
   await upgradeWorkers(operation, target, input);
   return { ref: clusterSlot, pool: id };

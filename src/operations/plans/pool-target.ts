@@ -104,9 +104,16 @@ async function locate(
   if (!stored() && namesake) await awaitGroup(operation, namesake, clusterSlot);
   const pool = stored();
   if (!pool) return undefined;
-  const own = pool.category === 'control-plane' ? capi?.controlPlaneRef : pool.resource;
-  const slot = pool.inCluster ? clusterSlot : slotOfReference(operation, own);
-  return slot && { pool, clusterSlot, cluster, slot };
+  const slot = slotOfReference(operation, writtenFor(pool, capi));
+  if (slot) return { pool, clusterSlot, cluster, slot };
+  if (!(await destination.may(['get', clusterSlot]))) return undefined;
+  throw refuse('UNSUPPORTED', "The gateway does not write to this control plane's kind.", 'id');
+}
+
+/** The object that holds the pool's spec. */
+export function writtenFor(pool: NodePool, cluster: CapiCluster | undefined): Ref | undefined {
+  if (pool.inCluster) return pool.clusterRef;
+  return pool.category === 'control-plane' ? cluster?.controlPlaneRef : pool.resource;
 }
 
 async function awaitGroup(operation: Operation, slot: Slot, cluster: Ref): Promise<void> {

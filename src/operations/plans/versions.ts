@@ -1,11 +1,27 @@
 import semver from 'semver';
 import { quote } from '../../base/errors.js';
 import { parseVersion, versionKey } from '../../families/versions.js';
-import { type Faults, refuse } from '../user-errors.js';
+import { nameFault } from '../../kube/names.js';
+import type { Operation } from '../operation.js';
+import { Faults, refuse } from '../user-errors.js';
 
 export function checkVersionText(faults: Faults, version: string): void {
   if (parseVersion(version) && semver.valid(version) && version === version.trim()) return;
   faults.add('version', `${quote(version)} is not a Kubernetes version such as v1.33.5.`);
+}
+
+export function checkUpgradeInput({
+  version,
+  machineTemplate,
+}: {
+  version: string;
+  machineTemplate?: string;
+}): void {
+  const faults = new Faults();
+  checkVersionText(faults, version);
+  if (machineTemplate !== undefined)
+    faults.check('machineTemplate', 'The name of the template', nameFault(machineTemplate));
+  faults.raise();
 }
 
 /** Cluster API's spelling. */
@@ -42,4 +58,23 @@ export function checkUpgrade(from: string | undefined, to: string): void {
     `From ${from ?? ''}, ${to} skips a minor version. Upgrade one at a time.`,
     'version',
   );
+}
+
+/** These publish their releases only under a suffix of their own, such as +rke2r1. */
+const DISTRIBUTION = /\+(rke2|k3s|k0s)/;
+/** Any suffix but that of Kubernetes' own prereleases. */
+const VENDOR_SUFFIX = /^v?[\d.]+(?:-(?:alpha|beta|rc)[\d.]*)?(.*)$/;
+
+/** A version's suffix says whose build it is, and is easily left off. */
+export function checkSuffix(operation: Operation, from: string | undefined, to: string): void {
+  const suffixOf = (version = ''): string => VENDOR_SUFFIX.exec(version)?.[1] ?? '';
+  const [old, given] = [suffixOf(from), suffixOf(to)];
+  const distribution = DISTRIBUTION.exec(old)?.[1];
+  if (distribution !== undefined && distribution !== DISTRIBUTION.exec(given)?.[1]) {
+    const example = `${to.slice(0, to.length - given.length)}${old}`;
+    const message = `${from ?? ''} is a release of ${distribution}, and ${to} is not. Name one such as ${example}.`;
+    throw refuse('INVALID', message, 'version');
+  }
+  if (old !== '' && given === '')
+    operation.warn('OTHER', `${to} lacks the suffix ${old} that ${from ?? ''} has.`);
 }

@@ -1,4 +1,4 @@
-import { at, entries, flag, type JsonObject, text } from '../../base/json.js';
+import { at, entries, flag, int, type JsonObject, text } from '../../base/json.js';
 import { groupOf, type KubeObject, type ObjectMeta } from '../../kube/objects.js';
 import { generatedName, manifest, ownerReference } from '../manifests.js';
 import type { KindName } from '../kinds.js';
@@ -58,6 +58,12 @@ export function lifecycle({
       const cluster = world.clusterOf(object);
       if (!cluster) return;
       if (finalizer) yield addFinalizer(object, finalizer);
+      // As upstream, a new spec counts as observed before anything is done about it, and while the counts are old.
+      const { generation } = object.metadata;
+      if (status && (int(object.status, 'observedGeneration') ?? generation) !== generation) {
+        yield setStatus(object, { observedGeneration: generation });
+        return;
+      }
       yield* advance(object, world, cluster);
     }
     if (status) yield setStatus(object, status(object, world));

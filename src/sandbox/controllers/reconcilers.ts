@@ -18,20 +18,20 @@ export const ALLOCATOR: Reconcilers = [
   ['GlobalInClusterIPPool', reconcilePool],
 ];
 
-/** From the leaves up: a status reaches the Cluster within one round, and a spec descends one level in each. */
+/** A Cluster comes before its pools, and they before their machines, so that each one's counts lag as upstream. */
 export const RECONCILERS: Reconcilers = [
   ...ALLOCATOR,
   ['VSphereVM', reconcileVSphereVM],
   ['VSphereMachine', reconcileVSphereMachine],
   ['KKMachine', reconcileKKMachine],
-  ['Machine', reconcileMachine],
-  ['MachineSet', reconcileMachineSet],
-  ['MachineDeployment', reconcileMachineDeployment],
-  ['KubeadmControlPlane', reconcileControlPlane],
   ['VSphereCluster', reconcileVSphereCluster],
   ['Pipeline', reconcilePipeline],
   ['KKCluster', reconcileKKCluster],
   ['Cluster', reconcileCluster],
+  ['KubeadmControlPlane', reconcileControlPlane],
+  ['MachineDeployment', reconcileMachineDeployment],
+  ['MachineSet', reconcileMachineSet],
+  ['Machine', reconcileMachine],
   ['KarmadaCluster', reconcileKarmadaCluster],
   ['ProvisionerCluster', reconcileProvisionerCluster],
 ];

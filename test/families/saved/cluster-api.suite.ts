@@ -61,7 +61,10 @@ function tree({ topology = false } = {}) {
     generation,
     annotations: { 'cluster.x-k8s.io/replicas-managed-by': '' },
   });
-  const set = object(CAPI2, 'MachineSet', 'set', {}, undefined, ownedBy(deployment));
+  const set = object(CAPI2, 'MachineSet', 'set', workers(2), undefined, {
+    ...ownedBy(deployment),
+    creationTimestamp: WHEN,
+  });
   const machine = (name, kubeletVersion, metadata) =>
     object(
       CAPI2,
@@ -84,6 +87,15 @@ function tree({ topology = false } = {}) {
     }),
     labelled: machine('labelled', NEW, { labels: { 'cluster.x-k8s.io/deployment-name': 'prod-md-0-xtlgs' } }),
   };
+}
+
+/** Gives the control plane the template `current`, and its machine a clone of `template`. */
+function clonedFrom(objects, template) {
+  const annotations = { 'cluster.x-k8s.io/cloned-from-name': template };
+  objects.instance = object(INFRA2, 'AWSMachine', 'master', {}, undefined, { annotations });
+  objects.master.spec.infrastructureRef = groupRef(objects.instance);
+  const infrastructureRef = { ...groupRef(objects.instance), kind: 'AWSMachineTemplate', name: 'current' };
+  objects.controlPlane.spec.machineTemplate = { spec: { infrastructureRef } };
 }
 
 const clusterOf = async (objects, fields) =>
@@ -204,11 +216,69 @@ export function describeClusterApi() {
       'the control plane runs an older version': ({ controlPlane }) => (controlPlane.status.version = OLD),
       'a machine is out of date': ({ deployment }) => deployment.status.upToDateReplicas--,
       'a machine is not ready': ({ deployment }) => deployment.status.readyReplicas--,
+      // In each of these, every count and every observedGeneration still says that all is done.
+      "the topology's controller has not seen the spec": ({ cluster }) =>
+        (cluster.status.conditions = [{ type: 'TopologyReconciled', status: 'True', observedGeneration: 1 }]),
+      'a worker is being deleted': ({ owned }) => (owned.metadata.deletionTimestamp = WHEN),
+      'a member is being deleted': ({ master }) => (master.metadata.deletionTimestamp = WHEN),
+      'a worker has gone': (objects) => delete objects.owned,
+      'every worker has gone': (objects) => delete objects.owned && delete objects.labelled,
+      'a new worker has no node': ({ owned }) => delete owned.status,
+      'a node has died': ({ owned }) => Object.assign(owned.status, conditions({ Ready: 'Unknown' })),
+      'a machine has an older version': ({ master }) => (master.spec.version = OLD),
+      'a machine says that it is out of date': ({ master }) =>
+        Object.assign(master.status, conditions({ UpToDate: 'False' })),
+      'a worker is of an earlier template': ({ deployment }) =>
+        (deployment.spec.template.spec.infrastructureRef = { kind: 'AWSMachineTemplate', name: 'new' }),
+      'a member is of an earlier template': (objects) => clonedFrom(objects, 'old'),
+      'a restart is due': ({ deployment }) => (deployment.spec.rollout = { after: '2025-03-02T00:00:00Z' }),
+      'a machine of a pool that has gone is left': (objects) =>
+        (objects.left = object(
+          CAPI2,
+          'Machine',
+          'left',
+          { clusterName: 'prod' },
+          {},
+          { deletionTimestamp: WHEN },
+        )),
     }),
   )('a cluster is not settled while %s', async (_, change) => {
     const objects = tree({ topology: true });
     change(objects);
     expect(await clusterOf(objects, 'settled')).toEqual({ settled: false });
+  });
+
+  test.each(
+    Object.entries({
+      "the topology's controller has seen the spec": ({ cluster }) =>
+        (cluster.status.conditions = [{ type: 'TopologyReconciled', status: 'True', observedGeneration: 2 }]),
+      'a change to the template is made in place': ({ deployment }) =>
+        (deployment.spec.template.spec.deletion = { nodeDrainTimeoutSeconds: 60 }),
+      'a member is of the current template': (objects) => clonedFrom(objects, 'current'),
+      'a restart is over': ({ deployment }) => (deployment.spec.rollout = { after: '2025-02-01T00:00:00Z' }),
+      'a restart is far off': ({ deployment }) =>
+        (deployment.spec.rollout = { after: '2999-01-01T00:00:00Z' }),
+      'the control plane has no Machine objects': (objects) => delete objects.master,
+      'the files hold no machines': (objects) =>
+        ['master', 'owned', 'labelled'].map((name) => delete objects[name]),
+    }),
+  )('a cluster is settled when %s', async (_, change) => {
+    const objects = tree({ topology: true });
+    change(objects);
+    expect(await clusterOf(objects, 'settled')).toEqual({ settled: true });
+  });
+
+  test("a cluster's nodeCount is that of its pools and its standalone machines, however its own totals lag", async () => {
+    const objects = tree();
+    const late = { desiredReplicas: 2, replicas: 2, readyReplicas: 0, upToDateReplicas: 0 };
+    Object.assign(objects.cluster.status, { controlPlane: late, workers: late });
+    const alone = object(CAPI2, 'Machine', 'alone', { clusterName: 'prod' }, conditions({ Ready: 'True' }));
+    expect(
+      await clusterOf({ ...objects, alone }, 'settled nodeCount { desired current ready upToDate }'),
+    ).toEqual({
+      settled: true,
+      nodeCount: { desired: 4, current: 4, ready: 4, upToDate: 4 },
+    });
   });
 
   test('version is what runs: the lowest of the control plane, and never the desired one', async () => {
@@ -272,6 +342,7 @@ export function describeClusterApi() {
     });
     expect(answer.errors).toMatchObject([{ path: ['workers'], extensions: { code: 'UNAVAILABLE' } }]);
     expect(warned(answer)).toEqual([
+      'SOURCE_UNAVAILABLE default Machine',
       'SOURCE_UNAVAILABLE default MachineDeployment',
       'SOURCE_UNAVAILABLE default MachinePool',
     ]);

@@ -1,18 +1,16 @@
-import { LRUCache } from 'lru-cache';
 import { int, text } from '../../../base/json.js';
 import { CapiCluster } from '../../../families/cluster-api/cluster.js';
 import { Machine, machinesByCluster } from '../../../families/cluster-api/machine.js';
-import { CLUSTER } from '../../../families/cluster-api/names.js';
+import { CLUSTER, DELETE_FIRST, OUR_MARK } from '../../../families/cluster-api/names.js';
 import { machinesOfPool, poolOfMachine } from '../../../families/cluster-api/node-pools.js';
 import type { NodePool } from '../../../families/cluster.js';
 import type { Graph } from '../../../families/graph.js';
 import { versionKey } from '../../../families/versions.js';
 import type { KubeObject } from '../../../kube/objects.js';
 import { conditionHolds } from '../../../store/conditions.js';
-import { describe } from '../../../store/ids.js';
+import { describe, type Ref } from '../../../store/ids.js';
 import { isKind } from '../../../store/resource.js';
-import type { Slot } from '../../destination.js';
-import { checkUid, type TargetInput } from '../../expectations.js';
+import { checkUid, checkVersion, type TargetInput } from '../../expectations.js';
 import { guard, interpret, requireCoverage, survey } from '../../guards.js';
 import { setting } from '../../json-patch.js';
 import { type Operation, OWN_PREFIX, type Subject } from '../../operation.js';
@@ -21,12 +19,9 @@ import { openTarget } from '../../targets.js';
 import { type Change, rehearse, update } from '../../update.js';
 import { refuse, type Refused } from '../../user-errors.js';
 import { type PoolTarget, slotOfReference } from '../pool-target.js';
+import { giveUp, requireQuorum, warnOfUnhealthyMembers } from './control-plane.js';
 import { inspectGroup, resizing } from './node-pools.js';
 
-/** Cluster API deletes such a machine first when its pool shrinks. */
-const DELETE_FIRST = 'cluster.x-k8s.io/delete-machine';
-/** Its value, which Cluster API ignores. It tells a mark that comes with a shrinking of its own from any other. */
-const OUR_MARK = 'fleetgraph';
 /** The uids of the machines that a pool has shrunk for. It is written with the size, so a repeat can tell. */
 const REMOVED = `${OWN_PREFIX}removed-machines`;
 /** Of machines that have gone, for a repeat that read its machine just before. */
@@ -34,62 +29,44 @@ const REMEMBERED = 16;
 
 const MACHINE = { model: Machine, noun: 'a machine' };
 
-/**
- * The uids of machines whose delete has been sent, whatever came of it. The store may not have heard, and two
- * replacements in one control plane could each count on the other's machine.
- */
-const doomed = new LRUCache<string, true>({ max: 10_000, ttl: 10 * 60_000 });
-
 function machinesOfItsCluster(graph: Graph, { clusterRef }: Machine): readonly Machine[] {
   return clusterRef ? graph.list(machinesByCluster, clusterRef.id, clusterRef.source) : [];
 }
 
-/** Why a machine cannot be replaced, if it cannot. */
+/** A refusal, if nothing would make another machine in its place. */
 export function irreplaceable(graph: Graph, machine: Machine): Refused | undefined {
   if (!poolOfMachine(graph, machine) && machine.ownerRefs.every((owner) => isKind(owner, CLUSTER))) {
     return refuse('UNSUPPORTED', `${describe(machine)} is in no pool, so nothing would make another.`, 'id');
   }
-  if (machine.role !== 'CONTROL_PLANE') return undefined;
-  // One that has no node yet holds no copy of etcd.
-  const carriesOn = ({ id, uid = '', role, deleting, nodeName }: Machine): boolean =>
-    id !== machine.id && role === 'CONTROL_PLANE' && !deleting && !doomed.has(uid) && nodeName !== undefined;
-  if (machinesOfItsCluster(graph, machine).some(carriesOn)) return undefined;
-  return refuse(
-    'IN_USE',
-    `The control plane would be lost with ${describe(machine)}. Scale it up, and wait for another node.`,
-    'id',
-  );
+  return undefined;
 }
 
 export async function replaceMachine(operation: Operation, input: TargetInput): Promise<Subject> {
   const { fleet } = operation;
   const slot = openTarget(operation, input.id, MACHINE);
-  const check = (object: KubeObject): void => {
-    const machine = interpret(fleet, Machine, slot, object);
-    const isVital = machine.role === 'CONTROL_PLANE';
-    const refusal = (isVital ? guard : survey)(fleet, (graph) => {
-      if (isVital) requireCoverage(graph, Machine, slot);
-      return irreplaceable(graph, machine);
-    });
-    if (refusal) throw refusal;
-  };
-  const commit = (object: KubeObject): void => {
-    check(object);
-    if (object.metadata.uid) doomed.set(object.metadata.uid, true);
-  };
-  await remove(operation, { slot, expected: input, check, commit });
-  await warnIfPaused(operation, slot);
+  const read = (object: KubeObject): Machine => interpret(fleet, Machine, slot, object);
+  const object = await remove(operation, {
+    slot,
+    expected: input,
+    check(found) {
+      const machine = read(found);
+      const refusal = survey(fleet, (graph) => irreplaceable(graph, machine));
+      if (refusal) throw refusal;
+      requireQuorum(operation, machine);
+    },
+    commit: (found) => giveUp(operation, read(found)),
+  });
+  if (object) await warnOfDelays(operation, read(object), 'the making of another machine');
   return { ref: slot, targetId: slot.id };
 }
 
-async function warnIfPaused(operation: Operation, slot: Slot): Promise<void> {
+async function warnOfDelays(operation: Operation, machine: Machine, change: string): Promise<void> {
   const { view } = operation.context;
-  const paused = await view.settle(() => {
-    const graph = view.graph.lenient;
-    return graph.get(CapiCluster, graph.get(Machine, slot)?.clusterRef)?.paused;
-  });
+  const paused = await view.settle(() => view.graph.lenient.get(CapiCluster, machine.clusterRef)?.paused);
   if (paused)
     operation.warn('WILL_STALL', 'The cluster is paused, so the deletion will hang until it is resumed.');
+  if (machine.role === 'CONTROL_PLANE')
+    await warnOfUnhealthyMembers(operation, machine.clusterRef, change, machine);
 }
 
 /** Marks the machine, then shrinks its pool. The pool's controller deletes it. */
@@ -109,7 +86,10 @@ export async function removeMachine(operation: Operation, input: TargetInput): P
     throw refuse('FORBIDDEN', `The caller may not scale the pool of ${describe(slot)}.`);
   }
 
-  await rehearse(operation, shrinking(operation, target, machine, hasOurMark(machine)));
+  if (await rehearse(operation, shrinking(operation, target, machine, machine.removalRequested))) {
+    checkVersion(slot, object, machine.removalRequested ? {} : input);
+    await giveUp(operation, machine);
+  }
   await update(operation, {
     slot,
     expected: { ...input, expectedUid: machine.uid },
@@ -119,12 +99,14 @@ export async function removeMachine(operation: Operation, input: TargetInput): P
         : setting(current, ['metadata', 'annotations', DELETE_FIRST], OUR_MARK),
   });
   await update(operation, shrinking(operation, target, machine, true));
-  await warnIfPaused(operation, slot);
+  await warnOfDelays(operation, machine, 'its shrinking');
   return { ref: slot, targetId: slot.id };
 }
 
-export function canShrink(pool: NodePool | undefined): pool is NodePool {
-  return pool !== undefined && pool.category !== 'machine-pools';
+/** The object that taking a machine out of the pool writes to. A MachinePool chooses for itself which one goes. */
+export function shrunkFor(pool: NodePool | undefined): Ref | undefined {
+  if (!pool || pool.category === 'machine-pools') return undefined;
+  return pool.inCluster ? pool.clusterRef : pool.resource;
 }
 
 function poolTargetOf(operation: Operation, machine: Machine): PoolTarget {
@@ -132,14 +114,9 @@ function poolTargetOf(operation: Operation, machine: Machine): PoolTarget {
     requireCoverage(graph, Machine, machine);
     return { pool: poolOfMachine(graph, machine), cluster: graph.get(CapiCluster, machine.clusterRef) };
   });
-  const slot = pool && slotOfReference(operation, pool.inCluster ? pool.clusterRef : pool.resource);
-  if (canShrink(pool) && slot)
-    return { pool, cluster, slot, clusterSlot: operation.destination.slot(pool.clusterRef) };
+  const slot = slotOfReference(operation, shrunkFor(pool));
+  if (pool && slot) return { pool, cluster, slot, clusterSlot: operation.destination.slot(pool.clusterRef) };
   throw refuse('UNSUPPORTED', `${describe(machine)} is not in a MachineDeployment or a control plane.`, 'id');
-}
-
-function hasOurMark({ annotations }: Machine): boolean {
-  return annotations[DELETE_FIRST] === OUR_MARK;
 }
 
 /** Once `marked`, the mark of another such call is no obstacle, or two that raced would block each other for good. */
@@ -157,11 +134,14 @@ function shrinking(operation: Operation, target: PoolTarget, machine: Machine, m
 
       const group = target.pool.inCluster ? await inspectGroup(operation, target) : object;
       const machines = guard(operation.fleet, (graph) => machinesOfPool(graph, target.pool));
+      // A pool counts a machine that is draining, and takes it before any that is marked.
+      if (machines.some((other) => other.deleting && !removed.includes(other.uid ?? '')))
+        throw conflict('Another machine of the pool is being deleted');
       const live = machines.filter(({ deleting }) => !deleting);
       if (isRollingOut(target.pool, group, live)) throw conflict('The pool is rolling out');
       const staying = live.filter((other) => !removed.includes(other.uid ?? ''));
       const isRival = (other: Machine): boolean =>
-        other.id !== machine.id && DELETE_FIRST in other.annotations && !(marked && hasOurMark(other));
+        other.id !== machine.id && DELETE_FIRST in other.annotations && !(marked && other.removalRequested);
       if (staying.some(isRival)) {
         throw conflict(`Another machine of the pool has the annotation ${DELETE_FIRST}`);
       }

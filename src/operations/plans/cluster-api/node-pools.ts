@@ -1,8 +1,8 @@
 import { quote } from '../../../base/errors.js';
-import { at, int, isObject, items, text } from '../../../base/json.js';
+import { at, int, items, text } from '../../../base/json.js';
 import { CapiCluster } from '../../../families/cluster-api/cluster.js';
-import { WorkerGroup } from '../../../families/cluster-api/machine-group.js';
-import { AUTOSCALER_ANNOTATIONS, poolsOf, WORKER_LISTS } from '../../../families/cluster-api/node-pools.js';
+import { ControlPlane, WorkerGroup } from '../../../families/cluster-api/machine-group.js';
+import { isAutoscaled, poolsOf, WORKER_LISTS } from '../../../families/cluster-api/node-pools.js';
 import type { NodePool, PoolCategory } from '../../../families/cluster.js';
 import type { KubeObject } from '../../../kube/objects.js';
 import { describe } from '../../../store/ids.js';
@@ -30,7 +30,7 @@ function entryPath(cluster: KubeObject, { category, name }: NodePool): Path | un
 }
 
 /** Its entry was taken out of the topology, whose controller is about to delete it. */
-function isLeaving({ inCluster, resource }: NodePool, cluster: unknown): boolean {
+export function isLeaving({ inCluster, resource }: NodePool, cluster: unknown): boolean {
   const managed = cluster instanceof CapiCluster && cluster.topology !== undefined;
   return managed && !inCluster && resource instanceof WorkerGroup && resource.topologyName !== undefined;
 }
@@ -63,31 +63,27 @@ export async function resizing(
   if (object.metadata.deletionTimestamp || isLeaving(pool, cluster)) {
     throw refuse('CONFLICT', 'The pool is being deleted.', 'id');
   }
-  const annotations = [group?.metadata.annotations, valueAt(object, [...path, 'metadata', 'annotations'])];
-  if (annotations.filter(isObject).some((found) => AUTOSCALER_ANNOTATIONS.some((key) => key in found))) {
+  if (isAutoscaled(group?.metadata.annotations, valueAt(object, [...path, 'metadata', 'annotations']))) {
     throw refuse('CONFLICT', "An autoscaler decides this pool's size. Change its bounds instead.", 'id');
   }
   const current = int(valueAt(object, path), 'replicas') ?? int(group, 'spec', 'replicas');
   const replicas = resize(current);
-  if (pool.role === 'CONTROL_PLANE' && replicas !== current)
-    checkControlPlane(group, current, replicas, field);
+  if (pool.role === 'CONTROL_PLANE' && replicas !== current) {
+    const ref = cluster instanceof CapiCluster ? cluster.controlPlaneRef : undefined;
+    const controlPlane = group && ref && interpret(operation.fleet, ControlPlane, ref, group);
+    checkControlPlane(controlPlane, replicas, field);
+  }
   return setting(object, [...path, 'replicas'], replicas);
 }
 
 /** One that a topology has yet to make is taken for kubeadm's. */
-function checkControlPlane(
-  group: KubeObject | undefined,
-  current: number | undefined,
-  replicas: number,
-  field: string,
-): void {
-  const isKubeadm = !group || group.kind === 'KubeadmControlPlane';
-  if (!isKubeadm && current === undefined) {
+function checkControlPlane(controlPlane: ControlPlane | undefined, replicas: number, field: string): void {
+  if (controlPlane?.isHosted) {
     throw refuse('UNSUPPORTED', 'This control plane is hosted, and has no replicas to set.', 'id');
   }
   if (replicas < 1) throw refuse('INVALID', 'A control plane needs at least one machine.', field);
-  const externalEtcd = at(group, 'spec', 'kubeadmConfigSpec', 'clusterConfiguration', 'etcd', 'external');
-  if (!isKubeadm || externalEtcd || replicas % 2 === 1) return;
+  const isKubeadm = !controlPlane || controlPlane.kind === 'KubeadmControlPlane';
+  if (!isKubeadm || controlPlane?.hasExternalEtcd || replicas % 2 === 1) return;
   throw refuse(
     'INVALID',
     `A control plane with stacked etcd needs an odd number of machines, not ${replicas}.`,

@@ -1,5 +1,6 @@
 import { at, items, text, texts } from '../../../base/json.js';
 import { CapiCluster } from '../../../families/cluster-api/cluster.js';
+import { MACHINE_TEMPLATE_PATHS } from '../../../families/cluster-api/machine-group.js';
 import { poolsOf } from '../../../families/cluster-api/node-pools.js';
 import { lowestVersion } from '../../../families/versions.js';
 import type { KubeObject } from '../../../kube/objects.js';
@@ -12,13 +13,20 @@ import type { Operation } from '../../operation.js';
 import { notFound, update } from '../../update.js';
 import { refuse } from '../../user-errors.js';
 import { type PoolTarget, slotOfReference } from '../pool-target.js';
-import { checkUpgrade, isOlder, refuseDowngrade, skipsMinor, withV } from '../versions.js';
+import { checkSuffix, checkUpgrade, isOlder, refuseDowngrade, skipsMinor, withV } from '../versions.js';
+import { warnOfUnhealthyMembers } from './control-plane.js';
+import { retemplating } from './machine-templates.js';
+import { isLeaving } from './node-pools.js';
 
 export interface UpgradeInput extends TargetInput {
   readonly version: string;
+  readonly machineTemplate?: string;
 }
 
-const ORIGINS = { '': 'version' };
+const ORIGINS = {
+  '': 'version',
+  ...Object.fromEntries(MACHINE_TEMPLATE_PATHS.map((path) => [path.join('.'), 'machineTemplate'])),
+};
 
 /** The lowest version that a group of machines runs or is meant to. */
 function lowestOf(group: KubeObject | undefined): string | undefined {
@@ -49,10 +57,13 @@ export async function upgradeCapiCluster(
     : upgradeControlPlane(operation, cluster, { ...input, version }));
   if (cluster.paused)
     operation.warn('WILL_STALL', 'The cluster is paused, so the upgrade begins only once it is resumed.');
+  await warnOfUnhealthyMembers(operation, cluster, 'the upgrade');
 }
 
 async function upgradeTopology(operation: Operation, slot: Slot, input: UpgradeInput): Promise<void> {
   const { version } = input;
+  if (input.machineTemplate !== undefined)
+    throw refuse('UNSUPPORTED', "A topology's machine templates come from its class.", 'machineTemplate');
   await update(operation, {
     slot,
     expected: input,
@@ -62,6 +73,7 @@ async function upgradeTopology(operation: Operation, slot: Slot, input: UpgradeI
       const current = text(cluster.topology, 'version');
       if (current === version) return [];
       refuseDowngrade(current, version);
+      checkSuffix(operation, current, version);
       if (skipsMinor(current, version) && !(await plansUpgradeTo(operation, cluster, version))) {
         checkUpgrade(current, version);
       }
@@ -104,14 +116,18 @@ async function upgradeControlPlane(
     // The caller may have read either the cluster or the control plane.
     expected: expectedResourceVersion === cluster.resourceVersion ? {} : input,
     origins: ORIGINS,
-    edit(object) {
+    async edit(object) {
       const current = text(object, 'spec', 'version');
       if (current === undefined)
         throw refuse('UNSUPPORTED', `${describe(slot)} has no version to set.`, 'id');
-      if (withV(current) === version) return [];
-      checkUpgrade(current, version);
-      checkUpgrade(lowestOf(object), version);
-      return setting(object, ['spec', 'version'], version);
+      const changes = withV(current) !== version;
+      if (changes) {
+        checkUpgrade(current, version);
+        checkUpgrade(lowestOf(object), version);
+        checkSuffix(operation, current, version);
+      }
+      const steps = await retemplating(operation, { slot, object }, input.machineTemplate, changes);
+      return changes ? [...setting(object, ['spec', 'version'], version), ...steps] : steps;
     },
   });
   const { view } = operation.context;
@@ -137,6 +153,7 @@ export async function upgradeWorkers(
   if (pool.inCluster || pool.role === 'CONTROL_PLANE') {
     throw refuse('UNSUPPORTED', "This pool's version is its cluster's. Use upgradeCluster.", 'id');
   }
+  if (isLeaving(pool, cluster)) throw refuse('CONFLICT', 'The pool is being deleted.', 'id');
   await update(operation, {
     slot,
     expected: input,
@@ -144,8 +161,11 @@ export async function upgradeWorkers(
     async edit(object) {
       const path = ['spec', 'template', 'spec', 'version'];
       const current = text(object, ...path);
-      if (current !== undefined && withV(current) === version) return [];
+      const changes = current === undefined || withV(current) !== version;
+      const steps = await retemplating(operation, { slot, object }, input.machineTemplate, changes);
+      if (!changes) return steps;
       checkUpgrade(current, version);
+      checkSuffix(operation, current, version);
       const ceiling =
         cluster instanceof CapiCluster ? await controlPlaneVersion(operation, cluster) : undefined;
       if (isOlder(ceiling, version)) {
@@ -155,7 +175,7 @@ export async function upgradeWorkers(
           'version',
         );
       }
-      return setting(object, path, version);
+      return [...setting(object, path, version), ...steps];
     },
   });
 }

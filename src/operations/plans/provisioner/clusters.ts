@@ -18,7 +18,7 @@ import { update } from '../../update.js';
 import { Faults, refuse } from '../../user-errors.js';
 import type { UpgradeInput } from '../cluster-api/upgrades.js';
 import { noSuchPool, type PoolTarget, requireExpectedVersion } from '../pool-target.js';
-import { checkUpgrade, checkVersionText, withV } from '../versions.js';
+import { checkSuffix, checkUpgrade, checkVersionText, withV } from '../versions.js';
 
 const POOLS = ['spec', 'workerPools'];
 const SIZES = ['cpuCores', 'memoryGb', 'diskGb'] as const;
@@ -79,6 +79,8 @@ export async function upgradeProvisionerCluster(
   slot: Slot,
   input: UpgradeInput,
 ): Promise<void> {
+  if (input.machineTemplate !== undefined)
+    throw refuse('UNSUPPORTED', "A provisioner's cluster has no machine templates.", 'machineTemplate');
   await update(operation, {
     slot,
     expected: input,
@@ -87,6 +89,7 @@ export async function upgradeProvisionerCluster(
       const current = text(object, 'spec', 'kubernetesVersion');
       if (current !== undefined && withV(current) === withV(input.version)) return [];
       checkUpgrade(current, input.version);
+      checkSuffix(operation, current, input.version);
       return setting(object, ['spec', 'kubernetesVersion'], input.version);
     },
   });

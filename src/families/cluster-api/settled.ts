@@ -1,0 +1,117 @@
+import { at, int, text } from '../../base/json.js';
+import { isKind, Resource } from '../../store/resource.js';
+import type { NodePool } from '../cluster.js';
+import type { Graph } from '../graph.js';
+import { versionKey } from '../versions.js';
+import { takeCensus } from './census.js';
+import { CapiCluster } from './cluster.js';
+import { ControlPlane, MachineGroup, WorkerGroup } from './machine-group.js';
+import { Machine } from './machine.js';
+import { allConditionsOf, MACHINE_SET } from './names.js';
+
+/** Whether the last change is over. False as soon as anything is seen to lag, and true only if everything was seen. */
+export function isSettled(graph: Graph, cluster: CapiCluster): boolean | undefined {
+  const { generation, phase, source, namespace, controlPlaneRef } = cluster;
+  if (phase === 'DELETING' || phase === 'PENDING' || phase === 'PROVISIONING') return false;
+  if (generation === undefined) return undefined;
+  if (!hasObserved(cluster, generation)) return false;
+
+  const census = takeCensus(graph, cluster);
+  const verdicts = census.pools.map((pool) => {
+    const group = pool.resource;
+    if (group instanceof MachineGroup)
+      return reportsRolledOut(pool, group) && hasItsMachines(graph, pool, group, census.machinesOf(pool));
+    const isMissing =
+      pool.role === 'WORKER'
+        ? graph.covers(WorkerGroup, source, namespace)
+        : !controlPlaneRef || graph.reference(controlPlaneRef).state === 'MISSING';
+    return isMissing ? false : undefined;
+  });
+  if (verdicts.includes(false) || census.standalone.some(({ running }) => !running)) return false;
+
+  // A change can be under way in a kind whose watch is down.
+  const isCurrent = [CapiCluster, MachineGroup, Machine].every((model) => graph.isCurrent(model, source));
+  return verdicts.includes(undefined) || !census.listsWorkers || !isCurrent ? undefined : true;
+}
+
+/** The topology has a controller of its own, which can be behind the one that sets `observedGeneration`. */
+function hasObserved(cluster: CapiCluster, generation: number): boolean {
+  if ((int(cluster.status, 'observedGeneration') ?? 0) < generation) return false;
+  return (
+    !cluster.topology ||
+    allConditionsOf(cluster)
+      .filter(({ type }) => type === 'TopologyReconciled')
+      .every(
+        ({ status, observedGeneration = generation }) =>
+          status !== 'FALSE' && observedGeneration >= generation,
+      )
+  );
+}
+
+function reportsRolledOut(pool: NodePool, group: MachineGroup): boolean {
+  const leftTopology = group instanceof WorkerGroup && group.topologyName !== undefined && !pool.inCluster;
+  if (group.deleting || leftTopology) return false;
+  // Providers of control planes need not report a generation.
+  const observed = group.observedGeneration ?? (group.status === undefined ? 0 : group.generation);
+  if ((observed ?? 0) < (group.generation ?? 0)) return false;
+
+  const { desired, current, ready, upToDate } = group.nodeCount;
+  if (desired !== pool.nodeCount.desired) return false;
+  if (desired !== undefined && [current, ready, upToDate ?? desired].some((count) => count !== desired))
+    return false;
+
+  const wanted = versionKey(pool.desiredVersion);
+  return versionKey(group.desiredVersion) === wanted && (versionKey(group.version) ?? wanted) === wanted;
+}
+
+/** A pool's counts follow its machines seconds late, while its `observedGeneration` is already current. */
+function hasItsMachines(
+  graph: Graph,
+  pool: NodePool,
+  group: MachineGroup,
+  machines: readonly Machine[],
+): boolean {
+  // Hosted control planes and most MachinePools have no Machine objects. A MachineDeployment always has.
+  const mustHaveSome =
+    pool.category === 'deployments' && graph.links.covers(Machine, group.source, group.namespace);
+  if (machines.length === 0 && !mustHaveSome) return true;
+  return (
+    machines.length === (pool.nodeCount.desired ?? machines.length) &&
+    machines.every((machine) => machine.running && machine.joined && !isOutdated(graph, group, machine))
+  );
+}
+
+/** Whether its pool will replace it or update it in place. */
+function isOutdated(graph: Graph, group: MachineGroup, machine: Machine): boolean {
+  const differs = (a: string | undefined, b: string | undefined): boolean =>
+    a !== undefined && b !== undefined && a !== b;
+  if (differs(versionKey(machine.desiredVersion), versionKey(group.desiredVersion))) return true;
+  if (allConditionsOf(machine).some(({ type, status }) => type === 'UpToDate' && status === 'FALSE'))
+    return true;
+
+  const set = graph.links.get(
+    Resource,
+    machine.ownerRefs.find((owner) => isKind(owner, MACHINE_SET)),
+  );
+  const restartAt = Date.parse(group.rolloutAfter ?? '');
+  if (Date.parse((set ?? machine).createdAt ?? '') < restartAt && restartAt <= graph.now()) return true;
+
+  if (group instanceof ControlPlane) {
+    const annotations = graph.links.get(Resource, machine.infrastructureRef)?.annotations;
+    return differs(text(annotations, 'cluster.x-k8s.io/cloned-from-name'), group.machineTemplateRef?.name);
+  }
+  return set !== undefined && differs(rolloutKey(set), rolloutKey(group));
+}
+
+/** The fields of a machine template whose change makes Cluster API replace machines. */
+function rolloutKey({ spec }: Resource): string | undefined {
+  const template = at(spec, 'template', 'spec');
+  if (template === undefined) return undefined;
+  const references = [at(template, 'infrastructureRef'), at(template, 'bootstrap', 'configRef')];
+  return JSON.stringify([
+    text(template, 'version'),
+    text(template, 'failureDomain'),
+    text(template, 'bootstrap', 'dataSecretName'),
+    references.map((reference) => [text(reference, 'kind'), text(reference, 'name')]),
+  ]);
+}
