@@ -17,7 +17,7 @@ const AS_A_FEED = 'as ADDED, then SYNCED, then their changes.';
 
 @Resolver()
 export class ChangeResolver {
-  /** type-graphql cannot name the Query type, so src/server/schema.ts puts it in place of this one. */
+  /** type-graphql cannot name the Query type, so src/engine/schema.ts puts it in place of this one. */
   @Stream(() => Boolean, 'Any query, answered at once and again whenever its answer changes.')
   live(): undefined {
     return undefined;

@@ -6,7 +6,7 @@ import type { Context } from '../src/view/context.js';
 
 // type-graphql builds the schema from these, but does not call the methods: its own call awaits the
 // arguments, and a promise for each edge makes a large query several times slower. Each method is left
-// in its field's extensions for src/server/schema.ts to bind, and is called without a `this`.
+// in its field's extensions for src/engine/schema.ts to bind, and is called without a `this`.
 
 export type Resolve = (parent: unknown, context: Context, args: unknown) => unknown;
 

@@ -7,7 +7,8 @@ import process from 'node:process';
 const LAYERS = [
   'src/cli/',
   'src/sandbox/',
-  'src/server/',
+  'src/transports/',
+  'src/engine/',
   'resolvers/',
   'schema/',
   'src/subscriptions/',

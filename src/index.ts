@@ -1,8 +1,8 @@
-import { printSdl as print } from './server/schema.js';
+import { printSdl as print } from './engine/schema.js';
 
-export { type Gateway, startGateway } from './server/gateway.js';
-export type { Limits } from './server/limits.js';
-export type { GatewayOptions } from './server/options.js';
+export { type Gateway, startGateway } from './gateway.js';
+export type { Limits } from './engine/limits.js';
+export type { GatewayOptions } from './options.js';
 export type { SourceOptions } from './sources/fleet.js';
 
 // A re-export would lead a user's compiler to type-graphql's types, which need a package that is not installed.

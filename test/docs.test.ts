@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { Kind, parse, validate } from 'graphql';
 import { exampleFleet } from '../src/sandbox/fleet/example-fleet.js';
-import { executableSchema } from '../src/server/schema.js';
+import { executableSchema } from '../src/engine/schema.js';
 import { serve, type TestGateway } from './support/gateway.js';
 
 const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter(

@@ -38,7 +38,7 @@ export function checkCommand(): Command {
 async function check(flags: Flags, command: Command): Promise<void> {
   // It stands if anything below throws, so that a pipeline can tell a broken check from a broken fleet.
   process.exitCode = EXIT.unchecked;
-  const { openGraph } = await import('../server/direct.js');
+  const { openGraph } = await import('./direct.js');
   const graph = await openGraph({ ...inputsOf(flags), logLevel: flags.logLevel, limits: limitsOf(command) });
   const inspection = await inspect(graph).finally(() => graph.close());
 

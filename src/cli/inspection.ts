@@ -1,6 +1,6 @@
 import { StartupError } from '../base/errors.js';
 import type { ProblemCode, Severity } from '../families/findings.js';
-import type { DirectGraph } from '../server/direct.js';
+import type { DirectGraph } from './direct.js';
 import { MAX_PAGE_SIZE, type PageInfo } from '../view/connection.js';
 import type { Warning } from '../view/coverage.js';
 import type { SourceStatus } from '../view/source-status.js';

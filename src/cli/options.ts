@@ -2,8 +2,8 @@ import { homedir } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { quote, StartupError } from '../base/errors.js';
 import { LOG_LEVELS, type LogLevel } from '../base/logger.js';
-import { LIMIT_NAMES, LIMITS, type Limits, optionOf } from '../server/limits.js';
-import type { InputOptions } from '../server/options.js';
+import { LIMIT_NAMES, LIMITS, type Limits, optionOf } from '../engine/limits.js';
+import type { InputOptions } from '../options.js';
 import type { SourceOptions } from '../sources/fleet.js';
 
 /** An option that FLEETGRAPH_ITS_NAME can set too. */

@@ -39,7 +39,7 @@ function parseVariables(text: string): JsonObject {
 }
 
 async function query(operation: string, flags: Flags, command: Command): Promise<void> {
-  const { openGraph } = await import('../server/direct.js');
+  const { openGraph } = await import('./direct.js');
   const graph = await openGraph({ ...inputsOf(flags), logLevel: flags.logLevel, limits: limitsOf(command) });
   try {
     const result = await graph.execute(operation, flags.variables, flags.operationName);

@@ -30,7 +30,7 @@ function progress(line: string): void {
 async function run({ port, logLevel }: Flags, signal: AbortSignal): Promise<void> {
   const [sandbox, { startGateway }] = await Promise.all([
     startIfPossible(signal),
-    import('../server/gateway.js'),
+    import('../gateway.js'),
   ]);
   try {
     const gateway = await startGateway({ port, logLevel, sources: [await sourceOf(sandbox)] });

@@ -58,7 +58,7 @@ async function serve(flags: Flags, command: Command): Promise<void> {
   stopping.addEventListener('abort', abandon);
   // By default V8 lets garbage grow to several times the live heap, which here is the whole fleet.
   setFlagsFromString('--heap-growing-percent=60');
-  const { startGateway } = await import('../server/gateway.js');
+  const { startGateway } = await import('../gateway.js');
   const gateway = await startGateway({
     ...inputsOf(flags),
     host,

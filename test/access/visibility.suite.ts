@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { getNamedType, type GraphQLInterfaceType, type GraphQLNamedType } from 'graphql';
-import { executableSchema } from '../../src/server/schema.js';
+import { executableSchema } from '../../src/engine/schema.js';
 import { ask, follow, STREAMS, TRANSPORTS } from '../server/transports.js';
 import type { TestClient, Untyped } from '../support/gateway.js';
 import { idOf, keep, type Oracle, oracleFor } from './oracle.js';

@@ -10,7 +10,7 @@ import { Command } from 'commander';
 import { inputsOf, limitsOf, siftEnvironment } from '../../src/cli/options.js';
 import { serveCommand } from '../../src/cli/serve.js';
 import { manifest } from '../../src/sandbox/manifests.js';
-import { LIMIT_NAMES, optionOf, withDefaults } from '../../src/server/limits.js';
+import { LIMIT_NAMES, optionOf, withDefaults } from '../../src/engine/limits.js';
 import { serveProcess, startCommand } from '../support/command.js';
 import type { Untyped } from '../support/gateway.js';
 

@@ -1,5 +1,5 @@
 import { expect } from '@jest/globals';
-import { executableSchema } from '../../src/server/schema.js';
+import { executableSchema } from '../../src/engine/schema.js';
 import type { TestClient, Untyped } from '../support/gateway.js';
 
 const PAYLOAD = `

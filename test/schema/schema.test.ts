@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { getNamedType, isInterfaceType, isIntrospectionType, isLeafType, parse, validate } from 'graphql';
-import { executableSchema } from '../../src/server/schema.js';
+import { executableSchema } from '../../src/engine/schema.js';
 import type { Untyped } from '../support/gateway.js';
 
 const schema = executableSchema();

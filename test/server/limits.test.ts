@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/globals';
 import { getIntrospectionQuery } from 'graphql';
 import { manifest } from '../../src/sandbox/manifests.js';
-import { LIMIT_NAMES, type LimitName, LIMITS, type Limits, optionOf } from '../../src/server/limits.js';
+import { LIMIT_NAMES, type LimitName, LIMITS, type Limits, optionOf } from '../../src/engine/limits.js';
 import { serveProcess } from '../support/command.js';
 import { eventually } from '../support/eventually.js';
 import { serve, type TestGateway } from '../support/gateway.js';

@@ -1,6 +1,6 @@
 import { getNamedType, type GraphQLNamedType, isLeafType, isObjectType, isRequiredArgument } from 'graphql';
 import { groupBy } from '../../../src/base/collections.js';
-import { executableSchema } from '../../../src/server/schema.js';
+import { executableSchema } from '../../../src/engine/schema.js';
 import type { TestGateway, Untyped } from '../../support/gateway.js';
 
 const schema = executableSchema();

@@ -1,7 +1,7 @@
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import type { Outlet } from '../subscriptions/program.js';
-import { asGraphQLError } from './errors.js';
+import { asGraphQLError } from '../engine/errors.js';
 import type { Outbox } from './outbox.js';
 import { Sender } from './sender.js';
 

@@ -2,8 +2,8 @@ import { isUtf8 } from 'node:buffer';
 import type { IncomingMessage } from 'node:http';
 import getRawBody from 'raw-body';
 import { at, isObject, type JsonObject } from '../base/json.js';
-import { Refusal, refuse } from './errors.js';
-import { exceeded, type Limits } from './limits.js';
+import { Refusal, refuse } from '../engine/errors.js';
+import { exceeded, type Limits } from '../engine/limits.js';
 
 /** A GraphQL request, as GET and POST both carry it. */
 export interface Parameters {

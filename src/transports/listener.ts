@@ -5,7 +5,7 @@ import { createServer as createTlsServer } from 'node:https';
 import type { AddressInfo, Socket } from 'node:net';
 import { obtain } from '../base/collections.js';
 import { messageOf, StartupError } from '../base/errors.js';
-import type { GatewayOptions } from './options.js';
+import type { GatewayOptions } from '../options.js';
 
 // Idle connections outlast a load balancer's usual 60 s, or it would reuse one just as it is closed.
 const SETTINGS = {

@@ -7,14 +7,14 @@ import { WebSocket, WebSocketServer } from 'ws';
 import type { Authenticator, Caller, Credentials } from '../access/caller.js';
 import { messageOf } from '../base/errors.js';
 import type { Logger } from '../base/logger.js';
-import type { Engine, Request } from './engine.js';
-import { asGraphQLError, codeOf } from './errors.js';
-import { exceeded } from './limits.js';
+import type { Engine, Request } from '../engine/engine.js';
+import { asGraphQLError, codeOf } from '../engine/errors.js';
+import { exceeded } from '../engine/limits.js';
 import type { Outbox } from './outbox.js';
 import type { Sender } from './sender.js';
 import { credentialsOf, keepSignedIn } from './sign-in.js';
 import { senderOn, subscriptionOn } from './socket-outlet.js';
-import { isDeeperThan, MAX_NESTING } from './variables.js';
+import { isDeeperThan, MAX_NESTING } from '../engine/variables.js';
 
 interface Options {
   readonly engine: Engine;

@@ -1,7 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import { OperationTypeNode } from 'graphql';
 import type { Outlet } from '../subscriptions/program.js';
-import type { Engine, Request } from './engine.js';
+import type { Engine, Request } from '../engine/engine.js';
 import type { Outbox } from './outbox.js';
 import { senderFor } from './sender.js';
 

@@ -10,9 +10,9 @@ import {
 import type { DocumentNode, ExecutionResult } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from '../base/logger.js';
-import type { Engine, Request } from './engine.js';
-import { asGraphQLError, codeOf } from './errors.js';
-import { weightOf } from './measure.js';
+import type { Engine, Request } from '../engine/engine.js';
+import { asGraphQLError, codeOf } from '../engine/errors.js';
+import { weightOf } from '../engine/measure.js';
 import type { Outbox } from './outbox.js';
 import type { Parameters } from './parameters.js';
 import { isLarge, senderFor } from './sender.js';

@@ -2,22 +2,22 @@ import type { IncomingMessage } from 'node:http';
 import { Server as NetServer } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Authenticator } from '../access/caller.js';
-import { kubeconfigAuthenticator } from '../access/kubeconfig-auth.js';
-import { TokenAuthenticator } from '../access/token-auth.js';
-import { DEFAULT_LIFETIMES } from '../access/verdicts.js';
-import { createLogger } from '../base/logger.js';
-import { Fleet } from '../sources/fleet.js';
-import { startApollo } from './apollo.js';
-import { Engine } from './engine.js';
-import { type Limits, withDefaults } from './limits.js';
-import { createListener, listen } from './listener.js';
-import { Metrics } from './metrics.js';
+import type { Authenticator } from './access/caller.js';
+import { kubeconfigAuthenticator } from './access/kubeconfig-auth.js';
+import { TokenAuthenticator } from './access/token-auth.js';
+import { DEFAULT_LIFETIMES } from './access/verdicts.js';
+import { createLogger } from './base/logger.js';
+import { Fleet } from './sources/fleet.js';
+import { startApollo } from './transports/apollo.js';
+import { Engine } from './engine/engine.js';
+import { type Limits, withDefaults } from './engine/limits.js';
+import { createListener, listen } from './transports/listener.js';
+import { Metrics } from './engine/metrics.js';
 import { checkInputs, checkSettings, type GatewayOptions } from './options.js';
-import { checkOrigin } from './origins.js';
-import { Outbox } from './outbox.js';
-import { Routes, splitUrl } from './routes.js';
-import { WebSocketTransport } from './websocket.js';
+import { checkOrigin } from './transports/origins.js';
+import { Outbox } from './transports/outbox.js';
+import { Routes, splitUrl } from './transports/routes.js';
+import { WebSocketTransport } from './transports/websocket.js';
 
 export interface Gateway {
   /** Such as http://127.0.0.1:4000. GraphQL is at /graphql. */

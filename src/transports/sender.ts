@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import { CONGESTED_BYTES } from './limits.js';
+import { CONGESTED_BYTES } from '../engine/limits.js';
 import type { Outbox, Recipient } from './outbox.js';
 
 /** A connection that takes messages in pieces. */

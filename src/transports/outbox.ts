@@ -1,6 +1,6 @@
 import { groupBy } from '../base/collections.js';
 import type { Logger } from '../base/logger.js';
-import { exceeded, type Limits } from './limits.js';
+import { exceeded, type Limits } from '../engine/limits.js';
 
 /** A connection that a message is written to. */
 export interface Recipient {

@@ -1,12 +1,12 @@
-import type { Lifetimes } from '../access/verdicts.js';
-import { quote, StartupError } from '../base/errors.js';
-import type { LogLevel } from '../base/logger.js';
-import { isLoopback } from '../base/loopback.js';
-import { namespaceFault } from '../kube/names.js';
-import { type FleetOptions, isSaved, type SourceOptions } from '../sources/fleet.js';
-import type { SourceTiming } from '../sources/live-source.js';
-import type { HubTiming } from '../subscriptions/hub.js';
-import { LIMIT_NAMES, type Limits, optionOf } from './limits.js';
+import type { Lifetimes } from './access/verdicts.js';
+import { quote, StartupError } from './base/errors.js';
+import type { LogLevel } from './base/logger.js';
+import { isLoopback } from './base/loopback.js';
+import { namespaceFault } from './kube/names.js';
+import { type FleetOptions, isSaved, type SourceOptions } from './sources/fleet.js';
+import type { SourceTiming } from './sources/live-source.js';
+import type { HubTiming } from './subscriptions/hub.js';
+import { LIMIT_NAMES, type Limits, optionOf } from './engine/limits.js';
 
 export interface Timing extends SourceTiming, HubTiming, Partial<Lifetimes> {
   /** How often a WebSocket or an event stream is pinged. */

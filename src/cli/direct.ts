@@ -3,11 +3,11 @@ import { ownCaller } from '../access/kubeconfig-auth.js';
 import { badInput } from '../base/errors.js';
 import { createLogger } from '../base/logger.js';
 import { Fleet } from '../sources/fleet.js';
-import { Engine } from './engine.js';
-import { withDefaults } from './limits.js';
-import { Metrics } from './metrics.js';
-import { checkInputs, type GatewayOptions, type InputOptions } from './options.js';
-import type { Variables } from './variables.js';
+import { Engine } from '../engine/engine.js';
+import { withDefaults } from '../engine/limits.js';
+import { Metrics } from '../engine/metrics.js';
+import { checkInputs, type GatewayOptions, type InputOptions } from '../options.js';
+import type { Variables } from '../engine/variables.js';
 
 export interface DirectGraph {
   execute(query: string, variables?: Variables, operationName?: string): Promise<FormattedExecutionResult>;
