@@ -7,6 +7,7 @@ import { resourcePath } from '../kube/paths.js';
 import { describe } from '../store/ids.js';
 import { canonical, isWithin } from './comparison.js';
 import type { Slot } from './destination.js';
+import { type Credentials, warnOfKept, warnOfUncompared } from './kept-secrets.js';
 import { type Operation, OWN_PREFIX, type Write } from './operation.js';
 import type { Origins } from './refusals.js';
 import { sendDelete } from './remove.js';
@@ -30,6 +31,8 @@ export interface Part {
   readonly origins?: Origins;
   /** The path of input that may hold secrets, and so is not in the digest: it is compared as stored. */
   readonly freeForm?: readonly string[];
+  /** Finds the input's credentials in the object. They are not in the digest, and a repeat keeps the stored ones. */
+  readonly credentials?: (object: KubeObject) => Credentials;
   /** Others use it too, so any namesake will do, and it is never taken back. */
   readonly shared?: boolean;
   /** The API server would refuse it until an earlier part exists. */
@@ -57,6 +60,8 @@ class Creation {
   private readonly made: { part: Part; object: KubeObject; write: Write }[] = [];
   /** Sent with no clear answer, so it may exist. */
   private doubtful: Part | undefined;
+  /** The caller may not read these, so no answer may depend on the secrets that they hold. */
+  private readonly unreadable = new Set<Part>();
 
   constructor(
     private readonly operation: Operation,
@@ -108,16 +113,31 @@ class Creation {
     return (await this.operation.send(request, dryRun)).object;
   }
 
+  private async inspect(part: Part): Promise<KubeObject | undefined> {
+    const { destination } = this.operation;
+    const stored = await destination.inspect(part.slot);
+    if (stored && this.givesSecrets(part) && !(await destination.may(['get', part.slot])))
+      this.unreadable.add(part);
+    return stored;
+  }
+
+  private givesSecrets(part: Part): boolean {
+    const { freeForm, content, credentials } = part;
+    if (freeForm && at(content, ...freeForm) !== undefined) return true;
+    return Object.values(credentials?.(this.bodyOf(part)) ?? {}).some(Boolean);
+  }
+
   private isOurs(part: Part, stored: KubeObject): boolean {
     const { freeForm, shared } = part;
     if (shared) return true;
     if (text(stored.metadata.annotations, DIGEST) !== this.stamp) return false;
-    return !freeForm || isWithin(at(part.content, ...freeForm), at(stored, ...freeForm));
+    if (!freeForm || this.unreadable.has(part)) return true;
+    return isWithin(at(part.content, ...freeForm), at(stored, ...freeForm));
   }
 
   /** The object that an earlier call with this input made. Any other namesake is refused. */
   private async existing(part: Part): Promise<KubeObject | undefined> {
-    const stored = await this.operation.destination.inspect(part.slot);
+    const stored = await this.inspect(part);
     if (!stored) return undefined;
     const named = describe(part.slot);
     if (stored.metadata.deletionTimestamp) {
@@ -161,8 +181,12 @@ class Creation {
     if (created) {
       this.made.push({ part, object, write: operation.record('CREATED', part.slot, object) });
     } else {
-      operation.record('UNCHANGED', part.slot, this.bodyOf(part));
-      operation.expect(factOf(part.slot, object));
+      const { slot, credentials } = part;
+      const body = this.bodyOf(part);
+      operation.record('UNCHANGED', slot, body);
+      operation.expect(factOf(slot, object));
+      if (this.unreadable.has(part)) warnOfUncompared(operation, slot);
+      else if (credentials) warnOfKept(operation, slot, credentials(body), credentials(object));
     }
     return object;
   }
@@ -181,7 +205,7 @@ class Creation {
 
   /** The part as stored, if it is this input's. */
   private async findOurs(part: Part): Promise<KubeObject | undefined> {
-    const stored = await this.operation.destination.inspect(part.slot);
+    const stored = await this.inspect(part);
     return stored && this.isOurs(part, stored) ? stored : undefined;
   }
 
