@@ -39,6 +39,8 @@ export class CreateProvisionerClusterInput extends CreateClusterInput {
 @InputType('JoinKarmadaClusterInput', { description: 'An existing cluster, to be made a member of Karmada.' })
 export class JoinKarmadaClusterInput extends CreateInput {
   @Defaulted(() => SyncModeEnum, 'PUSH', 'How work reaches it.') syncMode!: 'PUSH' | 'PULL';
+  @Maybe(() => String, 'The uid of its kube-system namespace, which PULL needs where Karmada records ids.')
+  memberId?: string;
   @Maybe(() => String, 'The URL of its API server, which PUSH needs.') endpoint?: string;
   @Maybe(() => String, 'A token for it, which PUSH needs. Stored in a Secret and never returned.')
   token?: string;

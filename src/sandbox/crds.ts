@@ -163,7 +163,7 @@ const DEFINITIONS: Record<KindName, Definition> = {
     columns: { Playbook: '.spec.playbook', Phase: '.status.phase' },
   },
   KarmadaCluster: {
-    spec: { 'syncMode!': { ...string, enum: ['Push', 'Pull'] } },
+    spec: { 'syncMode!': { ...string, enum: ['Push', 'Pull'] }, id: string },
     subresources: status,
     columns: { Version: '.status.kubernetesVersion', Mode: '.spec.syncMode', Ready: condition('Ready') },
   },

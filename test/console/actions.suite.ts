@@ -138,6 +138,19 @@ export function actionsSuite(stage: Stage) {
     await expectText(region(page, 'Dry run'), write);
   });
 
+  test('the form for a Pull member asks for its id', async () => {
+    const page = await visit(stage, '/');
+    const dialog = await openDialog(page, 'Create a cluster');
+    await field(dialog, 'Kind of cluster').selectOption('karmada');
+    await field(dialog, 'Sync mode').selectOption('PULL');
+    await fill(dialog, { Name: 'trial' });
+    await button(dialog, 'Dry run').click();
+    await expectText(dialog, 'A Pull member needs memberId');
+    await fill(dialog, { 'Member id': '5f0c1d52-7c1e-4b6a-9d3e-2a8f4c6b1e07' });
+    await button(dialog, 'Dry run').click();
+    await expectText(region(page, 'Dry run'), 'Cluster trial');
+  });
+
   test('a pool is scaled, and its cluster paused and resumed', async () => {
     const page = await visit(stage, clusterPath('payments', 'payments-staging'));
     const dialog = await openDialog(page, 'Scale md-0');

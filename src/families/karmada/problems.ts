@@ -23,6 +23,10 @@ const membersByIdentity = defineIndex('membersByIdentity', KarmadaCluster, (memb
   member.deleting ? [] : [EVERY, ...identityKeys(member)],
 );
 
+export function membersWithId(graph: Graph, source: string, id: string): readonly KarmadaCluster[] {
+  return graph.list(membersByIdentity, JSON.stringify([source, id]), source);
+}
+
 export const karmadaChecks = [defineCheck(membersByIdentity, duplicate)];
 
 function duplicate(graph: Graph, member: KarmadaCluster): Finding | undefined {

@@ -20,6 +20,7 @@ export function KarmadaForm({ source, chooser }: CreateProps): ReactNode {
         source,
         syncMode,
         name: values.text('name'),
+        memberId: values.optional('memberId'),
         endpoint: values.optional('endpoint'),
         token: values.optional('token'),
         caBundle: values.optional('caBundle'),
@@ -39,6 +40,12 @@ export function KarmadaForm({ source, chooser }: CreateProps): ReactNode {
           onChange={({ target }) => setSyncMode(target.value as SyncMode)}
         />
       </div>
+      <TextField
+        name="memberId"
+        label="Member id"
+        hint="The uid of its kube-system namespace."
+        placeholder={syncMode === 'PUSH' ? 'Optional' : undefined}
+      />
       {syncMode === 'PUSH' && (
         <>
           <div className="fields">

@@ -1,7 +1,8 @@
-import { items, text } from '../../../base/json.js';
+import { at, items, text } from '../../../base/json.js';
 import { SECRET } from '../../../families/cluster-api/names.js';
 import { withScheme } from '../../../families/endpoints.js';
 import { CORDON_TAINT, MEMBER } from '../../../families/karmada/member.js';
+import { membersWithId } from '../../../families/karmada/problems.js';
 import { url } from '../../../families/redaction.js';
 import { hasStatus } from '../../../kube/errors.js';
 import { namespaceFault } from '../../../kube/names.js';
@@ -10,21 +11,25 @@ import { describe } from '../../../store/ids.js';
 import { create, type Part } from '../../create.js';
 import type { Slot } from '../../destination.js';
 import type { TargetInput } from '../../expectations.js';
-import { appending, removing, setting } from '../../json-patch.js';
+import { survey } from '../../guards.js';
+import { appending, type PatchStep, removing, setting } from '../../json-patch.js';
 import type { Operation, Subject } from '../../operation.js';
 import { type CreateInput, openCluster, openNew } from '../../targets.js';
 import { update } from '../../update.js';
-import { Faults } from '../../user-errors.js';
+import { Faults, refuse } from '../../user-errors.js';
 
 export const SECRETS_NAMESPACE = 'karmada-cluster';
 
 /** Karmada names a namespace after each member. */
 const MAX_NAME_LENGTH = 48;
+const MEMBER_ID = "the uid of the member's kube-system namespace";
+const CA_BUNDLE = ['data', 'caBundle'];
 const TAINTS = ['spec', 'taints'];
 const ONLY = { kinds: [MEMBER], otherwise: 'Only a Karmada member can be cordoned and uncordoned.' };
 
 export interface JoinKarmadaClusterInput extends Omit<CreateInput, 'namespace'> {
   readonly syncMode: 'PUSH' | 'PULL';
+  readonly memberId?: string;
   readonly endpoint?: string;
   readonly token?: string;
   readonly caBundle?: string;
@@ -48,6 +53,7 @@ export async function joinKarmadaCluster(
     syncMode === 'PUSH' ? destination.slot({ ...SECRET, namespace: SECRETS_NAMESPACE, name }) : undefined;
   if (secret) await destination.require(['create', secret], ['get', secret], ['patch', secret]);
   checkJoin(input);
+  await checkMemberId(operation, slot, input);
   if (secret && !caBundle?.includes('-----BEGIN CERTIFICATE-----')) {
     operation.warn(
       'OTHER',
@@ -56,12 +62,14 @@ export async function joinKarmadaCluster(
   }
 
   const spec = {
+    id: input.memberId,
     syncMode: secret ? 'Push' : 'Pull',
     apiEndpoint: endpoint && withScheme(endpoint),
     secretRef: secret && { namespace: secret.namespace, name },
     ...{ provider, region, zone, proxyURL },
   };
   const origins = {
+    'spec.id': 'memberId',
     'spec.apiEndpoint': 'endpoint',
     ...Object.fromEntries(
       ['syncMode', 'provider', 'region', 'zone', 'proxyURL'].map((field) => [`spec.${field}`, field]),
@@ -69,19 +77,34 @@ export async function joinKarmadaCluster(
   };
   const member = await create(operation, { ...input, token: undefined, proxyURL: url(proxyURL) }, [
     ...(secret ? await secretParts(operation, secret, input) : []),
-    { slot, metadata: { labels }, content: { spec }, origins },
+    {
+      slot,
+      metadata: { labels },
+      content: { spec },
+      origins,
+      credentials: (object) => ({ proxyURL: text(object, 'spec', 'proxyURL') }),
+    },
   ]);
-  if (secret) await ownSecret(operation, secret, member, input);
+  if (secret) await completeSecret(operation, secret, member);
   return { ref: slot };
 }
 
 /** No message quotes a URL, which may hold a password. */
-function checkJoin({ syncMode, endpoint, token, caBundle, proxyURL }: JoinKarmadaClusterInput): void {
+function checkJoin({
+  syncMode,
+  memberId,
+  endpoint,
+  token,
+  caBundle,
+  proxyURL,
+}: JoinKarmadaClusterInput): void {
   const faults = new Faults();
   const parse = (address: string, ...schemes: string[]): URL | undefined => {
     const parsed = URL.canParse(address) && !/\s/.test(address) ? new URL(address) : undefined;
     return parsed?.hostname && schemes.includes(parsed.protocol) ? parsed : undefined;
   };
+  if (memberId !== undefined && !/^\S+$/.test(memberId))
+    faults.add('memberId', `memberId must be ${MEMBER_ID}, with no spaces.`);
   if (endpoint !== undefined) {
     const parsed = parse(withScheme(endpoint), 'https:', 'http:');
     if (!parsed || parsed.username || parsed.password || parsed.search || parsed.hash) {
@@ -106,8 +129,37 @@ function checkJoin({ syncMode, endpoint, token, caBundle, proxyURL }: JoinKarmad
   faults.raise();
 }
 
-function encode(value: string | undefined): string | undefined {
-  return value && Buffer.from(value).toString('base64');
+/**
+ * A Pull member's agent exits if a Cluster has its name and not its id. Karmada needs no id of a Push member,
+ * and its oldest releases have no such field.
+ */
+async function checkMemberId(
+  operation: Operation,
+  slot: Slot,
+  { syncMode, memberId }: JoinKarmadaClusterInput,
+): Promise<void> {
+  const { destination, fleet } = operation;
+  if (memberId !== undefined) {
+    const holders = survey(fleet, (graph) => membersWithId(graph, slot.source, memberId));
+    if (holders.length === 0 || holders.some(({ id }) => id === slot.id)) return;
+    throw refuse('ALREADY_EXISTS', 'A member with this id has joined under another name.', 'memberId');
+  }
+  if (syncMode === 'PUSH' || !(await destination.specFields(MEMBER)).includes('id')) return;
+  // A join that has landed can always be repeated.
+  const joined = await destination.inspect(slot);
+  if (!joined) {
+    const message = `A Pull member needs memberId, ${MEMBER_ID}, or its agent will refuse to start.`;
+    throw refuse('INVALID', message, 'memberId');
+  }
+  if (text(joined, 'spec', 'id') !== undefined) return;
+  operation.warn(
+    'WILL_STALL',
+    `${describe(slot)} has no id, so its agent will refuse to start. Delete it, and join again with memberId.`,
+  );
+}
+
+function encode(value = ''): string {
+  return Buffer.from(value).toString('base64');
 }
 
 /** The namespace is made by the first join, as karmadactl does. */
@@ -124,53 +176,48 @@ async function secretParts(
       throw error;
     },
   );
+  // Karmada refuses a Secret that lacks the key caBundle, and accepts an empty one.
   const data = { token: encode(input.token), caBundle: encode(input.caBundle) };
-  const secret = { slot, content: { type: 'Opaque', data }, dependent: missing };
+  const secret: Part = {
+    slot,
+    content: { type: 'Opaque', data },
+    dependent: missing,
+    credentials: (object) => ({ token: text(object, 'data', 'token'), caBundle: text(object, ...CA_BUNDLE) }),
+  };
   return missing ? [{ slot: namespace, content: {}, shared: true }, secret] : [secret];
 }
 
-/** So that unjoining takes the Secret with it. */
-async function ownSecret(
-  operation: Operation,
-  slot: Slot,
-  member: KubeObject,
-  { token }: JoinKarmadaClusterInput,
-): Promise<void> {
+/**
+ * Makes the member the Secret's owner, so that unjoining takes the Secret with it. An adopted Secret that lacks
+ * the key caBundle is given an empty one.
+ */
+async function completeSecret(operation: Operation, slot: Slot, member: KubeObject): Promise<void> {
   const {
     apiVersion,
     kind,
     metadata: { name, uid },
   } = member;
-  const isOwned = ({ metadata }: KubeObject): boolean =>
-    metadata.ownerReferences?.some((owner) => owner.uid === uid) === true;
-  const stored = await operation.destination.read(slot);
-  if (stored && text(stored, 'data', 'token') !== encode(token)) {
-    operation.warn(
-      'SECRETS_UNCHANGED',
-      `${describe(slot)} keeps the token of an earlier call, which is not this one.`,
+  const edit = (secret: KubeObject): PatchStep[] => {
+    const steps = at(secret, ...CA_BUNDLE) === undefined ? setting(secret, CA_BUNDLE, '') : [];
+    const owners = secret.metadata.ownerReferences ?? [];
+    if (owners.some((owner) => owner.uid === uid)) return steps;
+    // An earlier member of this name may have left its reference behind.
+    const others = owners.filter(
+      (owner) => owner.apiVersion !== apiVersion || owner.kind !== kind || owner.name !== name,
     );
-  }
-  if (stored && isOwned(stored)) return;
-  if (operation.dryRun) {
+    const owner = { apiVersion, kind, name, uid, controller: true };
+    return [...steps, ...setting(secret, ['metadata', 'ownerReferences'], [...others, owner])];
+  };
+  const stored = await operation.destination.read(slot);
+  if (stored && edit(stored).length === 0) return;
+  if (operation.dryRun && operation.writes.some(({ action }) => action === 'CREATED')) {
     operation.warn(
       'NOT_DRY_RUN',
       `Making the Cluster the owner of ${describe(slot)} depends on an earlier write, so it was not dry-run.`,
     );
     return;
   }
-  const path = ['metadata', 'ownerReferences'];
-  await update(operation, {
-    slot,
-    namedBy: 'name',
-    edit(secret) {
-      if (isOwned(secret)) return [];
-      // An earlier member of this name may have left its reference behind.
-      const others = (secret.metadata.ownerReferences ?? []).filter(
-        (owner) => owner.apiVersion !== apiVersion || owner.kind !== kind || owner.name !== name,
-      );
-      return setting(secret, path, [...others, { apiVersion, kind, name, uid, controller: true }]);
-    },
-  });
+  await update(operation, { slot, namedBy: 'name', edit });
 }
 
 function isCordon(taint: unknown): boolean {
