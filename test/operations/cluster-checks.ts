@@ -76,7 +76,8 @@ export const CLUSTER_CHECKS: Checks = {
       'cluster { ... on CapiCluster { infrastructure { ... on KKCluster { hosts { address } } } } }',
     );
     expect(payload.cluster.infrastructure.hosts).toEqual(hosts(7).map(({ address }) => ({ address })));
-    const stored = JSON.stringify((await bench.get(payload.writes[0].kind, 'c')).spec);
+    const { spec } = await bench.get(payload.writes[0].kind, 'c');
+    const stored = JSON.stringify(spec.nodes?.instances ?? spec);
     const passwords = Array.from(stored.matchAll(/"password":("(?:[^"\\]|\\.)*")/g), ([, quoted]) =>
       JSON.parse(quoted),
     );
@@ -127,10 +128,6 @@ export const CLUSTER_CHECKS: Checks = {
       resourceId: null,
       manifest: { data: '[REDACTED]' },
     });
-
-    const pulled = { name: `${bench.namespace}-pull` };
-    await bench.thrice('joinKarmadaCluster', { ...pulled, syncMode: 'PULL' });
-    expect((await bench.stored({ ...bench.member, metadata: pulled })).spec).toEqual({ syncMode: 'Pull' });
   },
 
   async upgradeCluster(bench) {

@@ -11,10 +11,13 @@ import { controlPlanes } from './control-planes.suite.js';
 import { creation } from './creation.suite.js';
 import { dayTwo } from './day-two.suite.js';
 import { everyMutation } from './every-mutation.suite.js';
+import { karmada } from './karmada.suite.js';
+import { kubeKeyStalls } from './kubekey.suite.js';
 import { machines } from './machines.suite.js';
 import { manifests } from './manifests.suite.js';
 import { refusals } from './refusals.suite.js';
 import { upgrades } from './upgrades.suite.js';
+import { repeats } from './repeats.suite.js';
 
 // The suites share one control plane, on which no controller runs.
 describeOnControlPlane('mutations', () => {
@@ -34,6 +37,9 @@ describeOnControlPlane('mutations', () => {
 
   describe('each', () => everyMutation(rig));
   describe('creation', () => creation(rig));
+  describe('repeats', () => repeats(rig));
+  describe('Karmada', () => karmada(rig));
+  describe('KubeKey of October 2024', () => kubeKeyStalls(rig, false));
   describe('refusals', () => refusals(rig));
   describe('manifests', () => manifests(rig));
   describe('callers', () => callers(rig));

@@ -11,6 +11,8 @@ import { type Bench, hosts, newBench, PASSWORD, type Rig } from './bench.js';
 import { poolId } from './calls.js';
 import { everyMutation } from './every-mutation.suite.js';
 import { machineTemplates } from './upgrades.suite.js';
+import { kubeKeyStalls, kubeKeyToday, kubeKeyV3 } from './kubekey.suite.js';
+import { repeatedPasswords } from './repeats.suite.js';
 
 const TIMEOUT_MS = 180_000;
 
@@ -195,10 +197,21 @@ describeOnUpstream('mutations against the upstream CRDs', () => {
     writesShape('capkk-pr2409');
     machineTemplates(rig);
     templates(...ownTemplates(NEW));
+
+    test('a Karmada that records no ids joins a Pull member without one, and refuses one', async () => {
+      const bench = await newBench(rig);
+      const input = { name: bench.namespace, syncMode: 'PULL' };
+      expect(await bench.refusals('joinKarmadaCluster', { ...input, memberId: 'uid' })).toEqual([
+        'UNSUPPORTED memberId',
+      ]);
+      expect((await bench.thrice('joinKarmadaCluster', input)).warnings).toEqual([]);
+      expect((await bench.stored(bench.member)).spec).toEqual({ syncMode: 'Pull' });
+    });
   });
 
   describe("Cluster API 1.14 with today's KubeKey", () => {
     using(NEW, 'capkk-main');
+    kubeKeyToday(rig);
     everyMutation(rig, KUBEKEY_MUTATIONS);
   });
 
@@ -207,6 +220,9 @@ describeOnUpstream('mutations against the upstream CRDs', () => {
     everyMutation(rig);
     writesShape('capkk-main');
     machineTemplates(rig);
+    kubeKeyToday(rig);
+    kubeKeyStalls(rig, true);
+    repeatedPasswords(rig);
     templates(
       ...ownTemplates(OLD),
       'capkk-main--cluster-template',
@@ -238,6 +254,9 @@ describeOnUpstream('mutations against the upstream CRDs', () => {
     using(OLD, 'capkk-v3.1.12');
     everyMutation(rig, KUBEKEY_MUTATIONS);
     writesShape('capkk-v3.1.12');
+    kubeKeyV3(rig);
+    kubeKeyStalls(rig, false);
+    repeatedPasswords(rig);
     templates('capkk-v3.1.12--cluster-template');
   });
 

@@ -9,6 +9,7 @@ import type { Operation, Subject } from '../operation.js';
 import { remove } from '../remove.js';
 import { openCluster, openTarget } from '../targets.js';
 import { upgradeCapiCluster, type UpgradeInput } from './cluster-api/upgrades.js';
+import { warnOfStalledUpgrade } from './kubekey/stalls.js';
 import { upgradeProvisionerCluster } from './provisioner/clusters.js';
 import { checkUpgradeInput } from './versions.js';
 
@@ -19,6 +20,7 @@ export async function upgradeCluster(operation: Operation, input: UpgradeInput):
   });
   checkUpgradeInput(input);
   await (isKind(slot, CLUSTER) ? upgradeCapiCluster : upgradeProvisionerCluster)(operation, slot, input);
+  warnOfStalledUpgrade(operation, slot);
   return { ref: slot };
 }
 
@@ -30,10 +32,15 @@ export async function deleteCluster(operation: Operation, input: TargetInput): P
   if (cluster?.paused)
     operation.warn('WILL_STALL', 'The cluster is paused, so its deletion will hang until it is resumed.');
   if (cluster instanceof KarmadaCluster) {
-    if (!cluster.ready) {
+    if (cluster.ready) {
+      operation.warn(
+        'WORKLOADS_REMOVED',
+        'Karmada deletes the workloads that it has propagated to this member.',
+      );
+    } else {
       operation.warn(
         'WORKLOADS_LEFT',
-        'The member is not ready, so unjoining will hang for as long as Karmada cannot remove its work.',
+        'The member is not ready, so the workloads that Karmada has propagated to it are left running there.',
       );
     }
     if (cluster.syncMode === 'PULL')

@@ -16,6 +16,7 @@ import { Faults } from '../user-errors.js';
 import { warnOfUnhealthyMembers } from './cluster-api/control-plane.js';
 import { addTopologyPool, deleteCapiPool, resizing } from './cluster-api/node-pools.js';
 import { type UpgradeInput, upgradeWorkers } from './cluster-api/upgrades.js';
+import { warnOfStalledScaling, warnOfStalledUpgrade } from './kubekey/stalls.js';
 import { noSuchPool, openPool, type PoolTarget } from './pool-target.js';
 import {
   addWorkerPool,
@@ -74,6 +75,7 @@ export async function scaleNodePool(operation: Operation, input: ScaleNodePoolIn
   await warnOfDelays(operation, target, replicas);
   if (target.pool.role === 'CONTROL_PLANE')
     await warnOfUnhealthyMembers(operation, clusterSlot, 'its scaling');
+  warnOfStalledScaling(operation, target.pool, replicas);
   return { ref: clusterSlot, pool: id };
 }
 
@@ -112,6 +114,7 @@ export async function upgradeNodePool(operation: Operation, input: UpgradeInput)
   checkUpgradeInput(input);
   if (!target) throw noSuchPool(id.id);
   await upgradeWorkers(operation, target, input);
+  warnOfStalledUpgrade(operation, clusterSlot, id.id);
   return { ref: clusterSlot, pool: id };
 }
 

@@ -1,10 +1,9 @@
 import { quote } from '../../../base/errors.js';
-import { at, entries, items, text } from '../../../base/json.js';
+import { text } from '../../../base/json.js';
 import { CapiCluster } from '../../../families/cluster-api/cluster.js';
 import { CLUSTER } from '../../../families/cluster-api/names.js';
 import { hostKey } from '../../../families/ipam/addresses.js';
 import { clusterRefOf } from '../../../families/kubekey/edges.js';
-import { hostAddress } from '../../../families/kubekey/inventory.js';
 import { KKCluster } from '../../../families/kubekey/kk-cluster.js';
 import { INVENTORY, KK_CLUSTER } from '../../../families/kubekey/names.js';
 import type { KubeObject } from '../../../kube/objects.js';
@@ -13,51 +12,22 @@ import { isKind, type Model, type Resource } from '../../../store/resource.js';
 import type { Slot } from '../../destination.js';
 import type { TargetInput } from '../../expectations.js';
 import { interpret, survey } from '../../guards.js';
-import { appending, type PatchStep, settingAll } from '../../json-patch.js';
+import { warnOfKept } from '../../kept-secrets.js';
 import type { Operation, Subject } from '../../operation.js';
 import { openCluster, openTarget, readingId } from '../../targets.js';
 import { notFound, update } from '../../update.js';
 import { Faults, refuse } from '../../user-errors.js';
 import { slotOfReference } from '../pool-target.js';
-import { checkHosts, type HostInput, inlineHost, instance, inventoryHosts } from './hosts.js';
+import { HOST_LISTS, type KnownHost, loginsOf } from './host-lists.js';
+import { checkHosts, checkInstance, type HostInput } from './hosts.js';
 
 export interface AddKubeKeyHostsInput extends TargetInput {
   readonly hosts: HostInput[];
 }
 
-type Known = readonly (readonly [name: string | undefined, address: string | undefined])[];
-
-/** Where a shape keeps its hosts. New ones are added beside the others, which are never written. */
-interface HostList {
-  known(object: KubeObject): Known;
-  adding(object: KubeObject, hosts: readonly HostInput[]): PatchStep[];
-}
-
-const LISTS: Record<KKCluster['hostsIn'], HostList> = {
-  inventory: {
-    known: (object) =>
-      items(object, 'spec', 'inventory').map((host) => {
-        const name = text(host, 'name') ?? '';
-        return [name, hostAddress(name, at(host, 'connector'), at(host, 'vars'))];
-      }),
-    adding: (object, hosts) => appending(object, ['spec', 'inventory'], hosts.map(inlineHost)),
-  },
-  inventoryRef: {
-    known: (object) =>
-      entries(object, 'spec', 'hosts').map(([name, host]) => [
-        name,
-        hostAddress(name, at(host, 'connector'), host),
-      ]),
-    adding: (object, hosts) => settingAll(object, ['spec', 'hosts'], inventoryHosts(hosts)),
-  },
-  nodes: {
-    known: (object) =>
-      items(object, 'spec', 'nodes', 'instances').map((host) => [text(host, 'name'), text(host, 'address')]),
-    adding: (object, hosts) => appending(object, ['spec', 'nodes', 'instances'], hosts.map(instance)),
-  },
-};
-
 const NOT_KUBEKEY = 'Only a KubeKey cluster has hosts.';
+/** The fields of v3's `nodes.auth` that let a host do without a password of its own. */
+const SHARED_LOGINS = ['password', 'privateKey', 'privateKeyPath', 'secret'];
 
 /** Which object is to be written depends on these, so the right to read them comes first. */
 async function read<T extends Resource>(operation: Operation, model: Model<T>, slot: Slot): Promise<T> {
@@ -108,20 +78,32 @@ export async function addKubeKeyHosts(operation: Operation, input: AddKubeKeyHos
         ? {}
         : input,
     origins: { '': 'hosts' },
-    edit: (object) => LISTS[hostsIn].adding(object, newHosts(hosts, LISTS[hostsIn].known(object))),
+    edit(object) {
+      const known = HOST_LISTS[hostsIn].known(object);
+      const added = newHosts(hosts, known, hostsIn === 'nodes' ? object : undefined);
+      const kept = hosts.filter((host) => !added.has(host));
+      warnOfKept(operation, slot, loginsOf(hosts, kept), loginsOf(hosts, known));
+      return HOST_LISTS[hostsIn].adding(object, [...added]);
+    },
   });
   return { ref: cluster ?? survey(operation.fleet, (graph) => clusterRefOf(graph, kkCluster)) };
 }
 
-/** A host that is there already, by name and address, is left as it is, credentials and all. */
-function newHosts(hosts: readonly HostInput[], known: Known): HostInput[] {
+/**
+ * A host that is there already, by name and address, is left as it is, credentials and all.
+ * `v3` is the KKCluster, where it has that shape.
+ */
+function newHosts(hosts: readonly HostInput[], known: readonly KnownHost[], v3?: KubeObject): Set<HostInput> {
   const faults = new Faults();
   if (hosts.length === 0) faults.add('hosts', 'Give at least one host.');
   checkHosts(faults, hosts);
-  const addresses = new Map(known.map(([name, address]) => [name, address && hostKey(address)]));
-  const taken = new Set(known.map(([, address]) => address && hostKey(address)));
-  const added = hosts.filter(({ name, address }, position) => {
+  const addresses = new Map(known.map(({ name, address }) => [name, address && hostKey(address)]));
+  const taken = new Set(known.map(({ address }) => address && hostKey(address)));
+  const sharesLogin = SHARED_LOGINS.some((field) => text(v3, 'spec', 'nodes', 'auth', field));
+  const added = hosts.filter((host, position) => {
+    const { name, address } = host;
     if (addresses.get(name) === hostKey(address)) return false;
+    if (v3) checkInstance(faults, host, position, sharesLogin);
     if (addresses.has(name)) {
       faults.add(
         `hosts.${position}.name`,
@@ -138,5 +120,5 @@ function newHosts(hosts: readonly HostInput[], known: Known): HostInput[] {
     return true;
   });
   faults.raise();
-  return added;
+  return new Set(added);
 }

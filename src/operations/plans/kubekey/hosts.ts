@@ -12,9 +12,13 @@ export interface HostInput {
   readonly password?: string;
 }
 
+/** Digits and dots alone are a mistyped address, and no DNS name. */
+function isDnsName(address: string): boolean {
+  return !/^[\d.]*$/.test(address) && !nameFault(address.toLowerCase());
+}
+
 export function checkAddress(faults: Faults, field: string, address: string): void {
-  // Digits and dots alone are a mistyped address, and no DNS name.
-  if (parseAddress(address) || (!/^[\d.]*$/.test(address) && !nameFault(address.toLowerCase()))) return;
+  if (parseAddress(address) || isDnsName(address)) return;
   faults.add(field, `${quote(address)} is neither an IP address nor a DNS name.`);
 }
 
@@ -36,6 +40,24 @@ export function checkHosts(faults: Faults, hosts: readonly HostInput[]): void {
     hosts.map(({ address }) => address),
     hostKey,
   );
+}
+
+/** What v3 asks of a host besides. `sharesLogin` says that the cluster has a key or password for all its hosts. */
+export function checkInstance(
+  faults: Faults,
+  { address, password }: HostInput,
+  position: number,
+  sharesLogin: boolean,
+): void {
+  if (isDnsName(address)) {
+    const message = `KubeKey v3 takes only IP addresses for hosts, and ${quote(address)} is a DNS name.`;
+    faults.add(`hosts.${position}.address`, message, 'UNSUPPORTED');
+  }
+  if (!password && !sharesLogin) {
+    const message =
+      'KubeKey v3 needs a password for each host, unless the cluster has an SSH key (sshSecretName).';
+    faults.add(`hosts.${position}.password`, message);
+  }
 }
 
 function connector({ address, user, password }: HostInput): JsonObject {

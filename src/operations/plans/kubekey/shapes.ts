@@ -7,12 +7,14 @@ import type { Part } from '../../create.js';
 import type { Slot } from '../../destination.js';
 import type { Operation } from '../../operation.js';
 import type { CreateInput } from '../../targets.js';
-import { refuse } from '../../user-errors.js';
+import { Faults, refuse } from '../../user-errors.js';
 import type { NetworkInput } from '../cluster-api/network.js';
 import { hasOldShape, versionedReference } from '../cluster-api/shapes.js';
 import { isOlder } from '../versions.js';
-import { type HostInput, inlineHost, instance, inventoryHosts } from './hosts.js';
+import { HOST_LISTS, loginsOf } from './host-lists.js';
+import { checkInstance, type HostInput, inlineHost, instance, inventoryHosts } from './hosts.js';
 import { kubeVipFile } from './kube-vip.js';
+import { warnOfSeveralMembers } from './stalls.js';
 
 export interface CreateKubeKeyClusterInput extends CreateInput, NetworkInput {
   readonly namespace: string;
@@ -50,8 +52,17 @@ const ENDPOINT = {
   'spec.controlPlaneLoadBalancer': 'endpoint.host',
 };
 
+function passwordsIn(
+  list: keyof typeof HOST_LISTS,
+  hosts: readonly HostInput[],
+): NonNullable<Part['credentials']> {
+  return (object) => loginsOf(hosts, HOST_LISTS[list].known(object), ['password']);
+}
+
 /** Today's: the hosts are in the KKCluster, and its controller makes the Inventory. */
-const inline: Shape = (operation, { endpoint, hosts, sshSecretName, config, version }, named) => {
+const inline: Shape = (operation, input, named) => {
+  const { endpoint, hosts, sshSecretName, config, version } = input;
+  warnOfSeveralMembers(operation, input.controlPlaneReplicas);
   if (config === undefined && version !== BUILT_IN_VERSION) {
     operation.warn(
       'WILL_STALL',
@@ -77,7 +88,15 @@ const inline: Shape = (operation, { endpoint, hosts, sshSecretName, config, vers
     'spec.inventory[].connector.host': 'hosts.[].address',
   };
   return {
-    parts: [{ slot: named(KK_CLUSTER), metadata, content: { spec }, origins }],
+    parts: [
+      {
+        slot: named(KK_CLUSTER),
+        metadata,
+        content: { spec },
+        origins,
+        credentials: passwordsIn('inventory', hosts),
+      },
+    ],
     controlPlaneRoles: ['control-plane', 'master'],
     machine: { config },
   };
@@ -125,6 +144,7 @@ const referring: Shape = (_operation, input, named) => {
         slot: named(INVENTORY),
         content: { spec: { hosts: inventoryHosts(hosts), groups } },
         origins: { spec: 'hosts' },
+        credentials: passwordsIn('inventoryRef', hosts),
       },
       { slot: named(KK_CLUSTER), content: { spec }, origins: ENDPOINT },
     ],
@@ -136,6 +156,12 @@ const v3: Shape = (operation, { endpoint, hosts, sshSecretName, config, version 
   if (config !== undefined) {
     throw refuse('UNSUPPORTED', 'KubeKey v3, which this source serves, takes no configuration.', 'config');
   }
+  const faults = new Faults();
+  for (const [position, host] of hosts.entries())
+    checkInstance(faults, host, position, sshSecretName !== undefined);
+  faults.raise();
+  // The webhook wants a login for the whole cluster, whatever the hosts have. A host's own password wins over it.
+  const auth = sshSecretName === undefined ? { password: hosts[0]?.password } : { secret: sshSecretName };
   const address = parseAddress(endpoint.host);
   if (address && !isOlder(version, 'v1.29.0')) {
     operation.warn(
@@ -146,7 +172,7 @@ const v3: Shape = (operation, { endpoint, hosts, sshSecretName, config, version 
   const spec = {
     controlPlaneEndpoint: endpoint,
     controlPlaneLoadBalancer: { host: endpoint.host },
-    nodes: { auth: sshSecretName && { secret: sshSecretName }, instances: hosts.map(instance) },
+    nodes: { auth, instances: hosts.map(instance) },
   };
   const origins = {
     ...ENDPOINT,
@@ -157,7 +183,9 @@ const v3: Shape = (operation, { endpoint, hosts, sshSecretName, config, version 
     'spec.nodes.instances[].address': 'hosts.[].address',
   };
   return {
-    parts: [{ slot: named(KK_CLUSTER), content: { spec }, origins }],
+    parts: [
+      { slot: named(KK_CLUSTER), content: { spec }, origins, credentials: passwordsIn('nodes', hosts) },
+    ],
     controlPlaneRoles: ['control-plane'],
     machine: { repository: { iso: 'none', update: false } },
     files: address && [kubeVipFile(address, endpoint.port)],
