@@ -22,6 +22,11 @@ export class ApplyManifestsInput extends WriteInput {
   manifests!: string;
   @Maybe(() => String, 'For documents that name none.') namespace?: string;
   @Defaulted(() => Boolean, false, 'Take over fields that another manager owns.') force!: boolean;
+  @Maybe(
+    () => String,
+    "By default fleetgraph. Callers who give different names do not remove each other's fields.",
+  )
+  fieldManager?: string;
 }
 
 @ArgsType()

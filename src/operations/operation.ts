@@ -18,7 +18,7 @@ import { type Fact, factOf, holds, storeComesTo, tableFor } from './store-wait.j
 import { Refused, type UserError } from './user-errors.js';
 import type { WarningCode, WriteWarning } from './warnings.js';
 
-const FIELD_MANAGER = 'fleetgraph';
+export const FIELD_MANAGER = 'fleetgraph';
 /** Of the annotations that the gateway keeps for itself. */
 export const OWN_PREFIX = 'fleetgraph.io/';
 

@@ -4,6 +4,7 @@ import { serve, type TestGateway } from '../support/gateway.js';
 import { grant } from './alice.js';
 import { type Bench, hosts, isWrite, newBench, PASSWORD, type Rig, TOKEN } from './bench.js';
 import { actionsOf, calls, claimId, machineId, memberId, mutationNames, poolId } from './calls.js';
+import { base64 } from './checks.js';
 
 const EVERYTHING = { apiGroups: ['*'], resources: ['*'] };
 const READ = ['get', 'list', 'watch'];
@@ -177,6 +178,57 @@ export function callers(rig: Rig) {
       const payload = await caller.succeed('createIPPool', bench.inputs.pool, 'ipPool { id }');
       expect([actionsOf(payload), payload.ipPool]).toEqual([[`${action} InClusterIPPool p`], null]);
     }
+  });
+
+  test('a caller who may create but not get cannot tell a right guess at a stored secret from a wrong one', async () => {
+    const bench = await newBench(rig);
+    const { kubeKey, fromClass } = bench.inputs;
+    await bench.putClass();
+    const caller = await alice(bench, [{ ...EVERYTHING, verbs: ['create'] }]);
+    const guesses: [string, (secret: string) => object][] = [
+      [
+        'createKubeKeyCluster',
+        (password) => ({ ...kubeKey, hosts: hosts(6).map((host) => ({ ...host, password })) }),
+      ],
+      ['createKubeKeyCluster', (password) => ({ ...kubeKey, name: 'c2', config: { password } })],
+      [
+        'createClusterFromClass',
+        (token) => ({ ...fromClass, name: 'c3', variables: { zone: 'north', registry: { token } } }),
+      ],
+    ];
+    for (const [name, inputWith] of guesses) {
+      const first = await caller.warnings(name, inputWith('right'));
+      expect(first).toEqual(
+        name === 'createClusterFromClass'
+          ? [expect.stringMatching(/^OTHER .* may not read ClusterClass/)]
+          : [],
+      );
+      for (const dryRun of [true, false]) {
+        const right = await caller.succeed(name, { ...inputWith('right'), dryRun });
+        expect(await caller.call(name, { ...inputWith('wrong'), dryRun })).toEqual(right);
+        expect(right.warningDetails).toContainEqual({
+          code: 'SECRETS_UNCHANGED',
+          message: expect.stringContaining('not compared'),
+        });
+      }
+    }
+    await caller.succeed('createProvisionerCluster', bench.inputs.provisioner);
+    expect(await caller.warnings('createProvisionerCluster', bench.inputs.provisioner)).toEqual([]);
+  });
+
+  test('a caller who may patch but not get is told of removed fields, and not whether a value was the stored one', async () => {
+    const bench = await newBench(rig);
+    const caller = await alice(bench, [{ ...EVERYTHING, verbs: ['create', 'patch'] }]);
+    const secret = (data: object) => ({ manifests: JSON.stringify(bench.object('Secret', 's', { data })) });
+    const [right, wrong] = [base64('right'), base64('wrong')];
+    expect(await caller.warnings('applyManifests', secret({ a: right, b: right }))).toEqual([]);
+    for (const dryRun of [true, false]) {
+      expect(await caller.warnings('applyManifests', { ...secret({ a: right }), dryRun })).toEqual([
+        expect.stringMatching(/^FIELDS_REMOVED .*: "data.b"\.$/),
+      ]);
+    }
+    const guess = (a: string) => caller.succeed('applyManifests', { ...secret({ a }), dryRun: true });
+    expect(await guess(right)).toEqual(await guess(wrong));
   });
 
   test('a caller with rights to MachineDeployments alone can scale one', async () => {

@@ -199,6 +199,8 @@ export type JoinKarmadaClusterInput = {
   endpoint?: string | null | undefined;
   /** Its labels. */
   labels?: Record<string, string> | null | undefined;
+  /** The uid of its kube-system namespace, which PULL needs where Karmada records ids. */
+  memberId?: string | null | undefined;
   /** Its name. */
   name: string;
   /** What it runs on. */

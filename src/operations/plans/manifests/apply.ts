@@ -7,19 +7,23 @@ import { groupOf, type KubeObject } from '../../../kube/objects.js';
 import { describe } from '../../../store/ids.js';
 import { isSame } from '../../comparison.js';
 import { chooseSource, pathOf, type Slot } from '../../destination.js';
-import type { Operation, Subject, WriteAction } from '../../operation.js';
+import { FIELD_MANAGER, type Operation, type Subject, type WriteAction } from '../../operation.js';
 import { isMissingNamespace } from '../../refusals.js';
 import { Faults, refuse, Refused, userError } from '../../user-errors.js';
+import { listSome } from '../../warnings.js';
 import { type Manifest, readManifests } from './documents.js';
+import { type FieldPath, intentOf, removedFields, spellPath } from './removed-fields.js';
 
 const REQUESTS_AT_ONCE = 8;
 const MAX_REFUSALS = 20;
+const MANAGER_NAME = /^[ -~]{1,128}$/;
 
 export interface ApplyManifestsInput {
   readonly source?: string;
   readonly manifests: string;
   readonly namespace?: string;
   readonly force: boolean;
+  readonly fieldManager?: string;
   readonly dryRun: boolean;
 }
 
@@ -30,13 +34,18 @@ interface Placed extends Manifest {
 interface Applied {
   readonly action: WriteAction;
   readonly object: KubeObject;
+  /** Undefined if the object could not be seen as it was before. */
+  readonly removed: readonly FieldPath[] | undefined;
 }
 
 /** Every document is checked and dry-run before the first is written. */
 export async function applyManifests(operation: Operation, input: ApplyManifestsInput): Promise<Subject> {
-  const { namespace, force } = input;
+  const { namespace, force, fieldManager = FIELD_MANAGER } = input;
+  const options = { force, fieldManager };
   const faults = new Faults();
   if (namespace !== undefined) faults.check('namespace', 'The namespace', namespaceFault(namespace));
+  if (!MANAGER_NAME.test(fieldManager))
+    faults.add('fieldManager', 'fieldManager must be from 1 to 128 printable ASCII characters.');
   faults.raise();
   const manifests = readManifests(input.manifests, (message) => operation.warn('OTHER', message));
   const types = manifests.map(({ object }) => ({ group: groupOf(object.apiVersion), kind: object.kind }));
@@ -56,7 +65,7 @@ export async function applyManifests(operation: Operation, input: ApplyManifests
   const ordered = [...namespaces, ...placed.filter((manifest) => !isNamespace(manifest))];
   const previews = await forAll(operation, ordered, async (manifest) => {
     try {
-      return { manifest, ...(await apply(operation, manifest, force, true)) };
+      return { manifest, ...(await apply(operation, manifest, options, true)) };
     } catch (error) {
       const comes = namespaces.some(({ slot }) => slot.name === manifest.slot.namespace);
       if (!comes || !(error instanceof ApiError) || !isMissingNamespace(error)) throw error;
@@ -64,15 +73,18 @@ export async function applyManifests(operation: Operation, input: ApplyManifests
         'NOT_DRY_RUN',
         `The namespace ${manifest.slot.namespace ?? ''} is new, so what goes in it was not dry-run.`,
       );
-      return { manifest, action: 'CREATED' as const, object: manifest.object };
+      return { manifest, action: 'CREATED' as const, object: manifest.object, removed: [] };
     }
   });
 
   const refs: Slot[] = [];
   for (const { manifest, ...preview } of previews) {
     try {
-      const { action, object } = operation.dryRun ? preview : await apply(operation, manifest, force, false);
+      const { action, object, removed } = operation.dryRun
+        ? preview
+        : await apply(operation, manifest, options, false);
       operation.record(action, manifest.slot, object);
+      warnOfRemoved(operation, manifest, removed);
       refs.push(manifest.slot);
     } catch (cause) {
       const error = about(
@@ -111,33 +123,71 @@ function place(
 async function apply(
   operation: Operation,
   { slot, object }: Placed,
-  force: boolean,
+  options: { force: boolean; fieldManager: string },
   dryRun: boolean,
 ): Promise<Applied> {
-  const before = await operation.destination.read(slot).catch((error: unknown) => {
-    if (hasStatus(error, 403)) return undefined;
-    throw error;
-  });
+  const { before, readable } = await readBefore(operation, slot);
   if (before) operation.secrets.addHiddenIn(before);
   if (before?.metadata.deletionTimestamp)
     throw refuse('CONFLICT', `${describe(slot)} is still being deleted.`);
   const request = {
     method: 'PATCH',
     path: pathOf(slot),
-    query: { force },
+    query: options,
     contentType: 'application/apply-patch+yaml',
     body: object,
     repeatable: true,
   };
   const { object: after, created } = await operation.send(request, dryRun);
-  const same = before && isSame(intentOf(before), intentOf(after));
-  return { action: created ? 'CREATED' : same ? 'UNCHANGED' : 'UPDATED', object: after };
+  if (created) return { action: 'CREATED', object: after, removed: [] };
+  // UNCHANGED would tell a caller who may not read the object that they had guessed its values.
+  const same = readable && before && isSame(intentOf(before), intentOf(after));
+  const removed = before && removedFields({ before, after, given: object }, options.fieldManager);
+  return { action: same ? 'UNCHANGED' : 'UPDATED', object: after, removed };
 }
 
-/** Without what the API server and the controllers keep up. */
-function intentOf({ status, metadata, ...content }: KubeObject): unknown {
-  const { managedFields, resourceVersion, generation, ...given } = metadata;
-  return { ...content, metadata: given };
+/**
+ * The API server answers a patch with the whole object. So for a caller who may not get it, the dry run of an
+ * empty patch shows it as it is, under their own rights. That works for Secrets too, which the gateway cannot read.
+ */
+async function readBefore(
+  { destination }: Operation,
+  slot: Slot,
+): Promise<{ before: KubeObject | undefined; readable: boolean }> {
+  try {
+    return { before: await destination.read(slot), readable: true };
+  } catch (error) {
+    if (!hasStatus(error, 403)) throw error;
+  }
+  const request = {
+    method: 'PATCH',
+    path: pathOf(slot),
+    query: { dryRun: 'All' },
+    contentType: 'application/merge-patch+json',
+    body: {},
+    repeatable: true,
+  };
+  const before = await destination.client.request<KubeObject>(request).catch((error: unknown) => {
+    // The object is absent, or an admission check refuses it as it is. The apply may still pass.
+    if (hasStatus(error, 400, 403, 404, 422)) return undefined;
+    throw error;
+  });
+  return { before, readable: false };
+}
+
+function warnOfRemoved(operation: Operation, { label, slot }: Placed, removed: Applied['removed']): void {
+  if (!removed) {
+    operation.warn(
+      'OTHER',
+      `${label}: ${describe(slot)} could not be read first, so fields that it loses are not named.`,
+    );
+  } else if (removed.length > 0) {
+    const paths = listSome(removed, (path) => spellPath(path, operation.secrets));
+    operation.warn(
+      'FIELDS_REMOVED',
+      `${label}: ${describe(slot)} loses fields that this leaves out: ${paths}.`,
+    );
+  }
 }
 
 /** Runs `work` for each manifest, and reports the refusals of all of them together. */
