@@ -51,7 +51,7 @@ serviceAccount:
 
 rbac:
   create: true
-  # More kinds to list and watch, for a provider with an API group of its own.
+  # More kinds to get, list and watch, for a provider with an API group of its own.
   #   - apiGroups: [infrastructure.example.cluster.x-k8s.io]
   #     resources: ['*']
   extraKinds: []

@@ -168,17 +168,18 @@ describeWithHelm('the Helm chart', () => {
       },
     );
 
-    test('lets its account list and watch the fleet and ask for reviews, and nothing else', async () => {
+    test('lets its account get, list and watch the fleet and ask for reviews, and nothing else', async () => {
       const token = await install('whole');
       const everyones = await rulesOf(plane.tokenOf('stranger'), 'whole');
       const own = (await rulesOf(token, 'whole')).filter((rule) => !everyones.includes(rule));
       const groups = Object.values(KINDS).map(({ group }) => group);
-      const readsFleet = (rule) => groups.includes(/^(?:list|watch) [^.]+\.(.*)$/.exec(rule)?.[1]);
+      const readsFleet = (rule) => groups.includes(/^(?:get|list|watch) [^.]+\.(.*)$/.exec(rule)?.[1]);
       expect(own.filter((rule) => !readsFleet(rule)).sort()).toEqual([
         'create subjectaccessreviews.authorization.k8s.io',
         'create tokenreviews.authentication.k8s.io',
       ]);
-      expect((await plane.request({ path: '/api/v1/namespaces/whole/secrets', token })).status).toBe(403);
+      for (const path of ['secrets', 'secrets/any'])
+        expect((await plane.request({ path: `/api/v1/namespaces/whole/${path}`, token })).status).toBe(403);
     });
 
     test("answers queries, claims and subscriptions with its account's token alone", async () => {

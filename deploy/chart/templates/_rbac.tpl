@@ -1,8 +1,11 @@
-{{/* The gateway only lists and watches. Writes and Events go to the API server with the caller's token. */}}
+{{/*
+The gateway only reads. It needs `get` to check a mutation against objects that the caller may not read.
+Writes and Events go to the API server with the caller's token.
+*/}}
 {{- define "fleetgraph.namespacedRules" -}}
 - apiGroups: [cluster.x-k8s.io]
   resources: [clusters, clusterclasses, machines, machinesets, machinedeployments, machinepools]
-  verbs: [list, watch]
+  verbs: [get, list, watch]
 # Each provider adds kinds of its own to these groups, and the gateway follows references to them.
 - apiGroups:
     - bootstrap.cluster.x-k8s.io
@@ -10,17 +13,17 @@
     - infrastructure.cluster.x-k8s.io
     - ipam.cluster.x-k8s.io
   resources: ["*"]
-  verbs: [list, watch]
+  verbs: [get, list, watch]
 - apiGroups: [kubekey.kubesphere.io]
   resources: [configs, inventories, pipelines, playbooks]
-  verbs: [list, watch]
+  verbs: [get, list, watch]
 - apiGroups: [k8sprovisioner.appstack.io]
   resources: [clusters]
-  verbs: [list, watch]
+  verbs: [get, list, watch]
 {{- range .Values.rbac.extraKinds }}
 - apiGroups: {{ toJson .apiGroups }}
   resources: {{ toJson .resources }}
-  verbs: [list, watch]
+  verbs: [get, list, watch]
 {{- end }}
 {{- end -}}
 
@@ -34,10 +37,10 @@
   verbs: [create]
 - apiGroups: [ipam.cluster.x-k8s.io]
   resources: [globalinclusterippools, globalinclusterprefixpools]
-  verbs: [list, watch]
+  verbs: [get, list, watch]
 - apiGroups: [cluster.karmada.io]
   resources: [clusters]
-  verbs: [list, watch]
+  verbs: [get, list, watch]
 {{- end -}}
 
 {{/* A role and its binding. With no namespace, they are the cluster's. */}}
