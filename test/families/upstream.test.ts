@@ -6,6 +6,7 @@ import { describeClusterApi } from './upstream/cluster-api.suite.js';
 import { describeIpam } from './upstream/ipam.suite.js';
 import { describeKubeKey } from './upstream/kubekey.suite.js';
 import { describeOtherClusters } from './upstream/other-clusters.suite.js';
+import { describeProviders } from './upstream/providers.suite.js';
 
 describeOnUpstream('on the CRDs that each project publishes', () => {
   let plane: TestPlane;
@@ -42,6 +43,7 @@ describeOnUpstream('on the CRDs that each project publishes', () => {
   describeKubeKey(upstream);
   describeIpam(upstream);
   describeOtherClusters(upstream);
+  describeProviders(upstream);
 
   test('every folder of CRDs has a test', () => {
     const present = readdirSync(process.env.FLEETGRAPH_UPSTREAM_CRDS, { withFileTypes: true });
