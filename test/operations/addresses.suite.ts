@@ -18,6 +18,18 @@ export function addresses(rig: Rig) {
     await bench.succeed('updateIPPool', { id, removeRanges: [`${n}.16/30`] });
   });
 
+  test('addresses that a pool cannot hand out are warned of', async () => {
+    const bench = await newBench(rig);
+    const { network: n } = bench;
+    const add = (range: string) =>
+      bench.warnings('updateIPPool', { id: poolId(bench.namespace, 'p'), addRanges: [range] });
+    expect(
+      await bench.warnings('createIPPool', { ...bench.inputs.pool, excludedRanges: [`${n}.0/27`] }),
+    ).toEqual([expect.stringMatching(/^OTHER The pool has no address/)]);
+    expect(await add(`${n}.40`)).toEqual([]);
+    expect(await add(`${n}.25`)).toEqual([expect.stringMatching(/^OTHER .* stay excluded/)]);
+  });
+
   test('a guard refuses while it cannot see all that it guards', async () => {
     const bench = await newBench(rig);
     const { namespace, proxy } = bench;
@@ -55,7 +67,9 @@ export function addresses(rig: Rig) {
         { namespace, name, poolId: poolId(namespace, 'p'), waitSeconds, ...rest },
         'ipAddressClaim { ipAddress { address } }',
       );
-    expect((await claim('first', 0)).warnings).toEqual([expect.stringContaining('does not exist')]);
+    expect((await claim('first', 0)).warningDetails).toEqual([
+      { code: 'WILL_STALL', message: expect.stringContaining('does not exist') },
+    ]);
     await bench.succeed('createIPPool', { ...bench.inputs.pool, ranges: [`${network}.10`] });
     const waiting = claim('first', 60);
     await bench.plane.patchStatus(bench.claim('first'), { addressRef: { name: 'first' } });

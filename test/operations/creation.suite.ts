@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { serveProcess } from '../support/command.js';
 import { eventually } from '../support/eventually.js';
 import type { ProxiedRequest } from '../support/fault-proxy.js';
+import { serve } from '../support/gateway.js';
 import { type Bench, hosts, isWrite, newBench, type Rig } from './bench.js';
 import { actionsOf, calls } from './calls.js';
 
@@ -78,7 +79,7 @@ export function creation(rig: Rig) {
       token: 'a-newer-token',
     });
     expect(payload.writes.map(({ action }) => action)).toEqual(['UNCHANGED', 'UNCHANGED', 'UPDATED']);
-    expect(payload.warnings).toEqual([expect.stringContaining('keeps the token of an earlier call')]);
+    expect(payload.warningDetails).toMatchObject([{ code: 'SECRETS_UNCHANGED' }]);
   });
 
   test("a join replaces an earlier member as its Secret's owner, and keeps any other owner", async () => {
@@ -180,6 +181,58 @@ export function creation(rig: Rig) {
     await bench.patch('Cluster', 'c', { metadata: { finalizers: ['example.com/hold'] } });
     await bench.succeed('deleteCluster', { id: bench.id });
     expect(await bench.refusals('createClusterFromClass', fromClass)).toEqual(['CONFLICT name']);
+  });
+
+  test('a topology with an even control plane is warned of', async () => {
+    const bench = await newBench(rig);
+    await bench.putClass();
+    const warnings = (controlPlaneReplicas: number) =>
+      bench.warnings('createClusterFromClass', {
+        ...bench.inputs.fromClass,
+        controlPlaneReplicas,
+        dryRun: true,
+      });
+    expect(await warnings(2)).toEqual([expect.stringMatching(/^WILL_STALL .* even number/)]);
+    expect(await warnings(3)).toEqual([]);
+  });
+
+  test('a join whose namespace is missing says that its Secret was not dry-run', async () => {
+    const bench = await newBench(rig);
+    bench.proxy.fail(({ path }) => path.endsWith('/namespaces/karmada-cluster'), { status: 404, times: 1 });
+    expect(await bench.warnings('joinKarmadaCluster', { ...bench.inputs.join, dryRun: true })).toContainEqual(
+      expect.stringMatching(/^NOT_DRY_RUN Secret karmada-cluster/),
+    );
+  });
+
+  test("the API server's own warnings are passed on", async () => {
+    const bench = await newBench(rig);
+    const claim = (finalizer: string) => ({
+      manifests: JSON.stringify(bench.claim('vip', { finalizers: [finalizer] })),
+      dryRun: true,
+    });
+    expect(await bench.warnings('applyManifests', claim('unqualified'))).toEqual([
+      expect.stringMatching(/^UPSTREAM .*finalizer/),
+    ]);
+    expect(await bench.warnings('applyManifests', claim('example.com/hold'))).toEqual([]);
+  });
+
+  test('a create in a namespace that the gateway does not watch is warned of', async () => {
+    const bench = await newBench(rig);
+    const narrow = await serve({ kubeconfig: bench.plane.kubeconfig, namespaces: ['default'] });
+    try {
+      const warnings = (namespace: string) =>
+        calls(narrow).warnings('createProvisionerCluster', {
+          ...bench.inputs.provisioner,
+          namespace,
+          dryRun: true,
+        });
+      expect(await warnings(bench.namespace)).toEqual([
+        expect.stringMatching(/^NOT_OBSERVED .* does not watch/),
+      ]);
+      expect(await warnings('default')).toEqual([]);
+    } finally {
+      await narrow.stop();
+    }
   });
 
   test('the digest on an object tells nothing of the secrets in its input', async () => {

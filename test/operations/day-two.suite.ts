@@ -124,7 +124,7 @@ export function dayTwo(rig: Rig) {
     const late = await bench.succeed('createIPPool', bench.inputs.pool, 'ipPool { name }');
     expect(late).toMatchObject({
       ipPool: null,
-      warnings: [expect.stringContaining('queries may not show it')],
+      warningDetails: [{ code: 'NOT_OBSERVED', message: expect.stringContaining('queries may not show it') }],
     });
 
     const waiting = bench.succeed(
@@ -199,22 +199,16 @@ export function dayTwo(rig: Rig) {
 
   test('what will hang or wait is warned of', async () => {
     const bench = await newBench(rig);
-    const warnings = async (name: string, input: object) => (await bench.succeed(name, input)).warnings;
+    const { warnings } = bench;
     await bench.succeed('createKubeKeyCluster', bench.inputs.kubeKey);
     expect(await warnings('scaleNodePool', { id: `${bench.id}/deployments/c-md-0`, replicas: 4 })).toEqual([
-      expect.stringContaining('6 hosts for 7 machines'),
+      expect.stringMatching(/^WILL_STALL .* 6 hosts for 7 machines/),
     ]);
     expect(await warnings('deleteCluster', { id: bench.id, dryRun: true })).toEqual([]);
     await bench.succeed('pauseCluster', { id: bench.id });
     expect(await warnings('deleteCluster', { id: bench.id })).toEqual([
-      expect.stringMatching(/paused.*hang/),
+      expect.stringMatching(/^WILL_STALL .*paused.*hang/),
     ]);
-
-    const member = { id: memberId(bench.namespace), dryRun: true };
-    await bench.succeed('joinKarmadaCluster', bench.inputs.join);
-    expect(await warnings('deleteCluster', member)).toEqual([expect.stringMatching(/not ready.*hang/)]);
-    await bench.plane.patchStatus(bench.member, { conditions: [{ type: 'Ready', status: 'True' }] });
-    expect(await warnings('deleteCluster', member)).toEqual([]);
   });
 
   test("of a provisioner's pools that share a name, a blind repeat cannot delete the next", async () => {

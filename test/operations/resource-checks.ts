@@ -20,9 +20,11 @@ export const RESOURCE_CHECKS: Checks = {
       total: '10',
     });
     expect((await bench.get('InClusterIPPool', 'p')).spec).toEqual(spec);
-    const { warnings } = await bench.thrice('createIPPool', { ...input, name: namespace });
+    const { warningDetails } = await bench.thrice('createIPPool', { ...input, name: namespace });
     expect((await bench.get('GlobalInClusterIPPool', namespace)).spec).toEqual(spec);
-    expect(warnings).toEqual([expect.stringContaining(`overlaps InClusterIPPool ${namespace}/p`)]);
+    expect(warningDetails).toEqual([
+      { code: 'POOL_OVERLAP', message: expect.stringContaining(`overlaps InClusterIPPool ${namespace}/p`) },
+    ]);
   },
 
   async updateIPPool(bench) {
