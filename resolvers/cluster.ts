@@ -1,25 +1,24 @@
 import { Resolver } from 'type-graphql';
-import { ClusterInterface, NodeCountType } from '../schema/cluster.js';
-import {
-  byId,
-  ClusterList,
-  type IdArgs,
-  IPAddressClaimList,
-  IPAddressList,
-  MachineList,
-} from '../schema/lists.js';
+import { AS_A_FEED, feedOf } from '../schema/change.js';
+import { ClusterInterface, ClusterTypeEnum, NodeCountType } from '../schema/cluster.js';
+import { ClusterFilterInput } from '../schema/filters.js';
+import { byId, ClusterList, type IdArgs } from '../schema/lists.js';
 import { NodePoolType } from '../schema/node-pool.js';
-import { CapiCluster } from '../src/families/cluster-api/cluster.js';
-import { machinesByCluster } from '../src/families/cluster-api/machine.js';
-import { Cluster, type NodeCount, type NodePool } from '../src/families/cluster.js';
-import { claimsByCluster } from '../src/families/ipam/claim.js';
-import { addressesOfCluster } from '../src/families/ipam/edges.js';
-import { rulesOf } from '../src/families/registry.js';
+import {
+  Cluster,
+  desiredVersionOf,
+  type NodeCount,
+  nodeCountOf,
+  type NodePool,
+  nodePoolsOf,
+  versionOf,
+} from '../src/model/cluster.js';
+import { defineFeed, type FeedDefinition } from '../src/subscriptions/program.js';
 import type { Context } from '../src/view/context.js';
-import { clusters, ipAddressClaims, ipAddresses, machines } from '../src/view/listings.js';
-import { type ListArgs, type Page, pageOf, pageOfAll } from '../src/view/lists.js';
+import { clusters } from '../src/view/listings.js';
+import { type ListArgs, type Page, pageOfAll } from '../src/view/lists.js';
 import { findById } from '../src/view/lookup.js';
-import { Edge, Root } from './declare.js';
+import { Edge, Root, Stream } from './declare.js';
 
 @Resolver(() => ClusterInterface)
 export class ClusterResolver {
@@ -33,51 +32,44 @@ export class ClusterResolver {
     return pageOfAll(view, clusters, args);
   }
 
+  @Stream(
+    feedOf('Cluster', 'cluster', () => ClusterInterface, ClusterFilterInput),
+    `The clusters ${AS_A_FEED}`,
+  )
+  clusterChanges(): FeedDefinition {
+    return defineFeed('cluster', clusters);
+  }
+
+  @Edge(() => ClusterTypeEnum, 'The system that it belongs to.', { nullable: false })
+  type(cluster: Cluster, { view }: Context): string {
+    return view.graph.registry.clusterTypeOf(cluster).name;
+  }
+
   @Edge(
     () => Boolean,
     'Its latest spec has been observed and rolled out: what to wait for after a change. Null where that cannot be known.',
   )
   settled(cluster: Cluster, { view }: Context): boolean | undefined {
-    return rulesOf(cluster).settled(view.graph, cluster);
+    return view.graph.registry.clusterTypeOf(cluster).settled?.(view.graph, cluster);
   }
 
   @Edge(() => String, 'The Kubernetes version that it runs.')
   version(cluster: Cluster, { view }: Context): string | undefined {
-    return rulesOf(cluster).version(view.graph, cluster);
+    return versionOf(view.graph, cluster);
   }
 
   @Edge(() => String, 'The Kubernetes version that it should run.')
   desiredVersion(cluster: Cluster, { view }: Context): string | undefined {
-    return rulesOf(cluster).desiredVersion(view.graph, cluster);
+    return desiredVersionOf(view.graph, cluster);
   }
 
   @Edge(() => NodeCountType, 'How many nodes it has.')
   nodeCount(cluster: Cluster, { view }: Context): NodeCount | undefined {
-    return rulesOf(cluster).nodeCount(view.graph, cluster);
+    return nodeCountOf(view.graph, cluster);
   }
 
   @Edge(() => [NodePoolType], 'Its control plane, then its pools of workers.')
   nodePools(cluster: Cluster, { view }: Context): NodePool[] {
-    return rulesOf(cluster).nodePools(view.graph, cluster);
-  }
-
-  @Edge(MachineList, 'Empty for a type of cluster that has no Machine objects.')
-  machines(cluster: Cluster, { view }: Context, args: ListArgs): Page {
-    const found =
-      cluster instanceof CapiCluster ? view.graph.list(machinesByCluster, cluster.id, cluster.source) : [];
-    return pageOf(view, machines, found, args);
-  }
-
-  @Edge(IPAddressClaimList, 'The claims that name it, in their spec or their label.')
-  ipAddressClaims(cluster: Cluster, { view }: Context, args: ListArgs): Page {
-    const found =
-      cluster instanceof CapiCluster ? view.graph.list(claimsByCluster, cluster.id, cluster.source) : [];
-    return pageOf(view, ipAddressClaims, found, args);
-  }
-
-  @Edge(IPAddressList, 'The addresses of its claims.')
-  ipAddresses(cluster: Cluster, { view }: Context, args: ListArgs): Page {
-    const found = cluster instanceof CapiCluster ? addressesOfCluster(view.graph, cluster) : [];
-    return pageOf(view, ipAddresses, found, args);
+    return nodePoolsOf(view.graph, cluster);
   }
 }

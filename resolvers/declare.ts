@@ -1,6 +1,16 @@
-import { Args, Extensions, FieldResolver, Mutation, Query, Subscription } from 'type-graphql';
+import {
+  Args,
+  type ClassType,
+  Extensions,
+  FieldResolver,
+  Mutation,
+  Query,
+  Resolver as ResolverClass,
+  Subscription,
+} from 'type-graphql';
 import type { TypeThunk } from '../schema/declare.js';
 import type { Signature } from '../schema/lists.js';
+import type { Class } from '../src/family.js';
 import type { FeedDefinition } from '../src/subscriptions/program.js';
 import type { Context } from '../src/view/context.js';
 
@@ -21,6 +31,11 @@ interface Options {
   /** A field that reads another kind is nullable by default, so that its failure spares the rest. */
   readonly nullable?: boolean;
   readonly unwatched?: boolean;
+}
+
+/** A class of resolvers. Its `@Edge` methods are fields of that type, which may be another family's. */
+export function Resolver(type?: () => Class): ClassDecorator {
+  return type ? ResolverClass(type as () => ClassType) : ResolverClass();
 }
 
 type Method = (...parameters: unknown[]) => unknown;
@@ -49,12 +64,12 @@ export const Edge = declarer(FieldResolver, (resolve) => ({ resolve }));
 export const Root = declarer(Query, atRoot);
 
 /** A field of Mutation: (context, args). It is run once, and reads the graph through `view.settle`. */
-export const Action = declarer(Mutation, atRoot);
+export const MutationField = declarer(Mutation, atRoot);
 
-/** A field of Subscription. Its method gives its feed, or nothing for `live`. */
+/** A field of Subscription. Its method gives its feed. */
 export const Stream = declarer(
   (type, { description }) => Subscription(type, { description, subscribe: servedElsewhere }),
-  (method) => ({ resolve: (message) => message, feed: method() as FeedDefinition | undefined }),
+  (method) => ({ resolve: (message) => message, feed: method() as FeedDefinition }),
 );
 
 function servedElsewhere(): never {

@@ -1,10 +1,10 @@
-import { ArgsType, Resolver } from 'type-graphql';
-import { Maybe } from '../schema/declare.js';
+import { Resolver } from 'type-graphql';
+import { Arguments, Maybe } from '../schema/declare.js';
 import { ClusterFilterInput } from '../schema/filters.js';
 import { FleetSummaryType, SourceType } from '../schema/fleet.js';
 import { byId, type IdArgs } from '../schema/lists.js';
 import { NodeType } from '../schema/resource.js';
-import type { NodePool } from '../src/families/cluster.js';
+import type { NodePool } from '../src/model/cluster.js';
 import type { Resource } from '../src/store/resource.js';
 import type { Context } from '../src/view/context.js';
 import { findNode } from '../src/view/lookup.js';
@@ -12,7 +12,7 @@ import { type SourceStatus, sourceStatuses, usernameAt } from '../src/view/sourc
 import { type FleetSummary, summarise } from '../src/view/summary.js';
 import { Edge, Root } from './declare.js';
 
-@ArgsType()
+@Arguments()
 class SummaryArgs {
   @Maybe(() => ClusterFilterInput, 'Which clusters to count.') filter?: ClusterFilterInput;
 }

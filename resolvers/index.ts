@@ -1,39 +1,37 @@
-import { ProvisionerClusterType } from '../schema/provisioner-cluster.js';
+import { NodePoolType } from '../schema/node-pool.js';
 import { GenericResourceType } from '../schema/resource.js';
-import { CapiClusterResolver } from './capi-cluster.js';
-import { ChangeResolver } from './change.js';
+import type { Family } from '../src/family.js';
+import { CORE_CHECKS, CORE_PROBLEM_CODES } from '../src/problems/checks.js';
 import { ClusterResolver } from './cluster.js';
 import { FleetResolver } from './fleet.js';
-import { IPAddressClaimResolver, IPAddressResolver, IPPoolResolver } from './ipam.js';
-import { KarmadaClusterResolver } from './karmada-cluster.js';
-import { KKClusterResolver, KKHostResolver, KKMachineResolver } from './kubekey.js';
-import { MachineResolver } from './machine.js';
-import { MUTATION_RESOLVERS } from './mutations/index.js';
+import { NodePoolActionsResolver, ResourceActionsResolver } from './mutations/actions.js';
+import { CORE_MUTATIONS } from './mutations/core.js';
+import { PAYLOAD_RESOLVERS } from './mutations/payloads.js';
 import { NodePoolResolver } from './node-pool.js';
 import { ProblemResolver, ResourceProblemsResolver } from './problem.js';
 import { ReferenceResolver } from './reference.js';
 import { ResourceResolver } from './resource.js';
 
-export const RESOLVERS = [
-  FleetResolver,
-  ResourceResolver,
-  ReferenceResolver,
-  ClusterResolver,
-  CapiClusterResolver,
-  KarmadaClusterResolver,
-  NodePoolResolver,
-  MachineResolver,
-  KKClusterResolver,
-  KKHostResolver,
-  KKMachineResolver,
-  IPAddressClaimResolver,
-  IPAddressResolver,
-  IPPoolResolver,
-  ProblemResolver,
-  ResourceProblemsResolver,
-  ChangeResolver,
-  ...MUTATION_RESOLVERS,
-] as const;
-
-/** Reached only through their interfaces. */
-export const ORPHANED_TYPES = [GenericResourceType, ProvisionerClusterType];
+/** What every gateway has, in the form of a family that comes before all others. */
+export const core: Family = {
+  name: 'core',
+  kinds: [],
+  checks: CORE_CHECKS,
+  problemCodes: CORE_PROBLEM_CODES,
+  mutations: CORE_MUTATIONS,
+  graphql: {
+    resolvers: [
+      FleetResolver,
+      ResourceResolver,
+      ReferenceResolver,
+      ClusterResolver,
+      NodePoolResolver,
+      ProblemResolver,
+      ResourceProblemsResolver,
+      ResourceActionsResolver,
+      NodePoolActionsResolver,
+      ...PAYLOAD_RESOLVERS,
+    ],
+    types: [GenericResourceType, NodePoolType],
+  },
+};

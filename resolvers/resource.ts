@@ -1,6 +1,6 @@
-import { ArgsType, Int, Resolver } from 'type-graphql';
+import { Int, Resolver } from 'type-graphql';
 import { stringify } from 'yaml';
-import { Maybe } from '../schema/declare.js';
+import { Arguments, Maybe } from '../schema/declare.js';
 import { ReferenceType } from '../schema/reference.js';
 import { EventType, ResourceType } from '../schema/resource.js';
 import type { Ref } from '../src/store/ids.js';
@@ -10,7 +10,7 @@ import type { Context } from '../src/view/context.js';
 import type { Event } from '../src/view/events.js';
 import { Edge } from './declare.js';
 
-@ArgsType()
+@Arguments()
 class EventsArgs {
   @Maybe(() => Int, 'Take only this many of the newest.') last?: number | null;
 }

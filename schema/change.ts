@@ -1,6 +1,7 @@
-import { ArgsType, type ClassType, ID, InterfaceType, ObjectType } from 'type-graphql';
-import type { ChangeType, RemovalReason } from '../src/subscriptions/frames.js';
-import { Always, declareEnum, Maybe, type TypeThunk } from './declare.js';
+import { ID } from 'type-graphql';
+import type { Class } from '../src/family.js';
+import type { ChangeType, Frame, RemovalReason } from '../src/subscriptions/frames.js';
+import { Always, Arguments, declareEnum, InterfaceOf, Maybe, ObjectOf, type TypeThunk } from './declare.js';
 import type { Signature } from './lists.js';
 
 const ChangeTypeEnum = declareEnum<ChangeType>('ChangeType', 'What a message of a feed says.', {
@@ -18,7 +19,7 @@ const RemovalReasonEnum = declareEnum<RemovalReason>('RemovalReason', 'Why an ob
   HIDDEN: 'The caller may no longer see it.',
 });
 
-@InterfaceType('Change', { description: 'One message of a feed.' })
+@InterfaceOf<Frame>('Change', 'One message of a feed.')
 abstract class ChangeInterface {
   @Always(() => ChangeTypeEnum, 'What it says.') type!: ChangeType;
   @Maybe(() => String, 'Pass the last non-null one as `after` to resume.') cursor?: string;
@@ -27,16 +28,16 @@ abstract class ChangeInterface {
   @Maybe(() => RemovalReasonEnum, 'Set for DELETED.') reason?: RemovalReason;
 }
 
+/** Ends the description of each feed. */
+export const AS_A_FEED = 'as ADDED, then SYNCED, then their changes.';
+
 /** Declares NAMEChange, which holds its object in `field`, and the arguments of its feed. */
-export function feedOf(name: string, field: string, node: TypeThunk, filter: ClassType): Signature {
-  @ObjectType(`${name}Change`, {
-    implements: ChangeInterface,
-    description: `One message of the ${name} feed.`,
-  })
+export function feedOf(name: string, field: string, node: TypeThunk, filter: Class): Signature {
+  @ObjectOf<Frame>(`${name}Change`, `One message of the ${name} feed.`, [ChangeInterface])
   class ChangeOfType {}
   Maybe(node, 'The object, for ADDED and MODIFIED.')(ChangeOfType.prototype, field);
 
-  @ArgsType()
+  @Arguments()
   class FeedArgs {
     @Maybe(() => filter, 'Which to follow.') filter?: unknown;
     @Maybe(() => String, 'The last cursor received, to resume from there.') after?: string;

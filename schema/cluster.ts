@@ -1,22 +1,18 @@
-import { Int, InterfaceType, ObjectType } from 'type-graphql';
-import type { ClusterType as Family } from '../src/families/cluster.js';
-import type { Phase } from '../src/families/status.js';
-import { Always, declareEnum, Maybe } from './declare.js';
-import { PhaseEnum, RESOURCE } from './resource.js';
+import { Int } from 'type-graphql';
+import { Cluster, type NodeCount } from '../src/model/cluster.js';
+import type { Phase } from '../src/model/status.js';
+import { Always, declareEnum, InterfaceOf, Maybe, ObjectOf } from './declare.js';
+import { PhaseEnum, RESOURCE_INTERFACES } from './resource.js';
 
-export const ClusterTypeEnum = declareEnum<Family>(
+/** Each gateway's families add the values. */
+export const ClusterTypeEnum = declareEnum(
   'ClusterType',
   'The system that a cluster belongs to. It can grow.',
-  {
-    CLUSTER_API: 'A Cluster API cluster, KubeKey ones included.',
-    KARMADA: 'A member of Karmada.',
-    PROVISIONER: 'A k8sprovisioner cluster.',
-  },
+  {},
 );
 
-@InterfaceType('Cluster', { implements: RESOURCE, description: 'A Kubernetes cluster of any family.' })
+@InterfaceOf<Cluster>('Cluster', 'A Kubernetes cluster of any family.', RESOURCE_INTERFACES)
 export abstract class ClusterInterface {
-  @Always(() => ClusterTypeEnum, 'The system that it belongs to.') type!: Family;
   @Always(() => PhaseEnum, 'Where it is in its life, which says nothing of its health.') phase!: Phase;
   @Always(() => Boolean, 'Whether its controllers have been told to leave it alone.') paused!: boolean;
   @Maybe(
@@ -31,9 +27,9 @@ export abstract class ClusterInterface {
   endpoint?: string;
 }
 
-export const CLUSTER = [...RESOURCE, ClusterInterface];
+export const CLUSTER_INTERFACES = [...RESOURCE_INTERFACES, ClusterInterface];
 
-@ObjectType('NodeCount', { description: 'Numbers of nodes. Each is null where nothing reports it.' })
+@ObjectOf<NodeCount>('NodeCount', 'Numbers of nodes. Each is null where nothing reports it.')
 export class NodeCountType {
   @Maybe(() => Int, 'How many there should be.') desired?: number;
   @Maybe(() => Int, 'How many exist.') current?: number;

@@ -1,10 +1,20 @@
-import { ArgsType, type ClassType, InputType, Int, ObjectType } from 'type-graphql';
+import { Int } from 'type-graphql';
+import type { Class } from '../src/family.js';
 import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, type PageInfo } from '../src/view/connection.js';
 import type { OrderField } from '../src/view/listings.js';
-import type { Order } from '../src/view/lists.js';
-import { Always, declareEnum, Defaulted, Maybe, type TypeThunk } from './declare.js';
+import type { Order, Page } from '../src/view/lists.js';
+import {
+  Always,
+  Arguments,
+  declareEnum,
+  Defaulted,
+  Input,
+  Maybe,
+  ObjectOf,
+  type TypeThunk,
+} from './declare.js';
 
-@ObjectType('PageInfo', { description: 'Where a page lies in its list.' })
+@ObjectOf<PageInfo>('PageInfo', 'Where a page lies in its list.')
 class PageInfoType {
   @Always(() => Boolean, 'Whether anything comes after it.') hasNextPage!: boolean;
   @Always(() => Boolean, 'Whether anything comes before it.') hasPreviousPage!: boolean;
@@ -13,14 +23,14 @@ class PageInfoType {
 }
 
 /** Declares NAMEConnection and NAMEEdge. */
-export function connectionOf(name: string, node: TypeThunk): ClassType {
-  @ObjectType(`${name}Edge`, { description: `One ${name} in a list.` })
+export function connectionOf(name: string, node: TypeThunk): Class {
+  @ObjectOf<Page['edges'][number]>(`${name}Edge`, `One ${name} in a list.`)
   class EdgeType {
     @Always(() => String, 'Its place in the list, which holds after it has gone.') cursor!: string;
     @Always(node, 'The item.') node!: unknown;
   }
 
-  @ObjectType(`${name}Connection`, { description: `A page of a list of ${name} items.` })
+  @ObjectOf<Page>(`${name}Connection`, `A page of a list of ${name} items.`)
   class ConnectionType {
     @Always(() => Int, 'How many the whole list holds.') totalCount!: number;
     @Always(() => [node()], 'The items on this page.') nodes!: unknown[];
@@ -49,13 +59,13 @@ const OrderDirectionEnum = declareEnum<Order['direction']>(
   { ASC: 'Lowest first.', DESC: 'Highest first.' },
 );
 
-@InputType('Order', { description: 'One field to sort by.' })
+@Input('Order', 'One field to sort by.')
 class OrderInput implements Order {
   @Always(() => OrderFieldEnum, 'The field.') field!: OrderField;
   @Defaulted(() => OrderDirectionEnum, 'ASC', 'Which way.') direction!: Order['direction'];
 }
 
-@ArgsType()
+@Arguments()
 export class ForwardArgs {
   @Maybe(
     () => Int,
@@ -66,8 +76,8 @@ export class ForwardArgs {
 }
 
 /** The arguments of a list with that filter. */
-export function listArgsOf(filter: ClassType): ClassType {
-  @ArgsType()
+export function listArgsOf(filter: Class): Class {
+  @Arguments()
   class ListArgs extends ForwardArgs {
     @Maybe(() => filter, 'Which to take.') filter?: unknown;
     @Maybe(() => [OrderInput], 'What to sort by. Ties, and the default order, go by id.') orderBy?: Order[];

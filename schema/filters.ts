@@ -1,14 +1,12 @@
-import { ID, InputType } from 'type-graphql';
-import type { ClusterType, NodeRole } from '../src/families/cluster.js';
-import type { Phase } from '../src/families/status.js';
+import { InputType } from 'type-graphql';
+import type { Phase } from '../src/model/status.js';
 import { ClusterTypeEnum } from './cluster.js';
-import { Maybe } from './declare.js';
-import { NodeRoleEnum } from './node-pool.js';
+import { Input, Maybe } from './declare.js';
 import { PhaseEnum } from './resource.js';
 
-const COMBINING = 'Fields combine with AND, and the values in a list with OR.';
+export const COMBINING = 'Fields combine with AND, and the values in a list with OR.';
 
-@InputType('ResourceFilter', { description: `Which objects to take. ${COMBINING}` })
+@Input('ResourceFilter', `Which objects to take. ${COMBINING}`)
 export class ResourceFilterInput {
   @Maybe(() => String, 'The name of their source.') source?: string;
   @Maybe(() => [String], 'The namespaces that they may be in.') namespaces?: string[];
@@ -18,7 +16,7 @@ export class ResourceFilterInput {
 }
 
 @InputType()
-abstract class StateFilterInput extends ResourceFilterInput {
+export abstract class StateFilterInput extends ResourceFilterInput {
   @Maybe(() => [PhaseEnum], 'The phases that they may be in.') phases?: Phase[];
   @Maybe(() => Boolean, 'false also takes those that have not reported.') ready?: boolean;
   @Maybe(() => String, 'A semver range, such as <1.31. Build and distribution suffixes are ignored.')
@@ -26,32 +24,8 @@ abstract class StateFilterInput extends ResourceFilterInput {
   @Maybe(() => String, 'The same, for the version that they should run.') desiredVersion?: string;
 }
 
-@InputType('ClusterFilter', { description: `Which clusters to take. ${COMBINING}` })
+@Input('ClusterFilter', `Which clusters to take. ${COMBINING}`)
 export class ClusterFilterInput extends StateFilterInput {
-  @Maybe(() => [ClusterTypeEnum], 'The systems that they may belong to.') types?: ClusterType[];
+  @Maybe(() => [ClusterTypeEnum], 'The systems that they may belong to.') types?: string[];
   @Maybe(() => String, 'Their provider, in any case.') provider?: string;
-}
-
-@InputType('MachineFilter', { description: `Which machines to take. ${COMBINING}` })
-export class MachineFilterInput extends StateFilterInput {
-  @Maybe(() => ID, 'The id of their cluster.') clusterId?: string;
-  @Maybe(() => NodeRoleEnum, 'What their node is for.') role?: NodeRole;
-  @Maybe(() => String, 'The name of their node.') nodeName?: string;
-  @Maybe(() => String, 'An address that it reports, has claimed, or has as a KubeKey host.') address?: string;
-}
-
-@InputType()
-abstract class PooledFilterInput extends ResourceFilterInput {
-  @Maybe(() => ID, 'The id of their cluster.') clusterId?: string;
-  @Maybe(() => ID, 'The id of their pool.') poolId?: string;
-}
-
-@InputType('IPAddressFilter', { description: `Which addresses to take. ${COMBINING}` })
-export class IPAddressFilterInput extends PooledFilterInput {
-  @Maybe(() => String, 'An address, a range or a CIDR, in any valid spelling.') within?: string;
-}
-
-@InputType('IPAddressClaimFilter', { description: `Which claims to take. ${COMBINING}` })
-export class IPAddressClaimFilterInput extends PooledFilterInput {
-  @Maybe(() => Boolean, 'Whether they name an address.') bound?: boolean;
 }

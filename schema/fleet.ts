@@ -1,23 +1,19 @@
-import { Int, ObjectType } from 'type-graphql';
+import { Int } from 'type-graphql';
 import type { SyncState } from '../src/store/table.js';
-import type { SourceKind } from '../src/view/source-status.js';
-import type { Tally } from '../src/view/summary.js';
-import { Always, declareEnum, Maybe } from './declare.js';
+import type { SourceKind, SourceStatus } from '../src/view/source-status.js';
+import type { FleetSummary, Tally } from '../src/view/summary.js';
+import { Always, declareEnum, Maybe, ObjectOf } from './declare.js';
 
-@ObjectType('FleetSummary', {
-  description: 'Counts of the clusters that a filter takes, and of their machines.',
-})
+@ObjectOf<FleetSummary>('FleetSummary', 'Counts of the clusters that a filter takes, and of their machines.')
 export class FleetSummaryType {
   @Always(() => Int, 'How many clusters there are.') clusters!: number;
   @Always(() => Int, 'How many of them are ready.') readyClusters!: number;
-  @Always(() => Int, 'How many machines they have.') machines!: number;
-  @Always(() => Int, 'How many of those are ready.') readyMachines!: number;
   @Always(() => [TallyType], 'The clusters by `phase`, commonest first.') byPhase!: Tally[];
   @Always(() => [TallyType], 'The clusters by `version`, commonest first.') byVersion!: Tally[];
   @Always(() => [TallyType], 'The clusters by `provider`, commonest first.') byProvider!: Tally[];
 }
 
-@ObjectType('Tally', { description: 'How many clusters have one value.' })
+@ObjectOf<Tally>('Tally', 'How many clusters have one value.')
 class TallyType {
   @Maybe(() => String, 'The value, or null for those that have none.') key?: string;
   @Always(() => Int, 'How many have it.') count!: number;
@@ -30,7 +26,7 @@ const SyncStateEnum = declareEnum<SyncState>('SyncState', 'How well the gateway 
   NOT_INSTALLED: 'The source does not serve it, so there are none.',
 });
 
-@ObjectType('Source', { description: 'One API server, or one set of files.' })
+@ObjectOf<SourceStatus>('Source', 'One API server, or one set of files.')
 export class SourceType {
   @Always(() => String, 'The first part of the ids of its objects.') name!: string;
   @Always(() => SyncStateEnum, 'STALE if any of its kinds is, and UNAVAILABLE if none has been read.')
@@ -40,7 +36,7 @@ export class SourceType {
   kinds!: SourceKind[];
 }
 
-@ObjectType('SourceKind', { description: 'One kind of one source.' })
+@ObjectOf<SourceKind>('SourceKind', 'One kind of one source.')
 class SourceKindType {
   @Always(() => String, 'Its API group.') apiGroup!: string;
   @Always(() => String, 'Its name.') kind!: string;

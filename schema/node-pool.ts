@@ -1,8 +1,8 @@
-import { Int, ObjectType } from 'type-graphql';
-import type { MachineSize, NodeCount, NodeRole } from '../src/families/cluster.js';
+import { Int } from 'type-graphql';
+import type { MachineSize, NodeCount, NodePool, NodeRole } from '../src/model/cluster.js';
 import type { Resource } from '../src/store/resource.js';
 import { NodeCountType } from './cluster.js';
-import { Always, declareEnum, Maybe } from './declare.js';
+import { Always, declareEnum, Maybe, ObjectOf } from './declare.js';
 import { NodeType, ResourceType } from './resource.js';
 
 export const NodeRoleEnum = declareEnum<NodeRole>('NodeRole', 'What a node is for.', {
@@ -10,12 +10,12 @@ export const NodeRoleEnum = declareEnum<NodeRole>('NodeRole', 'What a node is fo
   WORKER: 'It runs workloads.',
 });
 
-@ObjectType('NodePool', {
-  implements: NodeType,
-  description:
-    "A control plane, a MachineDeployment, a MachinePool, or a provisioner's worker pool. Its id is its cluster's " +
+@ObjectOf<NodePool>(
+  'NodePool',
+  "A control plane, a MachineDeployment, a MachinePool, or a provisioner's worker pool. Its id is its cluster's " +
     'id, then /control-plane, /deployments/NAME, /machine-pools/NAME or /worker-pools/NAME.',
-})
+  [NodeType],
+)
 export class NodePoolType {
   @Always(() => String, 'For a pool that a topology manages, the name of its topology entry.') name!: string;
   @Always(() => NodeRoleEnum, 'What its nodes are for.') role!: NodeRole;
@@ -32,7 +32,7 @@ export class NodePoolType {
   @Maybe(() => ResourceType, 'The object behind it, once there is one.') resource?: Resource;
 }
 
-@ObjectType('MachineSize', { description: 'The size of one machine.' })
+@ObjectOf<MachineSize>('MachineSize', 'The size of one machine.')
 class MachineSizeType {
   @Maybe(() => Int, 'Processor cores.') cpuCores?: number;
   @Maybe(() => Int, 'Memory in gigabytes.') memoryGb?: number;

@@ -1,8 +1,8 @@
-import { ObjectType } from 'type-graphql';
-import type { ReferenceState } from '../src/families/graph.js';
-import { Always, declareEnum } from './declare.js';
+import type { ReferenceState } from '../src/model/graph.js';
+import type { Ref } from '../src/store/ids.js';
+import { Always, declareEnum, ObjectOf } from './declare.js';
 
-@ObjectType('Reference', { description: 'Where an object points, and why the target is absent when it is.' })
+@ObjectOf<Ref>('Reference', 'Where an object points, and why the target is absent when it is.')
 export class ReferenceType {
   @Always(() => String, "The target's name.") name!: string;
 }

@@ -1,20 +1,24 @@
-import { ID, Int, InterfaceType, ObjectType } from 'type-graphql';
-import type { Phase } from '../src/families/status.js';
-import type { Condition, ConditionStatus } from '../src/store/conditions.js';
-import { Always, declareEnum, Maybe } from './declare.js';
+import { ID, Int } from 'type-graphql';
+import type { NodePool } from '../src/model/cluster.js';
+import { GenericResource } from '../src/model/generic.js';
+import type { Phase } from '../src/model/status.js';
+import type { Condition, ConditionStatus, Failure } from '../src/store/conditions.js';
+import { Resource } from '../src/store/resource.js';
+import type { Event } from '../src/view/events.js';
+import { Always, declareEnum, InterfaceOf, Maybe, ObjectOf } from './declare.js';
 import { DateTime, Json, StringMap } from './scalars.js';
 
-@InterfaceType('Node', { description: 'Anything that `Query.node` can find by its id.' })
+@InterfaceOf<Resource | NodePool>('Node', 'Anything that `Query.node` can find by its id.')
 export abstract class NodeType {
   @Always(() => ID, 'Unique in the graph, and the same on every replica.') id!: string;
 }
 
-@InterfaceType('Resource', {
-  implements: NodeType,
-  description:
-    'A Kubernetes object. Its id is source/group/Kind/namespace/name, each part percent-encoded, with no ' +
+@InterfaceOf<Resource>(
+  'Resource',
+  'A Kubernetes object. Its id is source/group/Kind/namespace/name, each part percent-encoded, with no ' +
     'namespace part for a cluster-scoped kind: default/cluster.x-k8s.io/Cluster/team-a/prod.',
-})
+  [NodeType],
+)
 export abstract class ResourceType {
   @Always(() => String, 'The name of the source that it comes from.') source!: string;
   @Always(() => String, 'The group and version that it was read at.') apiVersion!: string;
@@ -41,12 +45,13 @@ export abstract class ResourceType {
   manifest!: unknown;
 }
 
-export const RESOURCE = [NodeType, ResourceType];
+export const RESOURCE_INTERFACES = [NodeType, ResourceType];
 
-@ObjectType('GenericResource', {
-  implements: RESOURCE,
-  description: 'A kind with no type of its own, such as a VSphereMachine. A later release may give it one.',
-})
+@ObjectOf<GenericResource>(
+  'GenericResource',
+  'A kind with no type of its own, such as a VSphereMachine. A later release may give it one.',
+  RESOURCE_INTERFACES,
+)
 export class GenericResourceType {}
 
 const ConditionStatusEnum = declareEnum<ConditionStatus>('ConditionStatus', 'Whether a condition holds.', {
@@ -55,7 +60,7 @@ const ConditionStatusEnum = declareEnum<ConditionStatus>('ConditionStatus', 'Whe
   UNKNOWN: 'The controller cannot tell.',
 });
 
-@ObjectType('Condition', { description: "One aspect of an object's state, as its controller reports it." })
+@ObjectOf<Condition>('Condition', "One aspect of an object's state, as its controller reports it.")
 class ConditionType {
   @Always(() => String, 'Which aspect, such as Ready.') type!: string;
   @Always(() => ConditionStatusEnum, 'Whether it holds.') status!: ConditionStatus;
@@ -66,7 +71,7 @@ class ConditionType {
   @Maybe(() => DateTime, 'When its status last changed.') lastTransitionTime?: string;
 }
 
-@ObjectType('Event', { description: 'A Kubernetes Event.' })
+@ObjectOf<Event>('Event', 'A Kubernetes Event.')
 export class EventType {
   @Maybe(() => String, 'Normal or Warning.') type?: string;
   @Maybe(() => String, 'What happened, for programs.') reason?: string;
@@ -91,7 +96,7 @@ export const PhaseEnum = declareEnum<Phase>(
   },
 );
 
-@ObjectType('Failure', { description: 'A failure that a controller recorded. It may be long past.' })
+@ObjectOf<Failure>('Failure', 'A failure that a controller recorded. It may be long past.')
 export class FailureType {
   @Maybe(() => String, 'What failed, for programs.') reason?: string;
   @Maybe(() => String, 'What failed, for people.') message?: string;

@@ -7,17 +7,18 @@ import process from 'node:process';
 const LAYERS = [
   'src/cli/',
   'src/sandbox/',
+  'src/families/',
   'src/transports/',
   'src/engine/',
   'resolvers/',
   'schema/',
   'src/subscriptions/',
-  'src/operations/',
+  'src/writes/',
   'src/problems/',
   'src/view/',
   'src/access/',
   'src/sources/',
-  'src/families/',
+  'src/model/',
   'src/store/',
   'src/kube/',
   'src/base/',
@@ -33,6 +34,17 @@ const BORDERS = [
     within: 'resolvers/',
     closed: ['src/store/store.js'],
     why: 'Resolvers read through the view, which checks permissions.',
+  },
+  // The layers below the families are the core. These files beside the layers would lead it to them.
+  ...LAYERS.slice(LAYERS.indexOf('src/families/')).map((layer) => ({
+    within: layer,
+    closed: ['src/default-families.js', 'src/gateway.js', 'src/index.js'],
+    why: 'A gateway is handed its families, so neither the core nor a family may know the list.',
+  })),
+  {
+    within: 'src/families/',
+    closed: ['src/store/store.js', 'src/engine/', 'src/transports/'],
+    why: 'A family reads through the graph, which checks permissions, and knows no transport.',
   },
   {
     within: 'console/',

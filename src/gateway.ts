@@ -7,13 +7,15 @@ import { kubeconfigAuthenticator } from './access/kubeconfig-auth.js';
 import { TokenAuthenticator } from './access/token-auth.js';
 import { DEFAULT_LIFETIMES } from './access/verdicts.js';
 import { createLogger } from './base/logger.js';
-import { Fleet } from './sources/fleet.js';
-import { startApollo } from './transports/apollo.js';
+import { registryOf } from './default-families.js';
 import { Engine } from './engine/engine.js';
 import { type Limits, withDefaults } from './engine/limits.js';
-import { createListener, listen } from './transports/listener.js';
 import { Metrics } from './engine/metrics.js';
+import { buildSchemaFor } from './engine/schema.js';
 import { checkInputs, checkSettings, type GatewayOptions } from './options.js';
+import { Fleet } from './sources/fleet.js';
+import { startApollo } from './transports/apollo.js';
+import { createListener, listen } from './transports/listener.js';
 import { checkOrigin } from './transports/origins.js';
 import { Outbox } from './transports/outbox.js';
 import { Routes, splitUrl } from './transports/routes.js';
@@ -45,11 +47,13 @@ export async function startGateway(options: GatewayOptions = {}): Promise<Gatewa
   const logger = createLogger(options.logLevel ?? 'info', options.logTo);
   const policy = { loopbackOnly: auth === 'kubeconfig', allowedOrigins };
   const metrics = new Metrics();
+  const registry = registryOf(options.families);
+  const schema = buildSchemaFor(registry);
   const server = await createListener(options.tls);
 
-  const fleet = await Fleet.open({ ...inputs, logger, timing, observer: metrics.watches });
+  const fleet = await Fleet.open({ ...inputs, registry, logger, timing, observer: metrics.watches });
   const authenticator = afterFirstRead(fleet, authenticatorOf(fleet, options, limits, metrics));
-  const engine = new Engine({ fleet, limits, introspection, logger, metrics, timing });
+  const engine = new Engine({ schema, fleet, limits, introspection, logger, metrics, timing });
   const outbox = new Outbox(limits, logger);
   const apollo = await startApollo(engine, outbox, logger);
   const routes = new Routes({

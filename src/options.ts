@@ -2,11 +2,12 @@ import type { Lifetimes } from './access/verdicts.js';
 import { quote, StartupError } from './base/errors.js';
 import type { LogLevel } from './base/logger.js';
 import { isLoopback } from './base/loopback.js';
+import { LIMIT_NAMES, type Limits, optionOf } from './engine/limits.js';
+import type { Family } from './family.js';
 import { namespaceFault } from './kube/names.js';
 import { type FleetOptions, isSaved, type SourceOptions } from './sources/fleet.js';
 import type { SourceTiming } from './sources/live-source.js';
 import type { HubTiming } from './subscriptions/hub.js';
-import { LIMIT_NAMES, type Limits, optionOf } from './engine/limits.js';
 
 export interface Timing extends SourceTiming, HubTiming, Partial<Lifetimes> {
   /** How often a WebSocket or an event stream is pinged. */
@@ -17,6 +18,8 @@ export interface Timing extends SourceTiming, HubTiming, Partial<Lifetimes> {
 
 /** Where the objects come from. */
 export interface InputOptions {
+  /** By default `defaultFamilies`. */
+  readonly families?: readonly Family[];
   /** By default one named `default`, from KUBECONFIG, ~/.kube/config or the pod's service account. */
   readonly sources?: readonly SourceOptions[];
   /** Reads only these namespaces, for credentials that reach no others. */

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { Kind, parse, validate } from 'graphql';
 import { exampleFleet } from '../src/sandbox/fleet/example-fleet.js';
-import { executableSchema } from '../src/engine/schema.js';
+import { defaultSchema } from './support/schema.js';
 import { serve, type TestGateway } from './support/gateway.js';
 
 const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter(
@@ -58,7 +58,7 @@ describe('the examples in the manual', () => {
     'the one at $place is valid and, unless it writes, has an answer',
     async ({ source, variables }) => {
       const document = parse(source);
-      expect(validate(executableSchema(), document)).toEqual([]);
+      expect(validate(defaultSchema, document)).toEqual([]);
       for (const definition of document.definitions) {
         if (definition.kind !== Kind.OPERATION_DEFINITION || definition.operation === 'mutation') continue;
         const payload = {

@@ -3,11 +3,11 @@ import { ActionType } from '../../schema/mutations/payloads.js';
 import { CanCreateArgs } from '../../schema/mutations/resources.js';
 import { NodePoolType } from '../../schema/node-pool.js';
 import { ResourceType } from '../../schema/resource.js';
-import type { NodePool } from '../../src/families/cluster.js';
-import { type Action, actionsOfPool, actionsOfResource } from '../../src/operations/actions.js';
-import { canCreate } from '../../src/operations/can-create.js';
+import type { NodePool } from '../../src/model/cluster.js';
 import type { Resource } from '../../src/store/resource.js';
 import type { Context } from '../../src/view/context.js';
+import { type Action, actionsOfPool, actionsOfResource } from '../../src/writes/actions.js';
+import { canCreate } from '../../src/writes/can-create.js';
 import { Edge, Root } from '../declare.js';
 
 const ACTIONS = 'The mutations that apply to it, and whether the caller may run each.';

@@ -1,27 +1,22 @@
 import { Resolver } from 'type-graphql';
 import { ClusterInterface } from '../../schema/cluster.js';
-import { IPAddressClaimType, IPPoolType } from '../../schema/ipam.js';
 import {
   ApplyPayload,
   ClusterPayload,
   DeletePayload,
-  IPAddressClaimPayload,
-  IPPoolPayload,
   NodePoolPayload,
   ResourcePayload,
 } from '../../schema/mutations/payloads.js';
 import { NodePoolType } from '../../schema/node-pool.js';
 import { ResourceType } from '../../schema/resource.js';
-import { Cluster, type NodePool } from '../../src/families/cluster.js';
-import { IPAddressClaim } from '../../src/families/ipam/claim.js';
-import { IPPool } from '../../src/families/ipam/pool.js';
-import type { Outcome } from '../../src/operations/operation.js';
+import { Cluster, type NodePool } from '../../src/model/cluster.js';
 import { Resource } from '../../src/store/resource.js';
 import type { Context } from '../../src/view/context.js';
 import { findNodePool } from '../../src/view/lookup.js';
+import type { Outcome } from '../../src/writes/writer.js';
 import { Edge } from '../declare.js';
 
-const SHOWN = 'Null if the mutation was refused, or the caller may not see it.';
+export const SHOWN = 'Null if the mutation was refused, or the caller may not see it.';
 
 @Resolver(() => ClusterPayload)
 class ClusterPayloadResolver {
@@ -41,22 +36,6 @@ class NodePoolPayloadResolver {
   @Edge(() => ClusterInterface, `The pool's cluster. ${SHOWN}`)
   cluster({ ref }: Outcome, { view }: Context): Cluster | undefined {
     return view.graph.get(Cluster, ref);
-  }
-}
-
-@Resolver(() => IPPoolPayload)
-class IPPoolPayloadResolver {
-  @Edge(() => IPPoolType, `The pool. ${SHOWN}`)
-  ipPool({ ref }: Outcome, { view }: Context): IPPool | undefined {
-    return view.graph.get(IPPool, ref);
-  }
-}
-
-@Resolver(() => IPAddressClaimPayload)
-class IPAddressClaimPayloadResolver {
-  @Edge(() => IPAddressClaimType, `The claim, after a TIMEOUT too. ${SHOWN}`)
-  ipAddressClaim({ ref }: Outcome, { view }: Context): IPAddressClaim | undefined {
-    return view.graph.get(IPAddressClaim, ref);
   }
 }
 
@@ -89,8 +68,6 @@ class ApplyPayloadResolver {
 export const PAYLOAD_RESOLVERS = [
   ClusterPayloadResolver,
   NodePoolPayloadResolver,
-  IPPoolPayloadResolver,
-  IPAddressClaimPayloadResolver,
   ResourcePayloadResolver,
   DeletePayloadResolver,
   ApplyPayloadResolver,

@@ -1,11 +1,12 @@
-import { ArgsType, type ClassType, ID, InputType } from 'type-graphql';
-import { Always, Defaulted, Maybe } from '../declare.js';
+import { ID, InputType } from 'type-graphql';
+import type { Class } from '../../src/family.js';
+import { Always, Arguments, Defaulted, Input, Maybe } from '../declare.js';
 import type { Signature } from '../lists.js';
 import { StringMap } from '../scalars.js';
 
 /** Every mutation takes one argument, `input`. */
-export function taking(input: ClassType, payload: ClassType): Signature {
-  @ArgsType()
+export function taking(input: Class, payload: Class): Signature {
+  @Arguments()
   class InputArgs {
     @Always(() => input, 'What to do.') input!: unknown;
   }
@@ -45,7 +46,7 @@ export abstract class ChangeInput extends WriteInput {
   expectedResourceVersion?: string;
 }
 
-@InputType('TargetInput', { description: 'Names what a mutation acts on.' })
+@Input('TargetInput', 'Names what a mutation acts on.')
 export class TargetInput extends ChangeInput {
   @Maybe(() => String, 'Guards a late retry against a new object of the same name.') expectedUid?: string;
 }

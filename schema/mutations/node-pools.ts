@@ -1,15 +1,15 @@
-import { ID, InputType, Int } from 'type-graphql';
-import { Always, Maybe } from '../declare.js';
+import { ID, Int } from 'type-graphql';
+import { Always, Input, Maybe } from '../declare.js';
 import { ChangeInput, WriteInput } from './inputs.js';
 
-@InputType('MachineSizeInput', { description: 'The size of one machine.' })
+@Input('MachineSizeInput', 'The size of one machine.')
 export class MachineSizeInput {
   @Always(() => Int, 'Processor cores.') cpuCores!: number;
   @Always(() => Int, 'Memory in gigabytes.') memoryGb!: number;
   @Always(() => Int, 'Disk in gigabytes.') diskGb!: number;
 }
 
-@InputType('AddNodePoolInput', { description: 'A new pool of workers.' })
+@Input('AddNodePoolInput', 'A new pool of workers.')
 export class AddNodePoolInput extends WriteInput {
   @Always(() => ID, 'The cluster to add it to.') clusterId!: string;
   @Always(() => String, 'Its name within the cluster.') name!: string;
@@ -18,7 +18,7 @@ export class AddNodePoolInput extends WriteInput {
   @Maybe(() => MachineSizeInput, "For a provisioner's pool.") machineSize?: MachineSizeInput;
 }
 
-@InputType('ScaleNodePoolInput', { description: 'A new size for a node pool.' })
+@Input('ScaleNodePoolInput', 'A new size for a node pool.')
 export class ScaleNodePoolInput extends ChangeInput {
   @Always(() => Int, 'How many machines it should have.') replicas!: number;
 }

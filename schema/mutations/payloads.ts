@@ -1,8 +1,9 @@
-import { ID, InterfaceType, ObjectType } from 'type-graphql';
-import type { Write, WriteAction } from '../../src/operations/operation.js';
-import type { UserError, UserErrorCode } from '../../src/operations/user-errors.js';
-import type { WarningCode, WriteWarning } from '../../src/operations/warnings.js';
-import { Always, declareEnum, Maybe } from '../declare.js';
+import { ID } from 'type-graphql';
+import type { Action } from '../../src/writes/actions.js';
+import type { UserError, UserErrorCode } from '../../src/writes/user-errors.js';
+import type { WarningCode, WriteWarning } from '../../src/writes/warnings.js';
+import type { Outcome, Write, WriteAction } from '../../src/writes/writer.js';
+import { Always, declareEnum, InterfaceOf, Maybe, ObjectOf } from '../declare.js';
 import { Json } from '../scalars.js';
 
 const UserErrorCodeEnum = declareEnum<UserErrorCode>(
@@ -20,7 +21,7 @@ const UserErrorCodeEnum = declareEnum<UserErrorCode>(
   },
 );
 
-@ObjectType('UserError', { description: 'A refusal that the caller can mend.' })
+@ObjectOf<UserError>('UserError', 'A refusal that the caller can mend.')
 class UserErrorType {
   @Always(() => UserErrorCodeEnum, 'Why, for programs.') code!: UserErrorCode;
   @Always(() => String, 'Why, for people.') message!: string;
@@ -43,7 +44,7 @@ const WarningCodeEnum = declareEnum<WarningCode>('WarningCode', 'What a warning 
   OTHER: 'Anything else. A later release may give it a code of its own.',
 });
 
-@ObjectType('Warning', { description: 'What the caller should know, though it did not stop the mutation.' })
+@ObjectOf<WriteWarning>('Warning', 'What the caller should know, though it did not stop the mutation.')
 class WarningType {
   @Always(() => WarningCodeEnum, 'What it is about, for programs.') code!: WarningCode;
   @Always(() => String, 'The same, for people.') message!: string;
@@ -56,7 +57,7 @@ const WriteActionEnum = declareEnum<WriteAction>('WriteAction', 'What a write di
   DELETED: 'It deleted it. Finalizers may still hold it.',
 });
 
-@ObjectType('Write', { description: 'What a mutation did to one object.' })
+@ObjectOf<Write>('Write', 'What a mutation did to one object.')
 class WriteType {
   @Always(() => WriteActionEnum, 'What it did.') action!: WriteAction;
   @Maybe(() => ID, 'Null for a kind that the graph does not hold, such as Secret.') resourceId?: string;
@@ -68,10 +69,10 @@ class WriteType {
   manifest?: unknown;
 }
 
-@InterfaceType('Payload', {
-  description:
-    "A mutation's answer. In a dry run only `writes` previews: object fields hold the stored state, or null for a create.",
-})
+@InterfaceOf<Outcome>(
+  'Payload',
+  "A mutation's answer. In a dry run only `writes` previews: object fields hold the stored state, or null for a create.",
+)
 abstract class PayloadInterface {
   @Always(() => [WriteType], 'What was written, in order; in a dry run, what would be.') writes!: Write[];
   @Always(() => [UserErrorType], 'Empty on success.') userErrors!: UserError[];
@@ -81,8 +82,9 @@ abstract class PayloadInterface {
   warningDetails!: WriteWarning[];
 }
 
-function Payload(name: string, of: string): ClassDecorator {
-  return ObjectType(name, { implements: PayloadInterface, description: `The answer to ${of}.` });
+/** Declares the answer to a mutation. Its edges are given the mutation's Outcome. */
+export function Payload(name: string, of: string): ReturnType<typeof ObjectOf<Outcome>> {
+  return ObjectOf<Outcome>(name, `The answer to ${of}.`, [PayloadInterface]);
 }
 
 @Payload('ClusterPayload', 'a mutation of a cluster')
@@ -90,12 +92,6 @@ export class ClusterPayload {}
 
 @Payload('NodePoolPayload', 'a mutation of a node pool')
 export class NodePoolPayload {}
-
-@Payload('IPPoolPayload', 'a mutation of an IP pool')
-export class IPPoolPayload {}
-
-@Payload('IPAddressClaimPayload', 'a claim for an address')
-export class IPAddressClaimPayload {}
 
 @Payload('ResourcePayload', 'a mutation of any object')
 export class ResourcePayload {}
@@ -108,7 +104,7 @@ export class DeletePayload {
   @Maybe(() => ID, 'The id of what was deleted. Null if that was refused.') targetId?: string;
 }
 
-@ObjectType('Action', { description: 'A mutation that applies to an object.' })
+@ObjectOf<Action>('Action', 'A mutation that applies to an object.')
 export class ActionType {
   @Always(() => String, 'Its name.') mutation!: string;
   @Always(() => Boolean, 'Whether the caller may run it, by a decision of the last few seconds.')

@@ -1,10 +1,8 @@
-import { ArgsType, InputType } from 'type-graphql';
-import { CREATE_MUTATIONS } from '../../src/operations/can-create.js';
-import { Always, Defaulted, Maybe } from '../declare.js';
+import { Always, Arguments, Defaulted, Input, Maybe } from '../declare.js';
 import { StringMap } from '../scalars.js';
 import { ChangeInput, WriteInput } from './inputs.js';
 
-@InputType('UpdateMetadataInput', { description: "A change to an object's labels and annotations." })
+@Input('UpdateMetadataInput', "A change to an object's labels and annotations.")
 export class UpdateMetadataInput extends ChangeInput {
   @Maybe(() => StringMap, 'Labels to add or change.') setLabels?: Record<string, string>;
   @Maybe(() => [String], 'The keys of labels to remove.') removeLabels?: string[];
@@ -12,7 +10,7 @@ export class UpdateMetadataInput extends ChangeInput {
   @Maybe(() => [String], 'The keys of annotations to remove.') removeAnnotations?: string[];
 }
 
-@InputType('ApplyManifestsInput', { description: 'Objects to apply.' })
+@Input('ApplyManifestsInput', 'Objects to apply.')
 export class ApplyManifestsInput extends WriteInput {
   @Maybe(() => String, 'May be left out where only one source serves the first kind.') source?: string;
   @Always(
@@ -29,9 +27,13 @@ export class ApplyManifestsInput extends WriteInput {
   fieldManager?: string;
 }
 
-@ArgsType()
+@Arguments()
 export class CanCreateArgs {
-  @Always(() => String, `One of ${CREATE_MUTATIONS.join(', ')}.`) mutation!: string;
+  @Always(
+    () => String,
+    'The name of a mutation that creates, such as createClusterFromClass or applyManifests.',
+  )
+  mutation!: string;
   @Maybe(() => String, 'Left out, any source will do.') source?: string | null;
   @Maybe(() => String, 'Left out, every namespace, or a global pool.') namespace?: string | null;
 }

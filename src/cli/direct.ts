@@ -2,12 +2,14 @@ import { type FormattedExecutionResult, OperationTypeNode } from 'graphql';
 import { ownCaller } from '../access/kubeconfig-auth.js';
 import { badInput } from '../base/errors.js';
 import { createLogger } from '../base/logger.js';
-import { Fleet } from '../sources/fleet.js';
+import { registryOf } from '../default-families.js';
 import { Engine } from '../engine/engine.js';
 import { withDefaults } from '../engine/limits.js';
 import { Metrics } from '../engine/metrics.js';
-import { checkInputs, type GatewayOptions, type InputOptions } from '../options.js';
+import { buildSchemaFor } from '../engine/schema.js';
 import type { Variables } from '../engine/variables.js';
+import { checkInputs, type GatewayOptions, type InputOptions } from '../options.js';
+import { Fleet } from '../sources/fleet.js';
 
 export interface DirectGraph {
   execute(query: string, variables?: Variables, operationName?: string): Promise<FormattedExecutionResult>;
@@ -19,10 +21,12 @@ export async function openGraph(
   options: InputOptions & Pick<GatewayOptions, 'logLevel' | 'limits'>,
 ): Promise<DirectGraph> {
   const logger = createLogger(options.logLevel ?? 'error');
-  const fleet = await Fleet.open({ ...checkInputs(options), logger });
+  const registry = registryOf(options.families);
+  const schema = buildSchemaFor(registry);
+  const fleet = await Fleet.open({ ...checkInputs(options), registry, logger });
   await fleet.when('tried');
   const limits = withDefaults(options.limits);
-  const engine = new Engine({ fleet, limits, introspection: true, logger, metrics: new Metrics() });
+  const engine = new Engine({ schema, fleet, limits, introspection: true, logger, metrics: new Metrics() });
   const caller = ownCaller(fleet);
 
   return {

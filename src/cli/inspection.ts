@@ -1,9 +1,9 @@
 import { StartupError } from '../base/errors.js';
-import type { ProblemCode, Severity } from '../families/findings.js';
-import type { DirectGraph } from './direct.js';
+import type { Severity } from '../model/findings.js';
 import { MAX_PAGE_SIZE, type PageInfo } from '../view/connection.js';
 import type { Warning } from '../view/coverage.js';
 import type { SourceStatus } from '../view/source-status.js';
+import type { DirectGraph } from './direct.js';
 
 const PROBLEMS = `
   query ($after: String) {
@@ -31,7 +31,7 @@ interface Named {
 
 export interface ReportedProblem {
   readonly id: string;
-  readonly code: ProblemCode;
+  readonly code: string;
   readonly severity: Severity;
   readonly message: string;
   readonly remedy: string | null;

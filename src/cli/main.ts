@@ -16,7 +16,7 @@ const { version, description } = createRequire(import.meta.url)('fleetgraph/pack
 >;
 
 const schemaCommand = new Command('schema').description('print the GraphQL schema').action(async () => {
-  const { printSdl } = await import('../engine/schema.js');
+  const { printSdl } = await import('../default-families.js');
   process.stdout.write(printSdl());
 });
 

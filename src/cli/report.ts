@@ -1,5 +1,5 @@
 import { groupBy } from '../base/collections.js';
-import { plural } from '../families/findings.js';
+import { plural } from '../model/findings.js';
 import type { Inspection, ReportedProblem } from './inspection.js';
 import { printableLine } from './terminal.js';
 

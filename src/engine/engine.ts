@@ -3,6 +3,7 @@ import {
   type ExecutionResult,
   type FormattedExecutionResult,
   type GraphQLFormattedError,
+  type GraphQLSchema,
   OperationTypeNode,
 } from 'graphql';
 import type { Caller } from '../access/caller.js';
@@ -14,14 +15,14 @@ import { View } from '../view/view.js';
 import { Budget } from './budget.js';
 import { Documents, type Operation } from './documents.js';
 import { codeOf, formatError, type Refusal, refusalOf } from './errors.js';
-import { Load } from './load.js';
 import type { Limits } from './limits.js';
+import { Load } from './load.js';
 import type { Metrics } from './metrics.js';
 import { planSubscription } from './programs.js';
-import { executableSchema } from './schema.js';
 import { coerceVariables, type Variables } from './variables.js';
 
 interface Options {
+  readonly schema: GraphQLSchema;
   readonly fleet: Fleet;
   readonly limits: Limits;
   readonly introspection: boolean;
@@ -43,7 +44,7 @@ export interface Request {
 
 /** Executes operations for every transport, so that none can miss a limit, a mask or a metric. */
 export class Engine {
-  readonly schema = executableSchema();
+  readonly schema: GraphQLSchema;
   readonly documents: Documents;
   readonly limits: Limits;
 
@@ -53,6 +54,7 @@ export class Engine {
 
   constructor(private readonly options: Options) {
     const { fleet, limits, introspection, logger, metrics, timing } = options;
+    this.schema = options.schema;
     this.limits = limits;
     this.documents = new Documents(this.schema, limits, introspection);
     this.hub = new Hub({

@@ -1,28 +1,33 @@
 import 'reflect-metadata';
 import {
+  assertValidSchema,
   defaultFieldResolver,
+  extendSchema,
   type FieldNode,
   getNamedType,
   getNullableType,
   type GraphQLField,
   type GraphQLFieldResolver,
-  GraphQLNonNull,
   type GraphQLSchema,
+  isAbstractType,
   isCompositeType,
-  isInterfaceType,
   isIntrospectionType,
   isListType,
   isNonNullType,
   isObjectType,
   lexicographicSortSchema,
   OperationTypeNode,
+  parse,
   printSchema,
 } from 'graphql';
-import { buildSchemaSync } from 'type-graphql';
+import { buildSchemaSync, getMetadataStorage } from 'type-graphql';
 import type { FieldBinding, Resolve } from '../../resolvers/declare.js';
-import { ORPHANED_TYPES, RESOLVERS } from '../../resolvers/index.js';
+import { messageOf, StartupError } from '../base/errors.js';
+import type { Class } from '../family.js';
+import { Registry } from '../model/registry.js';
 import type { Context } from '../view/context.js';
 import { Budget } from './budget.js';
+import { checkDecorators } from './decorators.js';
 import { BYTES_PER_VALUE } from './measure.js';
 
 export interface ExecutionContext extends Context {
@@ -41,31 +46,36 @@ const ROOT_DESCRIPTIONS = [
   [OperationTypeNode.SUBSCRIPTION, 'The fleet as it changes: feeds of objects, and live queries.'],
 ] as const;
 
-let built: GraphQLSchema | undefined;
-
-export function executableSchema(): GraphQLSchema {
-  return (built ??= build());
-}
+/** type-graphql cannot name the Query type in a field, so this one is added in the schema language. */
+const LIVE = `extend type Subscription {
+  "Any query, answered at once and again whenever its answer changes."
+  live: Query!
+}`;
 
 /** The schema in GraphQL's schema language, as schema/schema.graphql has it. */
-export function printSdl(): string {
-  return `${printSchema(lexicographicSortSchema(executableSchema()))}\n`;
+export function sdlOf(schema: GraphQLSchema): string {
+  return `${printSchema(lexicographicSortSchema(schema))}\n`;
 }
 
 export function bindingOf(field: Pick<Field, 'extensions'>): FieldBinding {
   return field.extensions.binding ?? {};
 }
 
-function build(): GraphQLSchema {
-  const schema = buildSchemaSync({
-    resolvers: RESOLVERS,
-    orphanedTypes: ORPHANED_TYPES,
-    // type-graphql demands one, and never uses it.
-    pubSub: { publish: () => undefined, subscribe: async function* () {} },
-  });
+/** A new schema for these families. @throws StartupError */
+export function buildSchemaFor(registry: Registry): GraphQLSchema {
+  let schema: GraphQLSchema;
+  try {
+    schema = extendSchema(buildDeclared(registry), parse(extensionsFor(registry)));
+    assertValidSchema(schema);
+  } catch (error) {
+    if (error instanceof StartupError) throw error;
+    throw new StartupError(
+      `The families do not make a valid schema: ${messageOf(error).replace(/\s+/g, ' ')}`,
+    );
+  }
 
-  const [query, live] = [schema.getQueryType(), schema.getSubscriptionType()?.getFields().live];
-  if (query && live) live.type = new GraphQLNonNull(query);
+  const live = schema.getSubscriptionType()?.getFields().live;
+  if (live) live.extensions = { binding: { resolve: (message: unknown) => message } };
   for (const [operation, description] of ROOT_DESCRIPTIONS) {
     const root = schema.getRootType(operation);
     if (root) root.description = description;
@@ -73,7 +83,7 @@ function build(): GraphQLSchema {
 
   for (const type of Object.values(schema.getTypeMap())) {
     // type-graphql's own is asynchronous, which would make a promise of every object.
-    if (isInterfaceType(type)) type.resolveType = ({ typename }: { typename: string }) => typename;
+    if (isAbstractType(type)) type.resolveType = ({ typename }: { typename: string }) => typename;
     if (!isObjectType(type)) continue;
     for (const field of Object.values<Field>(type.getFields())) {
       if (isIntrospectionType(type)) field.resolve = bindIntrospection(field);
@@ -81,6 +91,35 @@ function build(): GraphQLSchema {
     }
   }
   return schema;
+}
+
+function buildDeclared(registry: Registry): GraphQLSchema {
+  const resolvers = [
+    ...registry.all(({ graphql }) => graphql?.resolvers),
+    ...registry.all(({ mutations }) => mutations).map(({ resolver }) => resolver),
+  ] as [Class, ...Class[]];
+  const orphanedTypes = registry.all(({ graphql }) => graphql?.types);
+  checkDecorators([...resolvers, ...orphanedTypes]);
+  // type-graphql keeps on each type the edges of every schema that it has built. Unset, they are collected anew.
+  const { objectTypes, interfaceTypes } = getMetadataStorage();
+  for (const type of [...objectTypes, ...interfaceTypes]) type.fields = undefined;
+  return buildSchemaSync({
+    resolvers,
+    orphanedTypes,
+    // The enums that the families fill are still empty.
+    skipCheck: true,
+    // type-graphql demands these, the second if any class in the process has @Authorized. Neither is ever called.
+    pubSub: { publish: () => undefined, subscribe: async function* () {} },
+    authChecker: () => false,
+  });
+}
+
+function extensionsFor({ clusterTypes, problemCodes }: Registry): string {
+  const values = (entries: [name: string, { description: string }][]): string =>
+    entries.map(([name, { description }]) => `${JSON.stringify(description)} ${name}`).join('\n');
+  return `${LIVE}
+    extend enum ClusterType { ${values(clusterTypes.map((type) => [type.name, type]))} }
+    extend enum ProblemCode { ${values(Object.entries(problemCodes))} }`;
 }
 
 /** A scalar property gets no resolver at all, and graphql-jit then reads it in place. */

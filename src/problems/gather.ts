@@ -1,37 +1,20 @@
-import { allMachines } from '../families/cluster-api/machine.js';
-import { allMachineGroups } from '../families/cluster-api/problems.js';
-import { allClusters, Cluster } from '../families/cluster.js';
-import { type Check, defineCheck, type ProblemCode, type Severity } from '../families/findings.js';
-import type { Graph } from '../families/graph.js';
-import { failed, terminating } from '../families/health.js';
-import { allKKClusters } from '../families/kubekey/kk-cluster.js';
-import { FAMILY_CHECKS } from '../families/registry.js';
+import { Cluster } from '../model/cluster.js';
+import type { Check, Severity } from '../model/findings.js';
+import type { Graph } from '../model/graph.js';
+import { descend, membersOf, visible } from '../model/relations.js';
 import { parseId } from '../store/ids.js';
-import { EVERY, type Index } from '../store/indexes.js';
+import { EVERY } from '../store/indexes.js';
 import { Resource } from '../store/resource.js';
 import { Connection, type PageArgs } from '../view/connection.js';
 import { findById } from '../view/lookup.js';
 import type { View } from '../view/view.js';
-import { deletionStuck } from './deletion.js';
-import { CAUSES_FIRST, type Problem, problemOf, WORST_FIRST } from './problem.js';
-import { failureReported, notReady } from './readiness.js';
-import { descend, membersOf, visible } from './tree.js';
-
-/** A provider's own objects are named as the cause in these, and have no NOT_READY to repeat it. */
-const READINESS_SUBJECTS: Index[] = [allClusters, allMachineGroups, allMachines, allKKClusters];
-
-const CHECKS: readonly Check[] = [
-  ...FAMILY_CHECKS,
-  defineCheck(failed, failureReported),
-  defineCheck(terminating, deletionStuck),
-  ...READINESS_SUBJECTS.map((subjects) => defineCheck(subjects, notReady)),
-];
+import { causesFirst, type Problem, problemOf, worstFirst } from './problem.js';
 
 export interface ProblemFilter {
   readonly source?: string | null;
   readonly namespaces?: readonly string[] | null;
   readonly clusterId?: string | null;
-  readonly codes?: readonly ProblemCode[] | null;
+  readonly codes?: readonly string[] | null;
   readonly severity?: Severity | null;
 }
 
@@ -41,7 +24,7 @@ export interface ProblemArgs extends PageArgs {
 
 /** The problems of an object that the caller may see, and of everything under it, with causes first. */
 export function problemsOf(graph: Graph, resource: Resource): Problem[] {
-  return CAUSES_FIRST.sort(checkEach(graph, withParts(graph, resource)));
+  return causesFirst(graph.registry).sort(checkEach(graph, withParts(graph, resource)));
 }
 
 /** @throws BAD_USER_INPUT, or UNAVAILABLE if no kind at all can be read. */
@@ -60,7 +43,8 @@ export function pageOfProblems(view: View, args: ProblemArgs): Connection<Proble
     (problem) =>
       (codes?.includes(problem.code) ?? true) && (severity == null || problem.severity === severity),
   );
-  return new Connection(WORST_FIRST.sort(matching), WORST_FIRST, args);
+  const ordering = worstFirst(view.graph.registry);
+  return new Connection(ordering.sort(matching), ordering, args);
 }
 
 function checkFleet(
@@ -71,7 +55,7 @@ function checkFleet(
   // Checks read leniently, and with nothing readable that would pass for a healthy fleet.
   graph.admit(Resource, [], source);
   const { lenient, links } = graph;
-  return CHECKS.flatMap((check) => {
+  return graph.registry.checks.flatMap((check) => {
     const placed = links.list(check.subjects, EVERY, source).filter(isPlaced);
     return lenient
       .admit(check.subjects.model, placed, source)
@@ -82,7 +66,7 @@ function checkFleet(
 function checkEach({ lenient }: Graph, resources: readonly Resource[]): Problem[] {
   const problems: Problem[] = [];
   for (const resource of resources) {
-    for (const check of CHECKS) {
+    for (const check of lenient.registry.checks) {
       if (resource instanceof check.subjects.model) problems.push(...run(check, lenient, resource));
     }
   }

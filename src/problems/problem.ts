@@ -1,7 +1,5 @@
-import { MachineGroup } from '../families/cluster-api/machine-group.js';
-import { Machine } from '../families/cluster-api/machine.js';
-import { Cluster } from '../families/cluster.js';
-import { type Finding, PROBLEM_CODES } from '../families/findings.js';
+import type { Finding } from '../model/findings.js';
+import { Registry } from '../model/registry.js';
 import { encodePart } from '../store/ids.js';
 import type { Resource } from '../store/resource.js';
 import { Ordering, type SortField } from '../view/ordering.js';
@@ -20,18 +18,24 @@ export function problemOf(resource: Resource, finding: Finding): Problem {
 
 /** These spread upwards, from a provider's object to its machine, the machine's pool and the cluster. */
 const SYMPTOMS = ['FAILURE_REPORTED', 'DELETION_STUCK', 'NOT_READY'];
-const LEVELS = [Machine, MachineGroup, Cluster];
+const USUAL_RANK = 50;
 
 const bySeverity: SortField<Problem> = { keyOf: ({ severity }) => (severity === 'ERROR' ? '0' : '1') };
-const byCode: SortField<Problem> = {
-  keyOf: ({ code }) => String(PROBLEM_CODES.indexOf(code)).padStart(2, '0'),
-};
 const byStage: SortField<Problem> = {
   keyOf({ code, resource }) {
     const stage = SYMPTOMS.indexOf(code) + 1;
-    return stage === 0 ? '0' : `${stage}${LEVELS.findIndex((model) => resource instanceof model) + 1}`;
+    return stage === 0 ? '0' : `${stage}${resource.level}`;
   },
 };
 
-export const WORST_FIRST = new Ordering('problems', [bySeverity, byStage, byCode]);
-export const CAUSES_FIRST = new Ordering('causes', [byStage, bySeverity, byCode]);
+function byCode({ problemCodes }: Registry): SortField<Problem> {
+  return { keyOf: ({ code }) => String(problemCodes[code]?.rank ?? USUAL_RANK).padStart(2, '0') };
+}
+
+export function worstFirst(registry: Registry): Ordering<Problem> {
+  return new Ordering('problems', [bySeverity, byStage, byCode(registry)]);
+}
+
+export function causesFirst(registry: Registry): Ordering<Problem> {
+  return new Ordering('causes', [byStage, bySeverity, byCode(registry)]);
+}

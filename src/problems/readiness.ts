@@ -1,19 +1,22 @@
-import { at, flag } from '../base/json.js';
-import { CapiCluster } from '../families/cluster-api/cluster.js';
-import { Machine } from '../families/cluster-api/machine.js';
-import { excerpt, type Finding, hasLasted, MINUTE } from '../families/findings.js';
-import type { Graph } from '../families/graph.js';
-import { ACTIVITIES, failingCondition, isUnready, readySince, unreadySince } from '../families/health.js';
-import { KKPipeline } from '../families/kubekey/pipeline.js';
-import { reportedFailure, reportedPhase } from '../families/status.js';
-import { type Condition, readConditions } from '../store/conditions.js';
+import { excerpt, type Finding, hasLasted, MINUTE } from '../model/findings.js';
+import type { Graph } from '../model/graph.js';
+import {
+  allConditionsOf,
+  failingCondition,
+  isUnready,
+  readySince,
+  reportsActivity,
+  unreadySince,
+} from '../model/health.js';
+import { clusterOf, descend, MAX_DEPTH, partsOf, visible } from '../model/relations.js';
+import { reportedPhase } from '../model/status.js';
+import type { Condition } from '../store/conditions.js';
 import { describe } from '../store/ids.js';
-import type { Resource } from '../store/resource.js';
-import { clusterOf, descend, MAX_DEPTH, partsOf, visible } from './tree.js';
+import { LEVELS, type Resource } from '../store/resource.js';
 
 /** How long an object may be unready before that is an error: at rest, and while it is being built or changed. */
 const PATIENCE = 5 * MINUTE;
-const BUSY_PATIENCE = 30 * MINUTE;
+export const BUSY_PATIENCE = 30 * MINUTE;
 /** New machines renew the patience, but not for ever: they may be replacements that fail in turn. */
 const MAX_PATIENCE = 180 * MINUTE;
 
@@ -90,42 +93,25 @@ function isOverdue(graph: Graph, resource: Resource): boolean {
   const busy = parts.filter((part) => isBusy(graph, part));
   if (busy.length === 0) return true;
   const starts = busy.flatMap((part) =>
-    part instanceof Machine ? (part.deletionRequestedAt ?? unreadySince(part) ?? part.createdAt ?? []) : [],
+    part.level === LEVELS.machine
+      ? (part.deletionRequestedAt ?? unreadySince(part) ?? part.createdAt ?? [])
+      : [],
   );
   return [since, ...starts].every((start) => hasLasted(graph, start, BUSY_PATIENCE));
 }
 
-/** A new machine is Running as soon as it has a node, which can be minutes before that is healthy. */
-function isJoining(graph: Graph, machine: Machine): boolean {
-  const { createdAt, ready } = machine;
-  if (ready || createdAt === undefined || hasLasted(graph, createdAt, BUSY_PATIENCE)) return false;
-  // A restore makes a machine look younger than its trouble.
-  return (unreadySince(machine) ?? createdAt) >= createdAt;
-}
-
 function isBusy(graph: Graph, resource: Resource): boolean {
-  const { status } = resource;
-  const phase = reportedPhase(resource);
-  if (phase === 'FAILED') return false;
-  if (resource instanceof Machine) return phase !== 'RUNNING' || isJoining(graph, resource);
-  if (resource instanceof KKPipeline) return phase === 'RUNNING';
-  const conditions = [...resource.conditions, ...readConditions(at(status, 'v1beta2'))];
-  if (conditions.some(({ type, status: holds }) => ACTIVITIES.has(type) && holds === 'TRUE')) return true;
-  // v1beta1 marks a condition that is False only because work is under way.
-  if (conditions.some(({ severity }) => severity === 'Info')) return true;
-  if (resource instanceof CapiCluster) {
-    const initialized =
-      flag(status, 'initialization', 'controlPlaneInitialized') ?? flag(status, 'controlPlaneReady');
-    return phase !== 'PROVISIONED' || initialized === false;
-  }
+  if (reportedPhase(resource) === 'FAILED') return false;
+  const known = graph.registry.first(({ diagnostics }) => diagnostics?.isBusy?.(graph, resource));
+  if (known !== undefined) return known;
+  if (reportsActivity(resource)) return true;
   // With a flag and no conditions, being built and being broken look the same.
-  return resource.ready === false && conditions.length === 0;
+  return resource.ready === false && allConditionsOf(resource).length === 0;
 }
 
 export function failureReported(_graph: Graph, resource: Resource): Finding | undefined {
-  const failure = reportedFailure(resource);
-  // KubeKey's own check tells more of a job.
-  if (!failure || resource instanceof KKPipeline) return undefined;
+  const { failure } = resource;
+  if (!failure) return undefined;
   const past = resource.ready === true;
   // KubeKey records any error, even one that its next attempt gets past, with this reason.
   const vague = failure.reason === 'unknown';

@@ -1,11 +1,8 @@
 import { internAll } from '../base/intern.js';
-import { IPAddress } from '../families/ipam/address.js';
-import { IPAddressClaim } from '../families/ipam/claim.js';
-import { IPPool } from '../families/ipam/pool.js';
-import { kindFor, looksLikePool, WATCHED_KINDS } from '../families/registry.js';
 import type { KubeObject } from '../kube/objects.js';
+import { Registry } from '../model/registry.js';
 import { extendsModel } from '../store/indexes.js';
-import type { GroupKind, Resource } from '../store/resource.js';
+import type { GroupKind, Model, Resource } from '../store/resource.js';
 import type { Store } from '../store/store.js';
 import type { Table } from '../store/table.js';
 
@@ -13,12 +10,13 @@ import type { Table } from '../store/table.js';
 const MAX_TABLES = 256;
 
 interface Options {
+  readonly registry: Registry;
   readonly store: Store;
   readonly source: string;
   readonly namespaces: readonly string[] | undefined;
   /** Whether the source has the kind, as far as it knows. */
   has(type: GroupKind): boolean;
-  /** Fills a new table. `replaced` is the one that the kind had before it turned out to be a pool. */
+  /** Fills a new table. `replaced` is the one that the kind had before a typed reference named it. */
   added(table: Table, replaced: Table | undefined): void;
 }
 
@@ -29,7 +27,7 @@ export class Catalog {
   constructor(private readonly options: Options) {}
 
   addWatchedKinds(): void {
-    for (const kind of WATCHED_KINDS) this.follow(kind);
+    for (const kind of this.options.registry.watchedKinds) this.follow(kind);
   }
 
   /** Those of them that the graph may hold, whether or not anything refers to them. */
@@ -37,8 +35,11 @@ export class Catalog {
     for (const type of offered) this.follow(type);
   }
 
-  addPoolKinds(offered: Iterable<GroupKind>): void {
-    for (const type of offered) if (looksLikePool(type)) this.follow(type);
+  /** Those of them that a family wants watched before anything refers to them. */
+  addProviderKinds(offered: Iterable<GroupKind>): void {
+    const { families } = this.options.registry;
+    for (const type of offered)
+      if (families.some(({ providers }) => providers?.watches?.(type))) this.follow(type);
   }
 
   /** Redacts and reads an object, and starts on the kinds that it leads to. */
@@ -47,10 +48,7 @@ export class Catalog {
     const manifest = kind.redact(object);
     internAll(manifest);
     const resource = new kind.model(table, manifest);
-    if (resource instanceof IPAddressClaim || resource instanceof IPAddress) {
-      const { poolRef } = resource;
-      if (poolRef) this.follow(poolRef, true);
-    }
+    for (const [ref, expected] of kind.typedReferences?.(resource) ?? []) if (ref) this.follow(ref, expected);
     for (const ref of [...resource.references, ...resource.ownerRefs]) if (ref) this.follow(ref);
     for (const ref of resource.parents) {
       const parent = this.options.store.table(ref);
@@ -59,12 +57,12 @@ export class Catalog {
     return resource;
   }
 
-  private follow({ group, kind: name }: GroupKind, isPool = false): void {
-    const { store, source, namespaces } = this.options;
+  private follow({ group, kind: name }: GroupKind, expected?: Model): void {
+    const { registry, store, source, namespaces } = this.options;
     const type = { source, group, kind: name };
     const present = store.table(type);
-    if (present && (!isPool || extendsModel(present.kind.model, IPPool))) return;
-    const kind = kindFor(type, isPool);
+    if (present && (!expected || extendsModel(present.kind.model, expected))) return;
+    const kind = registry.kindFor(type, expected);
     if (!kind || kind.model === present?.kind.model) return;
     if (this.tables.length >= MAX_TABLES && !this.options.has(type)) return;
 

@@ -4,14 +4,14 @@ import { buffer } from 'node:stream/consumers';
 import { decodeText, type Document, DocumentError, parseDocuments } from '../base/documents.js';
 import { messageOf, StartupError } from '../base/errors.js';
 import { at, entries, isObject, items, type JsonObject, text, texts } from '../base/json.js';
-import { isGraphGroup, WATCHED_KINDS } from '../families/registry.js';
 import { groupOf, type KubeObject, type ObjectMeta } from '../kube/objects.js';
+import { Registry } from '../model/registry.js';
 
 /**
  * The Kubernetes objects in files, folders and standard input (`-`).
  * @throws StartupError naming the file, and the line where there is one.
  */
-export async function readObjects(paths: readonly string[]): Promise<KubeObject[]> {
+export async function readObjects(registry: Registry, paths: readonly string[]): Promise<KubeObject[]> {
   const objects: KubeObject[][] = [];
   for (const path of paths) {
     const files = path === '-' ? [path] : await attempt(path, () => filesUnder(path, new Set()));
@@ -23,7 +23,7 @@ export async function readObjects(paths: readonly string[]): Promise<KubeObject[
           decodeText(await (file === '-' ? buffer(process.stdin) : readFile(file))),
         );
         if (documents.some(({ value }) => !isList(value))) empty = false;
-        found.push(documents.flatMap(({ value, line }) => objectsIn(value, line)));
+        found.push(documents.flatMap(({ value, line }) => objectsIn(registry, value, line)));
       });
     }
     // A bundle holds all sorts of files, but a path with text and no object at all is the wrong path.
@@ -85,16 +85,18 @@ function isList(value: unknown): boolean {
 
 /** The items of a list from the API itself, such as a MachineList, may leave their type to the list. */
 function objectsIn(
+  registry: Registry,
   value: unknown,
   line: number,
   inherited?: { apiVersion?: string; kind?: string },
 ): KubeObject[] {
-  if (Array.isArray(value)) return value.flatMap((item) => objectsIn(item, line, inherited));
+  if (Array.isArray(value)) return value.flatMap((item) => objectsIn(registry, item, line, inherited));
   if (!isObject(value)) return [];
   const apiVersion = text(value, 'apiVersion') ?? inherited?.apiVersion;
   const kind = text(value, 'kind') ?? inherited?.kind;
   if (isList(value)) {
     return objectsIn(
+      registry,
       value.items,
       line,
       kind === 'List' ? undefined : { apiVersion, kind: kind?.slice(0, -4) },
@@ -105,25 +107,30 @@ function objectsIn(
   if (apiVersion && kind && name) {
     const metadata = readMetadata(value.metadata, name);
     const unfit = [name, metadata.namespace ?? ''].some((part) => NOT_A_NAME.test(part));
-    if (unfit && isGraphGroup(groupOf(apiVersion)))
+    if (unfit && registry.holdsGroup(groupOf(apiVersion)))
       throw new DocumentError(
         line,
         `an object of ${apiVersion} has a name or namespace with a slash, a percent sign or a control character, or of dots alone`,
       );
     return [{ ...value, apiVersion, kind, metadata }];
   }
-  const lack = lackOf(value, apiVersion, kind);
+  const lack = lackOf(registry, value, apiVersion, kind);
   if (lack) throw new DocumentError(line, lack);
   return [];
 }
 
 /** One of ours that lacks its identity was probably cut short, and must not vanish quietly. */
-function lackOf(value: JsonObject, apiVersion?: string, kind?: string): string | undefined {
-  const watched = WATCHED_KINDS.find((known) => known.kind === kind);
+function lackOf(
+  registry: Registry,
+  value: JsonObject,
+  apiVersion?: string,
+  kind?: string,
+): string | undefined {
+  const watched = registry.watchedKinds.find((known) => known.kind === kind);
   if (!apiVersion) return watched && `an object of kind ${watched.kind} has no apiVersion`;
   // kubectl writes a list's kind after its items.
   if (!kind && Array.isArray(value.items)) return 'a list has no kind, so it was probably cut short';
-  if (!isGraphGroup(groupOf(apiVersion))) return undefined;
+  if (!registry.holdsGroup(groupOf(apiVersion))) return undefined;
   if (!kind) return `an object of ${apiVersion} has no kind`;
   // clusterctl's own files, such as metadata.yaml, have a type but are not objects.
   const isResource = watched !== undefined || 'metadata' in value || 'spec' in value;

@@ -1,8 +1,8 @@
 import type { Logger } from '../base/logger.js';
-import { INDEXES } from '../families/registry.js';
 import { KubeClient } from '../kube/client.js';
 import { loadConnection } from '../kube/credentials.js';
 import type { KubeObject } from '../kube/objects.js';
+import { Registry } from '../model/registry.js';
 import { Store } from '../store/store.js';
 import { readObjects } from './files.js';
 import type { WatchObserver } from './kind-watch.js';
@@ -19,6 +19,7 @@ export type SourceOptions =
   | { readonly name: string; readonly objects: readonly KubeObject[]; readonly complete?: boolean };
 
 export interface FleetOptions {
+  readonly registry: Registry;
   readonly sources: readonly SourceOptions[];
   readonly namespaces?: readonly string[] | undefined;
   readonly logger: Logger;
@@ -35,19 +36,20 @@ export class Fleet {
   private wasReady = false;
 
   private constructor(
+    readonly registry: Registry,
     readonly store: Store,
     readonly sources: ReadonlyMap<string, Source>,
   ) {}
 
   /** Resolves once credentials and files have been read, without waiting for any API server. */
-  static async open({ sources, namespaces, ...shared }: FleetOptions): Promise<Fleet> {
-    const store = new Store(INDEXES);
+  static async open({ registry, sources, namespaces, ...shared }: FleetOptions): Promise<Fleet> {
+    const store = new Store(registry.indexes);
     // Nothing starts until everything has loaded, so that a failure leaves nothing running.
     const starters: (() => Source)[] = [];
     for (const source of sources) {
-      const common = { name: source.name, store, namespaces };
+      const common = { name: source.name, registry, store, namespaces };
       if ('files' in source || 'objects' in source) {
-        const objects = 'files' in source ? await readObjects(source.files) : source.objects;
+        const objects = 'files' in source ? await readObjects(registry, source.files) : source.objects;
         const complete = 'objects' in source && source.complete === true;
         starters.push(() => loadSavedSource({ ...common, objects, complete }));
       } else {
@@ -56,7 +58,11 @@ export class Fleet {
         starters.push(() => new LiveSource({ ...common, ...shared, client }));
       }
     }
-    return new Fleet(store, new Map(starters.map((start) => start()).map((source) => [source.name, source])));
+    return new Fleet(
+      registry,
+      store,
+      new Map(starters.map((start) => start()).map((source) => [source.name, source])),
+    );
   }
 
   /** Every kind has been listed, or has failed to be. */

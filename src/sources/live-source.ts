@@ -5,6 +5,7 @@ import { discover, type Discovery } from '../kube/discovery.js';
 import { resourcePath } from '../kube/paths.js';
 import type { WatchTiming } from '../kube/reflector.js';
 import { pause } from '../kube/signals.js';
+import { Registry } from '../model/registry.js';
 import type { Store } from '../store/store.js';
 import type { Table } from '../store/table.js';
 import { Catalog } from './catalog.js';
@@ -19,6 +20,7 @@ export interface SourceTiming extends WatchTiming {
 interface Options {
   readonly name: string;
   readonly client: KubeClient;
+  readonly registry: Registry;
   readonly store: Store;
   readonly logger: Logger;
   readonly namespaces: readonly string[] | undefined;
@@ -44,10 +46,11 @@ export class LiveSource implements ApiSource {
   private failures = 0;
 
   constructor(private readonly options: Options) {
-    const { name, client, store, namespaces } = options;
+    const { name, client, registry, store, namespaces } = options;
     this.name = name;
     this.client = client;
     this.catalog = new Catalog({
+      registry,
       store,
       source: name,
       namespaces,
@@ -122,7 +125,7 @@ export class LiveSource implements ApiSource {
     const recovered = this.failures > 0;
     this.failures = 0;
     this.discovery = discovery;
-    this.catalog.addPoolKinds(discovery.resources);
+    this.catalog.addProviderKinds(discovery.resources);
 
     const absent: [Table, KindWatch][] = [];
     for (const [table, watch] of this.watches) {

@@ -1,6 +1,6 @@
 import { groupBy } from '../base/collections.js';
-import { isKnownKind } from '../families/registry.js';
 import { groupOf, type KubeObject } from '../kube/objects.js';
+import { Registry } from '../model/registry.js';
 import type { GroupKind, Resource } from '../store/resource.js';
 import type { Store } from '../store/store.js';
 import { compareVersions, type Sync, type Table } from '../store/table.js';
@@ -11,6 +11,7 @@ interface Options {
   readonly name: string;
   readonly objects: readonly KubeObject[];
   readonly complete: boolean;
+  readonly registry: Registry;
   readonly store: Store;
   readonly namespaces: readonly string[] | undefined;
 }
@@ -25,10 +26,12 @@ const typeOf = ({ apiVersion, kind }: KubeObject): GroupKind => ({ group: groupO
 const keyOf = ({ group, kind }: GroupKind): string => `${group}/${kind}`;
 
 /** Objects that were saved count as complete for each kind that they hold one of. Of the rest nothing is known. */
-export function loadSavedSource({ name, objects, complete, store, namespaces }: Options): SavedSource {
+export function loadSavedSource(options: Options): SavedSource {
+  const { name, objects, complete, registry, store, namespaces } = options;
   const byKind = groupBy(objects, (object) => keyOf(typeOf(object)));
   const unfilled: Table[] = [];
   const catalog = new Catalog({
+    registry,
     store,
     source: name,
     namespaces,
@@ -42,7 +45,7 @@ export function loadSavedSource({ name, objects, complete, store, namespaces }: 
   for (const table of unfilled) {
     const saved = byKind.get(keyOf(table.kind));
     if (!saved) store.setSync(table, complete ? { state: 'NOT_INSTALLED' } : NOT_SAVED);
-    else if (catalog.tables.includes(table)) fill(store, catalog, table, saved);
+    else if (catalog.tables.includes(table)) fill(options, catalog, table, saved);
   }
   const events = distinct([...(byKind.get('/Event') ?? []), ...(byKind.get('events.k8s.io/Event') ?? [])]);
 
@@ -63,9 +66,14 @@ function distinct(events: readonly KubeObject[]): KubeObject[] {
   return [...new Map(events.map((event) => [placeOf(event), event])).values()];
 }
 
-function fill(store: Store, catalog: Catalog, table: Table, objects: readonly KubeObject[]): void {
+function fill(
+  { registry, store }: Options,
+  catalog: Catalog,
+  table: Table,
+  objects: readonly KubeObject[],
+): void {
   const { group, kind } = table.kind;
-  const namespaced = isKnownKind(table.kind)
+  const namespaced = registry.knows(table.kind)
     ? table.kind.namespaced
     : objects.some(({ metadata }) => metadata.namespace !== undefined);
   const version = objects[0]?.apiVersion.slice(group.length + 1) ?? '';

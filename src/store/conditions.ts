@@ -1,4 +1,4 @@
-import { int, items, text, time } from '../base/json.js';
+import { at, int, items, text, time } from '../base/json.js';
 
 export type ConditionStatus = 'TRUE' | 'FALSE' | 'UNKNOWN';
 
@@ -46,4 +46,17 @@ function findCondition(status: unknown, type: string): unknown {
 function truthOf(condition: unknown): boolean | undefined {
   const status = text(condition, 'status');
   return status === 'True' ? true : status === 'False' ? false : undefined;
+}
+
+export interface Failure {
+  readonly reason: string | undefined;
+  readonly message: string | undefined;
+}
+
+/** v1beta2 of Cluster API keeps it among its deprecated fields. */
+export function readFailure(status: unknown): Failure | undefined {
+  const deprecated = at(status, 'deprecated', 'v1beta1');
+  const reason = text(status, 'failureReason') ?? text(deprecated, 'failureReason');
+  const message = text(status, 'failureMessage') ?? text(deprecated, 'failureMessage');
+  return reason === undefined && message === undefined ? undefined : { reason, message };
 }

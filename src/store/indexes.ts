@@ -30,6 +30,6 @@ export function extendsModel(model: Model, base: Model): boolean {
 }
 
 /** Names one key of one index, for noting who read it and finding them when it changes. */
-export function slotOf(index: Index, key: string): string {
+export function indexKey(index: Index, key: string): string {
   return `${index.name} ${key}`;
 }

@@ -1,6 +1,6 @@
 import { int, text, time } from '../base/json.js';
 import { groupOf, type KubeObject } from '../kube/objects.js';
-import { type Condition, readConditions } from './conditions.js';
+import { type Condition, type Failure, readConditions, readFailure } from './conditions.js';
 import { idOf, type Ref, refTo } from './ids.js';
 import type { Table } from './table.js';
 
@@ -19,11 +19,17 @@ export interface Kind<T extends Resource = Resource> extends GroupKind {
   readonly model: new (origin: Table, object: KubeObject) => T;
   /** Gives a copy of the object without its credentials. */
   readonly redact: (object: KubeObject) => KubeObject;
+  /** References that say what their target is, whatever its kind. It is then read as that model, if a family can. */
+  typedReferences?(resource: T): readonly (readonly [Ref | undefined, Model])[];
 }
 
 export function isKind(found: GroupKind, wanted: GroupKind): boolean {
   return found.kind === wanted.kind && found.group === wanted.group;
 }
+
+export const SECRET: GroupKind = { group: '', kind: 'Secret' };
+
+export const LEVELS = { part: 0, machine: 1, pool: 2, cluster: 3 } as const;
 
 const NO_STRINGS: Readonly<Record<string, string>> = Object.freeze({});
 const NO_REFS: readonly Ref[] = Object.freeze([]);
@@ -124,6 +130,16 @@ export abstract class Resource implements Ref {
 
   get conditions(): Condition[] {
     return readConditions(this.status);
+  }
+
+  /** The failure that its controller has recorded. */
+  get failure(): Failure | undefined {
+    return readFailure(this.status);
+  }
+
+  /** How high it stands in a cluster. Symptoms spread upwards, so the lower ones are listed first. */
+  get level(): number {
+    return LEVELS.part;
   }
 
   /** The next links up its owner chain. */

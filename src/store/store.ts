@@ -2,15 +2,15 @@ import { LRUCache } from 'lru-cache';
 import { isPresent, obtain } from '../base/collections.js';
 import type { ApiResource } from '../kube/objects.js';
 import { byId, type Place } from './ids.js';
-import { children, EVERY, extendsModel, type Index, slotOf } from './indexes.js';
+import { children, EVERY, extendsModel, type Index, indexKey } from './indexes.js';
 import { Lineage } from './lineage.js';
 import { type Kind, type Model, Resource } from './resource.js';
 import { type Compare, putSorted, removeSorted } from './sorted.js';
 import { type Sync, Table } from './table.js';
 
 export type StoreEvent =
-  /** An object came, changed or went. `slots` are its id and every index key that it was or is under. */
-  | { type: 'object'; table: Table; resource: Resource; gone: boolean; slots: readonly string[] }
+  /** An object came, changed or went. `keys` are its id and every index key that it was or is under. */
+  | { type: 'object'; table: Table; resource: Resource; gone: boolean; keys: readonly string[] }
   /** A table's state changed. */
   | { type: 'sync'; table: Table; before: Sync }
   /** A table was added, or found to lead to another. */
@@ -71,7 +71,7 @@ export class Store {
 
   /** A whole list in another order, which is kept up from then on. `compare` may read only its arguments. */
   ordered<T extends Resource>(index: Index<T>, name: string, compare: Compare<T>): readonly T[] {
-    const key = slotOf(index, name);
+    const key = indexKey(index, name);
     let order = this.orders.get(key);
     if (!order) {
       const items = this.lookup(index, EVERY).toSorted(compare);
@@ -124,19 +124,19 @@ export class Store {
   put(table: Table, resource: Resource): void {
     const before = table.resources.get(resource.id);
     if (before === resource) return;
-    const slots = [resource.id];
-    if (before) this.unfile(table, before, slots);
-    this.file(table, resource, slots);
-    this.emit({ type: 'object', table, resource, gone: false, slots });
+    const keys = [resource.id];
+    if (before) this.unfile(table, before, keys);
+    this.file(table, resource, keys);
+    this.emit({ type: 'object', table, resource, gone: false, keys });
   }
 
   remove(table: Table, id: string): void {
     const resource = table.resources.get(id);
     if (!resource) return;
-    const slots = [id];
-    this.unfile(table, resource, slots);
+    const keys = [id];
+    this.unfile(table, resource, keys);
     table.resources.delete(id);
-    this.emit({ type: 'object', table, resource, gone: true, slots });
+    this.emit({ type: 'object', table, resource, gone: true, keys });
   }
 
   /** Makes these the table's objects, or one namespace's, and reports each difference as an event. */
@@ -154,7 +154,7 @@ export class Store {
     return buckets;
   }
 
-  private file(table: Table, resource: Resource, slots: string[]): void {
+  private file(table: Table, resource: Resource, keys: string[]): void {
     table.resources.set(resource.id, resource);
     this.lineage.forgetAbove(resource);
     for (const index of table.indexes) {
@@ -163,7 +163,7 @@ export class Store {
         const bucket = buckets.get(key);
         if (bucket) putSorted(bucket, resource, byId);
         else buckets.set(key, [resource]);
-        slots.push(slotOf(index, key));
+        keys.push(indexKey(index, key));
       }
     }
     for (const { index, items, compare } of this.orders.values()) {
@@ -171,7 +171,7 @@ export class Store {
     }
   }
 
-  private unfile(table: Table, resource: Resource, slots: string[]): void {
+  private unfile(table: Table, resource: Resource, keys: string[]): void {
     this.lineage.forgetAbove(resource);
     for (const index of table.indexes) {
       const buckets = this.bucketsOf(index);
@@ -179,7 +179,7 @@ export class Store {
         const bucket = buckets.get(key) ?? [];
         removeSorted(bucket, resource, byId);
         if (bucket.length === 0) buckets.delete(key);
-        slots.push(slotOf(index, key));
+        keys.push(indexKey(index, key));
       }
     }
     for (const { index, items, compare } of this.orders.values()) {

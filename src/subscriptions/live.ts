@@ -73,14 +73,14 @@ export class LiveChannel extends Channel {
           this.tables.clear();
           this.decisions.clear();
           this.absorb(reads);
-          host.tracker.rewatch(this.watcher, this.slots, reads.slots);
-          this.slots = reads.slots;
+          host.tracker.rewatch(this.watcher, this.slots, reads.keys);
+          this.slots = reads.keys;
           this.readsClock = reads.clock;
           this.answer = value;
           this.current = changes === this.changes;
           if (outdated) this.invalidateAll();
           const before = this.weight;
-          this.weight = value.length + reads.slots.size * BYTES_PER_SLOT;
+          this.weight = value.length + reads.keys.size * BYTES_PER_SLOT;
           this.hold(this.weight - before);
         },
         host.sharing(program, caller, ''),

@@ -2,7 +2,7 @@ import type { Caller } from '../access/caller.js';
 import { partitionPoint } from '../base/collections.js';
 import { GatewayError, unavailable } from '../base/errors.js';
 import type { Resource } from '../store/resource.js';
-import { candidatesOf, type Sieve, sieveOf } from '../view/lists.js';
+import { candidatesOf, type Matcher, matcherOf } from '../view/lists.js';
 import { Reads } from '../view/reads.js';
 import type { View } from '../view/view.js';
 import { BYTES_PER_SLOT, type Host } from './channel.js';
@@ -38,7 +38,7 @@ const NO_SLOTS: ReadonlySet<string> = new Set();
 
 /** Works out which objects are in a feed and what is selected of each, redoing only what a change touched. */
 export class Roster {
-  private readonly sieve: Sieve<Resource>;
+  private readonly sieve: Matcher<Resource>;
   private readonly cells = new Map<string, Cell>();
   private readonly clocked = new Set<string>();
   /** By id, each with its last known version. */
@@ -51,7 +51,7 @@ export class Roster {
 
   /** @throws BAD_USER_INPUT */
   constructor(private readonly options: Options) {
-    this.sieve = sieveOf(options.plan.listing, options.plan.filter);
+    this.sieve = matcherOf(options.host.fleet.registry, options.plan.listing, options.plan.filter);
   }
 
   invalidateAll(): void {
@@ -97,8 +97,8 @@ export class Roster {
         if (this.closed) return;
         this.begun = true;
         this.options.absorb(reads);
-        host.tracker.rewatch(this.candidatesWatcher, this.candidateSlots, reads.slots);
-        this.candidateSlots = reads.slots;
+        host.tracker.rewatch(this.candidatesWatcher, this.candidateSlots, reads.keys);
+        this.candidateSlots = reads.keys;
         for (const resource of differences(this.candidates, value)) this.dirty.set(resource.id, resource);
         const growth = value.length - this.candidates.length;
         this.candidates = value;
@@ -132,7 +132,7 @@ export class Roster {
       async (view) => new Set(await view.settle(() => this.sieve(view, fresh))),
       ({ value: passed, reads, outdated }) => {
         this.absorb(reads);
-        if (reads.slots.size > 0 || outdated) return;
+        if (reads.keys.size > 0 || outdated) return;
         worthwhile = batch.filter((resource) => passed.has(resource) || this.cells.has(resource.id));
       },
     );
@@ -170,7 +170,11 @@ export class Roster {
     const refusal = await view.settle((): RemovalReason | undefined => {
       if (this.sieve(view, [resource]).length > 0) return undefined;
       const { name, source } = resource;
-      const rightsAlone = sieveOf(plan.listing, plan.filter.name == null ? { source } : { source, name });
+      const rightsAlone = matcherOf(
+        view.graph.registry,
+        plan.listing,
+        plan.filter.name == null ? { source } : { source, name },
+      );
       return rightsAlone(view, [resource]).length > 0 ? 'FILTERED' : 'HIDDEN';
     });
     return refusal ?? bodyOf(plan, await program.run({ type: 'ADDED', [plan.field]: resource }, view));
@@ -191,8 +195,8 @@ export class Roster {
     const before = { ...cell, weight: this.cells.has(id) ? weightOf(cell) : 0 };
     const body = typeof verdict === 'string' ? undefined : verdict;
 
-    this.options.host.tracker.rewatch(cell.watcher, cell.slots, reads.slots);
-    Object.assign(cell, { resource, body, slots: [...reads.slots] });
+    this.options.host.tracker.rewatch(cell.watcher, cell.slots, reads.keys);
+    Object.assign(cell, { resource, body, slots: [...reads.keys] });
     const needed = body !== undefined || cell.slots.length > 0;
     if (needed) this.cells.set(id, cell);
     else this.cells.delete(id);

@@ -69,7 +69,7 @@ export class Tracker {
     this.forgetRecent();
     for (const run of this.running) run.outdated ||= affects(event, run.reads);
     if (event.type !== 'object') return;
-    for (const slot of event.slots) this.watchers.get(slot)?.forEach((watcher) => watcher());
+    for (const slot of event.keys) this.watchers.get(slot)?.forEach((watcher) => watcher());
   }
 
   forgetRecent(): void {
@@ -95,7 +95,7 @@ export class Tracker {
 }
 
 function affects(event: StoreEvent, reads: Reads): boolean {
-  if (event.type === 'object') return event.slots.some((slot) => reads.slots.has(slot));
+  if (event.type === 'object') return event.keys.some((slot) => reads.keys.has(slot));
   return event.type === 'layout' || reads.tables.has(event.table);
 }
 

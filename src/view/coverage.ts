@@ -1,7 +1,7 @@
 import type { Caller } from '../access/caller.js';
 import { obtain } from '../base/collections.js';
 import { type GatewayError, unavailable } from '../base/errors.js';
-import type { ReadVerb } from '../families/graph.js';
+import type { ReadVerb } from '../model/graph.js';
 import { extendsModel } from '../store/indexes.js';
 import type { Model } from '../store/resource.js';
 import type { Store } from '../store/store.js';

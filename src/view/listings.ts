@@ -1,33 +1,10 @@
-import { allClusterClasses, type ClusterClass } from '../families/cluster-api/cluster-class.js';
-import { CapiCluster } from '../families/cluster-api/cluster.js';
-import { allMachines, type Machine, machinesByCluster } from '../families/cluster-api/machine.js';
-import { allClusters, type Cluster, type ClusterType } from '../families/cluster.js';
-import type { Graph } from '../families/graph.js';
-import { addressesByPool, allAddresses, type IPAddress } from '../families/ipam/address.js';
-import { addressKey } from '../families/ipam/addresses.js';
-import { allClaims, claimsByCluster, claimsByPool, type IPAddressClaim } from '../families/ipam/claim.js';
-import { addressesOfCluster } from '../families/ipam/edges.js';
-import { allPools, type IPPool } from '../families/ipam/pool.js';
-import { KarmadaCluster } from '../families/karmada/member.js';
-import { allKKClusters, type KKCluster } from '../families/kubekey/kk-cluster.js';
-import { ProvisionerCluster } from '../families/provisioner/cluster.js';
-import { rulesOf } from '../families/registry.js';
-import { versionKey } from '../families/versions.js';
-import { parseId } from '../store/ids.js';
+import { allClusters, type Cluster, versionOf } from '../model/cluster.js';
+import type { Graph } from '../model/graph.js';
+import { Registry } from '../model/registry.js';
+import { versionKey } from '../model/versions.js';
 import type { Index } from '../store/indexes.js';
 import type { Model, Resource } from '../store/resource.js';
-import {
-  addressTests,
-  claimTests,
-  type ClusterFilter,
-  clusterTests,
-  type IPAddressClaimFilter,
-  type IPAddressFilter,
-  type MachineFilter,
-  machineTests,
-  type ResourceFilter,
-  type Test,
-} from './filters.js';
+import { type ClusterFilter, clusterTests, type ResourceFilter, type Test } from './filters.js';
 
 export const ORDER_FIELDS = ['NAME', 'NAMESPACE', 'CREATED_AT', 'PHASE', 'VERSION', 'ADDRESS'] as const;
 export type OrderField = (typeof ORDER_FIELDS)[number];
@@ -39,69 +16,29 @@ export interface Listing<T extends Resource, F extends ResourceFilter = Resource
   readonly orders: Partial<Record<OrderField, (resource: T) => string | undefined>>;
   /** Keys that read other objects. */
   readonly derivedOrders?: Partial<Record<OrderField, (resource: T, graph: Graph) => string | undefined>>;
-  tests?(filter: F): Test<T>[];
+  tests?(filter: F, registry: Registry): Test<T>[];
+  /** What `search` looks in besides the name. */
+  readonly aliasOf?: (resource: T) => string;
+  /** An id in the filter, whose source is the only one that matches can come from. */
+  anchorOf?(filter: F): string | null | undefined;
   /** The only models that the filter takes, if not all. */
-  models?(filter: F): Model[] | undefined;
+  models?(filter: F, registry: Registry): Model[] | undefined;
   /** From an index, objects among which are all that the filter takes. */
   narrow?(links: Graph, filter: F): readonly T[] | undefined;
 }
 
-const COMMON_ORDERS: Listing<Resource>['orders'] = {
+export const COMMON_ORDERS: Listing<Resource>['orders'] = {
   NAME: ({ name }) => name,
   NAMESPACE: ({ namespace }) => namespace,
   // Without its Z, a whole second sorts before its fractions.
   CREATED_AT: ({ createdAt }) => createdAt?.slice(0, -1),
 };
 
-const CLUSTER_MODELS: Record<ClusterType, Model> = {
-  CLUSTER_API: CapiCluster,
-  KARMADA: KarmadaCluster,
-  PROVISIONER: ProvisionerCluster,
-};
-
-function filedUnder<T extends Resource>(
-  links: Graph,
-  index: Index<T>,
-  id?: string | null,
-): readonly T[] | undefined {
-  if (id == null) return undefined;
-  const ref = parseId(id);
-  return links.list(index, ref.id, ref.source);
-}
-
 export const clusters: Listing<Cluster, ClusterFilter> = {
   index: allClusters,
   orders: { ...COMMON_ORDERS, PHASE: ({ phase }) => phase },
-  derivedOrders: { VERSION: (cluster, graph) => versionKey(rulesOf(cluster).version(graph, cluster)) },
+  derivedOrders: { VERSION: (cluster, graph) => versionKey(versionOf(graph, cluster)) },
   tests: clusterTests,
-  models: ({ types }) => types?.map((type) => CLUSTER_MODELS[type]),
+  models: ({ types }, { clusterTypes }) =>
+    types?.flatMap((type) => clusterTypes.find(({ name }) => name === type)?.model ?? []),
 };
-
-export const machines: Listing<Machine, MachineFilter> = {
-  index: allMachines,
-  orders: { ...COMMON_ORDERS, PHASE: ({ phase }) => phase, VERSION: ({ version }) => versionKey(version) },
-  tests: machineTests,
-  narrow: (links, { clusterId }) => filedUnder(links, machinesByCluster, clusterId),
-};
-
-export const ipAddresses: Listing<IPAddress, IPAddressFilter> = {
-  index: allAddresses,
-  orders: { ...COMMON_ORDERS, ADDRESS: ({ parsed }) => parsed && addressKey(parsed) },
-  tests: addressTests,
-  narrow: (links, { clusterId, poolId }) =>
-    clusterId == null
-      ? filedUnder(links, addressesByPool, poolId)
-      : addressesOfCluster(links, parseId(clusterId)),
-};
-
-export const ipAddressClaims: Listing<IPAddressClaim, IPAddressClaimFilter> = {
-  index: allClaims,
-  orders: COMMON_ORDERS,
-  tests: claimTests,
-  narrow: (links, { clusterId, poolId }) =>
-    filedUnder(links, claimsByCluster, clusterId) ?? filedUnder(links, claimsByPool, poolId),
-};
-
-export const ipPools: Listing<IPPool> = { index: allPools, orders: COMMON_ORDERS };
-export const kkClusters: Listing<KKCluster> = { index: allKKClusters, orders: COMMON_ORDERS };
-export const clusterClasses: Listing<ClusterClass> = { index: allClusterClasses, orders: COMMON_ORDERS };

@@ -1,4 +1,5 @@
 import { badInput } from '../base/errors.js';
+import { Registry } from '../model/registry.js';
 import { parseId } from '../store/ids.js';
 import type { Resource } from '../store/resource.js';
 import { Connection, type PageArgs } from './connection.js';
@@ -20,15 +21,16 @@ export interface ListArgs<F = ResourceFilter> extends PageArgs {
 }
 
 /** Takes unchecked objects, and keeps those that the caller may see and the filter takes, in their order. */
-export type Sieve<T> = (view: View, found: readonly T[]) => readonly T[];
+export type Matcher<T> = (view: View, found: readonly T[]) => readonly T[];
 
 /** @throws BAD_USER_INPUT */
-export function sieveOf<T extends Resource, F extends ResourceFilter>(
+export function matcherOf<T extends Resource, F extends ResourceFilter>(
+  registry: Registry,
   listing: Listing<T, F>,
   filter: F,
-): Sieve<T> {
-  const { source, matches, isPlaced } = compile(listing, filter);
-  const models = listing.models?.(filter) ?? [listing.index.model];
+): Matcher<T> {
+  const { source, matches, isPlaced } = compile(registry, listing, filter);
+  const models = listing.models?.(filter, registry) ?? [listing.index.model];
   return (view, found) => {
     if (source !== undefined) view.source(source);
     const placed = isPlaced ? found.filter(isPlaced) : found;
@@ -53,7 +55,7 @@ export function select<T extends Resource, F extends ResourceFilter>(
   filter: F | null | undefined,
 ): readonly T[] {
   const given = filter ?? ({} as F);
-  return sieveOf(listing, given)(view, candidatesOf(view, listing, given));
+  return matcherOf(view.graph.registry, listing, given)(view, candidatesOf(view, listing, given));
 }
 
 /** A page of a list at the root of the graph. */
@@ -65,12 +67,12 @@ export function pageOfAll<T extends Resource, F extends ResourceFilter>(
   const filter = args.filter ?? ({} as F);
   const orderBy = args.orderBy ?? [];
   const ordering = orderingOf(view, listing, orderBy);
-  const sieve = sieveOf(listing, filter);
+  const matcher = matcherOf(view.graph.registry, listing, filter);
   const narrowed = listing.narrow?.(view.graph.links, filter);
   if (!narrowed && orderBy.length > 0 && orderBy.every(({ field }) => listing.orders[field])) {
-    return new Connection(sieve(view, view.everything(listing.index, ordering)), ordering, args);
+    return new Connection(matcher(view, view.everything(listing.index, ordering)), ordering, args);
   }
-  const matching = sieve(view, narrowed ?? view.everything(listing.index));
+  const matching = matcher(view, narrowed ?? view.everything(listing.index));
   return new Connection(orderBy.length > 0 ? ordering.sort(matching) : matching, ordering, args);
 }
 
@@ -85,7 +87,7 @@ export function pageOf<T extends Resource, F extends ResourceFilter>(
   const ordering = orderingOf(view, listing, orderBy);
   let matching = visible;
   if (filter) {
-    const { source, matches, isPlaced } = compile(listing, filter);
+    const { source, matches, isPlaced } = compile(view.graph.registry, listing, filter);
     if (source !== undefined) view.source(source);
     matching = visible.filter(
       (resource) => (isPlaced?.(resource) ?? true) && (matches?.(resource, view) ?? true),
@@ -103,21 +105,21 @@ interface Compiled<T> {
 }
 
 function compile<T extends Resource, F extends ResourceFilter>(
+  registry: Registry,
   listing: Listing<T, F>,
   filter: F,
 ): Compiled<T> {
-  const { clusterId, poolId } = filter as { clusterId?: string | null; poolId?: string | null };
-  const anchor = clusterId ?? poolId;
+  const anchor = listing.anchorOf?.(filter);
   const source = filter.source ?? (anchor == null ? undefined : parseId(anchor).source);
   const namespaces = filter.namespaces && new Set<string | undefined>(filter.namespaces);
-  const models = listing.models?.(filter);
+  const models = listing.models?.(filter, registry);
 
   const places: ((resource: T) => boolean)[] = [];
   if (source !== undefined) places.push((resource) => resource.source === source);
   if (namespaces) places.push(({ namespace }) => namespaces.has(namespace));
   if (filter.name != null) places.push(({ name }) => name === filter.name);
   if (models) places.push((resource) => models.some((model) => resource instanceof model));
-  const tests = [...resourceTests(filter), ...(listing.tests?.(filter) ?? [])];
+  const tests = [...resourceTests(filter, listing.aliasOf), ...(listing.tests?.(filter, registry) ?? [])];
 
   return {
     source,

@@ -1,8 +1,6 @@
 import { badInput, quote, unavailable } from '../base/errors.js';
-import { CLUSTER } from '../families/cluster-api/names.js';
-import { poolsOf } from '../families/cluster-api/node-pools.js';
-import { Cluster, type NodePool, POOL_CATEGORIES } from '../families/cluster.js';
-import { kindFor, rulesOf } from '../families/registry.js';
+import { Cluster, type NodePool, POOL_CATEGORIES } from '../model/cluster.js';
+import { Registry } from '../model/registry.js';
 import { encodePart, malformedId, parseId, type Ref, splitId } from '../store/ids.js';
 import { extendsModel } from '../store/indexes.js';
 import { isKind, type Model, Resource } from '../store/resource.js';
@@ -20,7 +18,7 @@ export function findById<T extends Resource>(
 ): T | undefined {
   const ref = parseId(id);
   const table = view.source(ref.source).tables.find(({ kind }) => isKind(kind, ref));
-  const kind = table?.kind ?? kindFor(ref);
+  const kind = table?.kind ?? view.graph.registry.kindFor(ref);
   if (!kind || !extendsModel(kind.model, model)) throw badInput(`${quote(id)} is not the id of ${noun}.`);
   if (!table) {
     requireAbsent(view, ref);
@@ -51,10 +49,13 @@ export interface NodePoolId {
 }
 
 /** Undefined if it has no more parts than an object's id. */
-export function parseNodePoolId(id: string): NodePoolId | undefined {
+export function parseNodePoolId(registry: Registry, id: string): NodePoolId | undefined {
   const parts = splitId(id);
-  if (parts.length <= 5) return undefined;
-  const [category, ...name] = parts.slice(5);
+  const [, group = '', kind = ''] = parts;
+  const hasPools = registry.findClusterType({ group, kind })?.pools !== undefined;
+  const ownParts = hasPools && registry.kindFor({ group, kind })?.namespaced === false ? 4 : 5;
+  if (parts.length <= ownParts) return undefined;
+  const [category, ...name] = parts.slice(ownParts);
   if (
     !POOL_CATEGORIES.some((known) => known === category) ||
     name.length !== (category === 'control-plane' ? 0 : 1)
@@ -63,7 +64,7 @@ export function parseNodePoolId(id: string): NodePoolId | undefined {
     throw malformedId(id, `after a cluster's id, a node pool's has ${endings}`);
   }
   const encoded = parts.map(encodePart);
-  return { id: encoded.join('/'), clusterId: encoded.slice(0, 5).join('/') };
+  return { id: encoded.join('/'), clusterId: encoded.slice(0, ownParts).join('/') };
 }
 
 export function findNodePool(view: View, { id, clusterId }: NodePoolId): NodePool | undefined {
@@ -71,15 +72,11 @@ export function findNodePool(view: View, { id, clusterId }: NodePoolId): NodePoo
   const graph = id === `${clusterId}/control-plane` ? view.graph.lenient : view.graph;
   const cluster = findById(view, Cluster, 'a cluster', clusterId);
   const ref = parseId(clusterId);
-  const pools = cluster
-    ? rulesOf(cluster).nodePools(graph, cluster, 'get')
-    : isKind(ref, CLUSTER)
-      ? poolsOf(graph, ref, undefined, 'get')
-      : [];
-  return pools.find((pool) => pool.id === id);
+  const pools = graph.registry.clusterTypeOf(ref).pools?.find(graph, ref, cluster, 'get');
+  return pools?.find((pool) => pool.id === id);
 }
 
 export function findNode(view: View, id: string): Resource | NodePool | undefined {
-  const poolId = parseNodePoolId(id);
+  const poolId = parseNodePoolId(view.graph.registry, id);
   return poolId ? findNodePool(view, poolId) : findById(view, Resource, 'anything that the graph holds', id);
 }

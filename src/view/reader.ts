@@ -1,16 +1,18 @@
 import type { Caller } from '../access/caller.js';
-import type { Graph, ReadVerb, Reference, ReferenceState } from '../families/graph.js';
+import type { Graph, ReadVerb, Reference, ReferenceState } from '../model/graph.js';
+import { Registry } from '../model/registry.js';
 import type { Ref } from '../store/ids.js';
-import { children, extendsModel, type Index, slotOf } from '../store/indexes.js';
+import { children, extendsModel, type Index, indexKey } from '../store/indexes.js';
 import { isSameIncarnation } from '../store/lineage.js';
 import type { Model, Resource } from '../store/resource.js';
 import type { Store } from '../store/store.js';
 import type { Table } from '../store/table.js';
 import { type Coverage, type Scope, unreadable } from './coverage.js';
 import type { Reads } from './reads.js';
-import type { Need, Rights } from './rights.js';
+import type { ReadAccess, Rights } from './rights.js';
 
 export interface ReaderParts {
+  readonly registry: Registry;
   readonly store: Store;
   readonly caller: Caller;
   readonly rights: Rights;
@@ -29,6 +31,10 @@ export class Reader implements Graph {
     private readonly parts: ReaderParts,
     private readonly mode: Mode = 'strict',
   ) {}
+
+  get registry(): Registry {
+    return this.parts.registry;
+  }
 
   get lenient(): Reader {
     return this.mode === 'strict' ? (this.lenientReader ??= new Reader(this.parts, 'lenient')) : this;
@@ -71,13 +77,13 @@ export class Reader implements Graph {
     return this.admitIn(this.parts.coverage.scope(model, source), found, verb);
   }
 
-  admitIn<T extends Resource>(scope: Scope, found: readonly T[], need: Need): readonly T[] {
+  admitIn<T extends Resource>(scope: Scope, found: readonly T[], access: ReadAccess): readonly T[] {
     if (scope.failure && this.mode === 'strict') throw scope.failure;
     if (this.mode === 'links' || found.length === 0) return found;
     const { rights } = this.parts;
-    const verb = need === 'get' ? 'get' : 'list';
+    const verb = access === 'get' ? 'get' : 'list';
     if ((scope.open[verb] ||= scope.tables.every((table) => rights.allowsAll(table, verb)))) return found;
-    return found.filter(({ origin, namespace, name }) => rights.allows(origin, need, namespace, name));
+    return found.filter(({ origin, namespace, name }) => rights.allows(origin, access, namespace, name));
   }
 
   owner<T extends Resource>(model: Model<T>, resource: Resource): T | undefined {
@@ -96,7 +102,7 @@ export class Reader implements Graph {
   owned<T extends Resource>(model: Model<T>, owner: Resource): readonly T[] {
     const { store, coverage, reads } = this.parts;
     const { found, through } = store.lineage.descend(model, owner, coverage.between(model, owner.origin));
-    if (reads) for (const { id } of through) reads.slots.add(slotOf(children, id));
+    if (reads) for (const { id } of through) reads.keys.add(indexKey(children, id));
     return this.admit(model, found, owner.source);
   }
 
@@ -126,7 +132,7 @@ export class Reader implements Graph {
 
   /** Unchecked. */
   lookup<T extends Resource>(index: Index<T>, key: string): readonly T[] {
-    this.parts.reads?.slots.add(slotOf(index, key));
+    this.parts.reads?.keys.add(indexKey(index, key));
     return this.parts.store.lookup(index, key);
   }
 
@@ -142,7 +148,7 @@ export class Reader implements Graph {
     if (state === 'NOT_INSTALLED') return 'MISSING';
     if (!table.reaches(namespace)) return 'UNTRACKED';
     if (this.mode !== 'links' && !rights.allows(table, 'get', namespace, name)) return 'FORBIDDEN';
-    reads?.slots.add(id);
+    reads?.keys.add(id);
     const found = table.resources.get(id);
     return found && isSameIncarnation(uid, found) ? found : 'MISSING';
   }

@@ -11,7 +11,7 @@ export interface Decision {
 /** Everything that an answer depended on. While none of it changes, neither does the answer. */
 export class Reads {
   /** Ids and index keys, those that had nothing under them included. */
-  readonly slots = new Set<string>();
+  readonly keys = new Set<string>();
   /** Those whose state mattered. */
   readonly tables = new Set<Table>();
   readonly decisions = new Map<string, Decision>();

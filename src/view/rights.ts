@@ -2,13 +2,13 @@ import DataLoader from 'dataloader';
 import { type Caller, keyOfAttributes, type Session } from '../access/caller.js';
 import { obtain } from '../base/collections.js';
 import { messageOf } from '../base/errors.js';
-import type { ReadVerb } from '../families/graph.js';
+import type { ReadVerb } from '../model/graph.js';
 import type { Attributes } from '../kube/reviews.js';
 import type { Table } from '../store/table.js';
 import type { Reads } from './reads.js';
 
 /** `listByName` is a list narrowed to one name, which RBAC's resourceNames can allow. */
-export type Need = ReadVerb | 'listByName';
+export type ReadAccess = ReadVerb | 'listByName';
 
 /** Undefined: not known yet, or not to be had. It counts as no. */
 type Answer = boolean | undefined;
@@ -56,10 +56,10 @@ export class Rights {
     return this.allowsWholesale(table, verb, namespace) === true;
   }
 
-  allows(table: Table, need: Need, namespace: string | undefined, name: string): boolean {
-    const verb = need === 'get' ? 'get' : 'list';
+  allows(table: Table, access: ReadAccess, namespace: string | undefined, name: string): boolean {
+    const verb = access === 'get' ? 'get' : 'list';
     const wholesale = this.allowsWholesale(table, verb, namespace);
-    if (wholesale !== false || need === 'list') return wholesale === true;
+    if (wholesale !== false || access === 'list') return wholesale === true;
     const allowed = this.read(table, verb, namespace, name);
     if (!allowed || !this.reads) return allowed === true;
     const watches = this.inScope(table, 'watch', namespace);

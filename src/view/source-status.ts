@@ -1,4 +1,3 @@
-import { WATCHED_KINDS } from '../families/registry.js';
 import type { SyncState, Table } from '../store/table.js';
 import { syncFor } from './coverage.js';
 import type { View } from './view.js';
@@ -22,7 +21,9 @@ export function sourceStatuses(view: View): SourceStatus[] {
   return view.sources.map(({ name, readOnly, tables }) => {
     for (const table of tables) view.reads?.tables.add(table);
     // A kind that is neither a family's nor served is only something that an object, perhaps a hidden one, names.
-    const shown = tables.filter(({ kind, served }) => served !== undefined || WATCHED_KINDS.includes(kind));
+    const shown = tables.filter(
+      ({ kind, served }) => served !== undefined || view.graph.registry.watchedKinds.includes(kind),
+    );
     const kinds = shown.map((table) => {
       const { state, message } = syncFor(view.caller, table);
       const version = state === 'NOT_INSTALLED' ? undefined : table.served?.version;

@@ -1,7 +1,7 @@
 import type { Caller } from '../access/caller.js';
 import { badInput, quote, unavailable } from '../base/errors.js';
-import type { Graph } from '../families/graph.js';
 import type { Attributes } from '../kube/reviews.js';
+import type { Graph } from '../model/graph.js';
 import type { Fleet } from '../sources/fleet.js';
 import type { Source } from '../sources/source.js';
 import { EVERY, type Index } from '../store/indexes.js';
@@ -11,7 +11,7 @@ import { Coverage, type Warning } from './coverage.js';
 import { createEventLoader, type Event, type EventLoader } from './events.js';
 import { Reader, type ReaderParts } from './reader.js';
 import type { Reads } from './reads.js';
-import { type Need, Rights } from './rights.js';
+import { type ReadAccess, Rights } from './rights.js';
 
 /** One caller's view of the fleet, for one operation or one event of a subscription. */
 export class View {
@@ -96,9 +96,9 @@ export class View {
     models: readonly Model[],
     source: string | undefined,
     found: readonly T[],
-    need: Need,
+    access: ReadAccess,
   ): readonly T[] {
-    return this.reader.admitIn(this.parts.coverage.scopeOf(models, source), found, need);
+    return this.reader.admitIn(this.parts.coverage.scopeOf(models, source), found, access);
   }
 
   /** Oldest first. They are fetched as the caller, since the gateway does not watch them. */
@@ -108,9 +108,16 @@ export class View {
 
   private begin(): void {
     const { caller, reads } = this;
-    const { store } = this.fleet;
+    const { registry, store } = this.fleet;
     const rights = new Rights(caller, reads);
-    this.parts = { store, caller, rights, reads, coverage: new Coverage(store, caller, rights, reads) };
+    this.parts = {
+      registry,
+      store,
+      caller,
+      rights,
+      reads,
+      coverage: new Coverage(store, caller, rights, reads),
+    };
     this.reader = new Reader(this.parts);
   }
 }

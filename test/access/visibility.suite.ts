@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { getNamedType, type GraphQLInterfaceType, type GraphQLNamedType } from 'graphql';
-import { executableSchema } from '../../src/engine/schema.js';
+import { defaultSchema } from '../support/schema.js';
 import { ask, follow, STREAMS, TRANSPORTS } from '../server/transports.js';
 import type { TestClient, Untyped } from '../support/gateway.js';
 import { idOf, keep, type Oracle, oracleFor } from './oracle.js';
@@ -35,7 +35,7 @@ const EVERY_LIST = Object.keys(LISTS)
 
 /** Every field from one object to others, read from the schema, so that a new one is tested too. */
 function edgesOfEveryType() {
-  const schema = executableSchema();
+  const schema = defaultSchema;
   const resource = schema.getType('Resource') as GraphQLInterfaceType;
   const isResource = (type: GraphQLNamedType) =>
     type === resource || schema.isSubType(resource, type as Untyped);

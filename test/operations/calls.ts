@@ -1,5 +1,5 @@
 import { expect } from '@jest/globals';
-import { executableSchema } from '../../src/engine/schema.js';
+import { defaultSchema } from '../support/schema.js';
 import type { TestClient, Untyped } from '../support/gateway.js';
 
 const PAYLOAD = `
@@ -9,14 +9,14 @@ const PAYLOAD = `
   warningDetails { code message }`;
 
 export function mutationNames() {
-  return Object.keys(executableSchema().getMutationType().getFields());
+  return Object.keys(defaultSchema.getMutationType().getFields());
 }
 
 /** Runs mutations by name, as one caller. */
 export function calls(client: Pick<TestClient, 'request'>) {
   /** The whole response, with the payload as `data.payload`. */
   function send(name: string, input: object, selection = '') {
-    const type = executableSchema().getMutationType().getFields()[name].args[0].type;
+    const type = defaultSchema.getMutationType().getFields()[name].args[0].type;
     return client.request(
       `mutation ($input: ${type}) { payload: ${name}(input: $input) { ${PAYLOAD} ${selection} } }`,
       { input },

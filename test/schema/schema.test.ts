@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { getNamedType, isInterfaceType, isIntrospectionType, isLeafType, parse, validate } from 'graphql';
-import { executableSchema } from '../../src/engine/schema.js';
+import { defaultSchema } from '../support/schema.js';
 import type { Untyped } from '../support/gateway.js';
 
-const schema = executableSchema();
+const schema = defaultSchema;
 const types: Untyped[] = Object.values(schema.getTypeMap()).filter((type) => !isIntrospectionType(type));
 const fieldsOf = (type): Untyped[] => Object.values(type.getFields?.() ?? {});
 

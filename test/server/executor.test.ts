@@ -4,6 +4,7 @@ import type { Caller } from '../../src/access/caller.js';
 import { ownCaller } from '../../src/access/kubeconfig-auth.js';
 import { createLogger } from '../../src/base/logger.js';
 import { exampleFleet } from '../../src/sandbox/fleet/example-fleet.js';
+import { registryOf } from '../../src/default-families.js';
 import { Engine } from '../../src/engine/engine.js';
 import { withDefaults } from '../../src/engine/limits.js';
 import { Metrics } from '../../src/engine/metrics.js';
@@ -11,6 +12,7 @@ import { Fleet } from '../../src/sources/fleet.js';
 import { Connection } from '../../src/view/connection.js';
 import { View } from '../../src/view/view.js';
 import { aliases, largeFleet } from './large-fleet.js';
+import { defaultSchema } from '../support/schema.js';
 
 // Which executor ran cannot be seen through the API, so these tests hold the engine itself.
 
@@ -21,8 +23,15 @@ let copies = 0;
 
 beforeAll(async () => {
   const objects = [...exampleFleet(new Date()), ...largeFleet(60, 2)];
-  fleet = await Fleet.open({ sources: [{ name: 'default', objects }], logger });
-  engine = new Engine({ fleet, limits: withDefaults(), introspection: true, logger, metrics: new Metrics() });
+  fleet = await Fleet.open({ registry: registryOf(), sources: [{ name: 'default', objects }], logger });
+  engine = new Engine({
+    schema: defaultSchema,
+    fleet,
+    limits: withDefaults(),
+    introspection: true,
+    logger,
+    metrics: new Metrics(),
+  });
 });
 afterAll(() => engine.stop());
 afterEach(() => void jest.restoreAllMocks());

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { formatAddress, parseAddress } from '../../src/families/ipam/addresses.js';
+import { formatAddress, parseAddress } from '../../src/base/addresses.js';
 import { parseQuantity } from '../../src/families/karmada/quantity.js';
 import { idOf, parseId } from '../../src/store/ids.js';
 import type { TestGateway } from '../support/gateway.js';

@@ -2,29 +2,17 @@
 The gateway only reads. It needs `get` to check a mutation against objects that the caller may not read.
 Writes and Events go to the API server with the caller's token.
 */}}
-{{- define "fleetgraph.namespacedRules" -}}
-- apiGroups: [cluster.x-k8s.io]
-  resources: [clusters, clusterclasses, machines, machinesets, machinedeployments, machinepools]
-  verbs: [get, list, watch]
-# Each provider adds kinds of its own to these groups, and the gateway follows references to them.
-- apiGroups:
-    - bootstrap.cluster.x-k8s.io
-    - controlplane.cluster.x-k8s.io
-    - infrastructure.cluster.x-k8s.io
-    - ipam.cluster.x-k8s.io
-  resources: ["*"]
-  verbs: [get, list, watch]
-- apiGroups: [kubekey.kubesphere.io]
-  resources: [configs, inventories, pipelines, playbooks]
-  verbs: [get, list, watch]
-- apiGroups: [k8sprovisioner.appstack.io]
-  resources: [clusters]
-  verbs: [get, list, watch]
-{{- range .Values.rbac.extraKinds }}
+{{- define "fleetgraph.readRules" -}}
+{{- range . }}
 - apiGroups: {{ toJson .apiGroups }}
   resources: {{ toJson .resources }}
   verbs: [get, list, watch]
 {{- end }}
+{{- end -}}
+
+{{- define "fleetgraph.namespacedRules" -}}
+{{- $families := .Files.Get "generated/role-rules.yaml" | fromYaml -}}
+{{- include "fleetgraph.readRules" (concat $families.namespaced (.Values.rbac.extraKinds | default list)) | trim }}
 {{- end -}}
 
 {{- define "fleetgraph.clusterRules" -}}
@@ -35,12 +23,7 @@ Writes and Events go to the API server with the caller's token.
 - apiGroups: [authorization.k8s.io]
   resources: [subjectaccessreviews]
   verbs: [create]
-- apiGroups: [ipam.cluster.x-k8s.io]
-  resources: [globalinclusterippools, globalinclusterprefixpools]
-  verbs: [get, list, watch]
-- apiGroups: [cluster.karmada.io]
-  resources: [clusters]
-  verbs: [get, list, watch]
+{{- include "fleetgraph.readRules" (.Files.Get "generated/role-rules.yaml" | fromYaml).clusterScoped }}
 {{- end -}}
 
 {{/* A role and its binding. With no namespace, they are the cluster's. */}}

@@ -1,7 +1,7 @@
 import { groupBy } from '../../base/collections.js';
 import { at, int } from '../../base/json.js';
-import { type NodeCount, type NodePool, type NodeRole, sumCounts } from '../cluster.js';
-import type { Graph } from '../graph.js';
+import { type NodeCount, type NodePool, type NodeRole, sumCounts } from '../../model/cluster.js';
+import type { Graph } from '../../model/graph.js';
 import type { CapiCluster } from './cluster.js';
 import { WorkerGroup } from './machine-group.js';
 import { Machine, machinesByCluster } from './machine.js';

@@ -1,15 +1,16 @@
 import { at, flag, text, texts } from '../../base/json.js';
+import { Cluster } from '../../model/cluster.js';
+import { readEndpoint } from '../../model/endpoints.js';
+import type { Graph } from '../../model/graph.js';
+import { reportedPhase } from '../../model/status.js';
 import { conditionHolds } from '../../store/conditions.js';
 import type { Ref } from '../../store/ids.js';
 import { defineIndex } from '../../store/indexes.js';
-import { Cluster } from '../cluster.js';
-import { readEndpoint } from '../endpoints.js';
-import { type Failure, reportedFailure, reportedPhase } from '../status.js';
-import { CLUSTER_CLASS, hasOldStatus, hasPausedAnnotation, SECRET } from './names.js';
+import { isKind, SECRET } from '../../store/resource.js';
+import { CLUSTER, CLUSTER_CLASS, hasOldStatus, hasPausedAnnotation } from './names.js';
 
 export class CapiCluster extends Cluster {
   readonly typename = 'CapiCluster';
-  readonly type = 'CLUSTER_API';
   readonly phase = reportedPhase(this);
   readonly ready = conditionHolds(this.status, hasOldStatus(this) ? 'Ready' : 'Available');
   readonly endpoint = readEndpoint(at(this.spec, 'controlPlaneEndpoint'));
@@ -44,10 +45,6 @@ export class CapiCluster extends Cluster {
     return texts(this.spec, 'clusterNetwork', 'services', 'cidrBlocks');
   }
 
-  get failure(): Failure | undefined {
-    return reportedFailure(this);
-  }
-
   override get references(): (Ref | undefined)[] {
     return [this.infrastructureRef, this.controlPlaneRef, this.clusterClassRef];
   }
@@ -62,3 +59,11 @@ function providerOf(infrastructure: Ref | undefined): string | undefined {
 export const clustersByInfrastructure = defineIndex('clustersByInfrastructure', CapiCluster, (cluster) => [
   cluster.infrastructureRef?.id,
 ]);
+
+/** The Cluster API cluster that has the machines of a cluster of any type: that one itself, or its inner cluster. */
+export function capiRefOf({ links, registry }: Graph, ref: Ref): Ref | undefined {
+  if (isKind(ref, CLUSTER)) return ref;
+  const type = registry.findClusterType(ref);
+  const cluster = type?.innerCluster && links.get(Cluster, ref);
+  return cluster && type.innerCluster?.(links, cluster);
+}

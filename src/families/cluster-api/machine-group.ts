@@ -1,10 +1,11 @@
 import { at, flag, int, items, text, time } from '../../base/json.js';
+import type { NodeCount } from '../../model/cluster.js';
+import { GenericResource } from '../../model/generic.js';
+import { lowestVersion } from '../../model/versions.js';
 import { conditionHolds, hasCondition } from '../../store/conditions.js';
 import type { Ref } from '../../store/ids.js';
 import { defineIndex } from '../../store/indexes.js';
-import type { NodeCount } from '../cluster.js';
-import { GenericResource } from '../generic.js';
-import { lowestVersion } from '../versions.js';
+import { LEVELS } from '../../store/resource.js';
 import { CLUSTER, hasOldStatus, labelledCluster, MACHINE_POOL } from './names.js';
 
 /** Where pools, and the control planes of each provider and version, name the template of their machines. */
@@ -38,6 +39,10 @@ export abstract class MachineGroup extends GenericResource {
       // Not every provider of machine pools counts this.
       upToDate: upToDate ?? (this.kind === MACHINE_POOL.kind ? undefined : zero),
     };
+  }
+
+  override get level(): number {
+    return LEVELS.pool;
   }
 
   get observedGeneration(): number | undefined {

@@ -1,11 +1,11 @@
 import { at, items, text } from '../../base/json.js';
+import type { NodeRole } from '../../model/cluster.js';
+import { isUnready } from '../../model/health.js';
+import { reportedPhase } from '../../model/status.js';
 import { conditionHolds } from '../../store/conditions.js';
 import type { Ref } from '../../store/ids.js';
 import { defineIndex, listOf } from '../../store/indexes.js';
-import { Resource } from '../../store/resource.js';
-import type { NodeRole } from '../cluster.js';
-import { isUnready } from '../health.js';
-import { type Failure, reportedFailure, reportedPhase } from '../status.js';
+import { LEVELS, Resource } from '../../store/resource.js';
 import { CLUSTER, CONTROL_PLANE_GROUP, DELETE_FIRST, labelledCluster, OUR_MARK } from './names.js';
 
 export interface MachineAddress {
@@ -59,16 +59,16 @@ export class Machine extends Resource {
     });
   }
 
-  get failure(): Failure | undefined {
-    return reportedFailure(this);
-  }
-
   get infrastructureRef(): Ref | undefined {
     return this.readRef(at(this.spec, 'infrastructureRef'));
   }
 
   get bootstrapRef(): Ref | undefined {
     return this.readRef(at(this.spec, 'bootstrap', 'configRef'));
+  }
+
+  override get level(): number {
+    return LEVELS.machine;
   }
 
   override get references(): (Ref | undefined)[] {

@@ -1,5 +1,3 @@
-import { at } from '../../base/json.js';
-import { type Condition, readConditions } from '../../store/conditions.js';
 import type { Ref } from '../../store/ids.js';
 import type { GroupKind, Resource } from '../../store/resource.js';
 
@@ -14,7 +12,6 @@ export const MACHINE: GroupKind = { group: CAPI_GROUP, kind: 'Machine' };
 export const MACHINE_SET: GroupKind = { group: CAPI_GROUP, kind: 'MachineSet' };
 export const MACHINE_DEPLOYMENT: GroupKind = { group: CAPI_GROUP, kind: 'MachineDeployment' };
 export const MACHINE_POOL: GroupKind = { group: CAPI_GROUP, kind: 'MachinePool' };
-export const SECRET: GroupKind = { group: '', kind: 'Secret' };
 
 export const CLUSTER_NAME_LABEL = 'cluster.x-k8s.io/cluster-name';
 export const PAUSED_ANNOTATION = 'cluster.x-k8s.io/paused';
@@ -40,9 +37,4 @@ export function isBeforeV1beta2(apiVersion: string): boolean {
 
 export function hasOldStatus({ apiVersion }: Resource): boolean {
   return isBeforeV1beta2(apiVersion);
-}
-
-/** Late releases of v1beta1 also carry the conditions of v1beta2, in a list of their own. */
-export function allConditionsOf({ conditions, status }: Resource): Condition[] {
-  return [...conditions, ...readConditions(at(status, 'v1beta2'))];
 }

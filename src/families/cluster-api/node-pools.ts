@@ -1,9 +1,9 @@
 import { at, int, items, text } from '../../base/json.js';
+import { identifyPools, type NodePool } from '../../model/cluster.js';
+import type { Graph, ReadVerb } from '../../model/graph.js';
+import { lowestVersion } from '../../model/versions.js';
 import type { Ref } from '../../store/ids.js';
 import { isKind } from '../../store/resource.js';
-import { identifyPools, type NodePool } from '../cluster.js';
-import type { Graph, ReadVerb } from '../graph.js';
-import { lowestVersion } from '../versions.js';
 import { CapiCluster } from './cluster.js';
 import { ControlPlane, MachineGroup, WorkerGroup, workerGroupsByCluster } from './machine-group.js';
 import { type Machine, machinesByCluster } from './machine.js';
@@ -56,6 +56,7 @@ function draft(
     nodeCount: { ...counted, desired: int(entry, 'replicas') ?? counted?.desired },
     desiredVersion: (inCluster ? text(cluster?.topology, 'version') : undefined) ?? resource?.desiredVersion,
     autoscaled: isAutoscaled(resource?.annotations, at(entry, 'metadata', 'annotations')),
+    specRef: inCluster ? clusterRef : category === 'control-plane' ? cluster?.controlPlaneRef : resource,
     resourceVersion: unknownTarget ? undefined : (inCluster ? cluster : resource)?.resourceVersion,
   };
 }
@@ -136,7 +137,6 @@ export function machinesOfPool(
   graph: Graph,
   { category, clusterRef, resource }: NodePool,
 ): readonly Machine[] {
-  if (category === 'worker-pools') return [];
   const machines = graph.list(machinesByCluster, clusterRef.id, clusterRef.source);
   if (category === 'control-plane') return machines.filter(({ role }) => role === 'CONTROL_PLANE');
   if (!resource) return [];

@@ -1,8 +1,3 @@
-import { time } from '../../base/json.js';
-import { describe } from '../../store/ids.js';
-import { defineIndex, listOf } from '../../store/indexes.js';
-import { DAY, defineCheck, expiry, type Finding, firstFew, nameAll } from '../findings.js';
-import type { Graph } from '../graph.js';
 import {
   type Address,
   addressKey,
@@ -10,15 +5,21 @@ import {
   formatAddress,
   parseAddress,
   parseRanges,
-} from '../ipam/addresses.js';
-import { referenceCheck } from '../missing-references.js';
+} from '../../base/addresses.js';
+import { time } from '../../base/json.js';
+import { DAY, defineCheck, expiry, type Finding, firstFew, nameAll } from '../../model/findings.js';
+import type { Graph } from '../../model/graph.js';
+import { notReady } from '../../problems/readiness.js';
+import { describe } from '../../store/ids.js';
+import { defineIndex, listOf } from '../../store/indexes.js';
 import { CapiCluster } from './cluster.js';
 import { MachineGroup } from './machine-group.js';
 import { allMachines, Machine } from './machine.js';
+import { referenceCheck } from './missing-references.js';
 import { versionSkew } from './skew.js';
 
 const allCapiClusters = listOf('capiClusters', CapiCluster);
-export const allMachineGroups = listOf('machineGroups', MachineGroup);
+const allMachineGroups = listOf('machineGroups', MachineGroup);
 
 export const clustersByControlPlane = defineIndex('clustersByControlPlane', CapiCluster, (cluster) => [
   cluster.controlPlaneRef?.id,
@@ -31,6 +32,9 @@ export const clusterApiChecks = [
   defineCheck(allCapiClusters, versionSkew),
   defineCheck(allMachines, expiringCertificates),
   defineCheck(allMachines, duplicateAddresses),
+  // A provider's own objects are named as the cause in these, and have no NOT_READY to repeat it.
+  defineCheck(allMachineGroups, notReady),
+  defineCheck(allMachines, notReady),
 ];
 
 function expiringCertificates(graph: Graph, machine: Machine): Finding | undefined {

@@ -1,6 +1,5 @@
-import { isUnready } from '../health.js';
+import { allConditionsOf, isUnready } from '../../model/health.js';
 import type { Machine } from './machine.js';
-import { allConditionsOf } from './names.js';
 
 /** The conditions without which a member neither serves nor votes. */
 const VITAL = /^(NodeHealthy|InfrastructureReady|APIServerPodHealthy|Etcd(Member|Pod)Healthy)$/;

@@ -1,5 +1,5 @@
 import { isObject, text } from '../../base/json.js';
-import { READINESS, referencesAnd } from '../generic.js';
+import { READINESS, referencesAnd } from '../../model/generic.js';
 import {
   each,
   fields,
@@ -12,7 +12,7 @@ import {
   scalars,
   url,
   within,
-} from '../redaction.js';
+} from '../../model/redaction.js';
 
 const variables = each(only(scalars('name', 'definitionFrom')));
 const topologyEntry = within({ variables: within({ overrides: variables }) });

@@ -1,13 +1,14 @@
 import { at, int, text } from '../../base/json.js';
+import type { NodePool } from '../../model/cluster.js';
+import type { Graph } from '../../model/graph.js';
+import { allConditionsOf } from '../../model/health.js';
+import { versionKey } from '../../model/versions.js';
 import { isKind, Resource } from '../../store/resource.js';
-import type { NodePool } from '../cluster.js';
-import type { Graph } from '../graph.js';
-import { versionKey } from '../versions.js';
 import { takeCensus } from './census.js';
 import { CapiCluster } from './cluster.js';
 import { ControlPlane, MachineGroup, WorkerGroup } from './machine-group.js';
 import { Machine } from './machine.js';
-import { allConditionsOf, MACHINE_SET } from './names.js';
+import { MACHINE_SET } from './names.js';
 
 /** Whether the last change is over. False as soon as anything is seen to lag, and true only if everything was seen. */
 export function isSettled(graph: Graph, cluster: CapiCluster): boolean | undefined {

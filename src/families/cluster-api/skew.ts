@@ -1,8 +1,8 @@
 import { describe } from '../../store/ids.js';
 import type { Resource } from '../../store/resource.js';
-import { enumerate, type Finding, MAX_NAMED } from '../findings.js';
-import type { Graph } from '../graph.js';
-import { parseVersion } from '../versions.js';
+import { enumerate, type Finding, MAX_NAMED } from '../../model/findings.js';
+import type { Graph } from '../../model/graph.js';
+import { parseVersion } from '../../model/versions.js';
 import type { CapiCluster } from './cluster.js';
 import { workerGroupsByCluster } from './machine-group.js';
 import { machinesByCluster } from './machine.js';

@@ -10,11 +10,11 @@ import {
   isMissing,
   MOMENT,
   nameAll,
-} from '../findings.js';
-import type { Graph } from '../graph.js';
-import { referenceCheck } from '../missing-references.js';
+} from '../../model/findings.js';
+import type { Graph } from '../../model/graph.js';
+import { referenceCheck } from '../cluster-api/missing-references.js';
 import { allAddresses, IPAddress } from './address.js';
-import { addressKey } from './addresses.js';
+import { addressKey } from '../../base/addresses.js';
 import { poolIdsOf } from './names.js';
 import { InClusterPool, IPPool, PrefixPool } from './pool.js';
 

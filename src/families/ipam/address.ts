@@ -3,7 +3,7 @@ import type { Ref } from '../../store/ids.js';
 import { defineIndex, listOf } from '../../store/indexes.js';
 import { Resource } from '../../store/resource.js';
 import { labelledCluster } from '../cluster-api/names.js';
-import { type IPFamily, parseAddress } from './addresses.js';
+import { type IPFamily, parseAddress } from '../../base/addresses.js';
 import { CLAIM, poolIdsOf, readPoolRef } from './names.js';
 
 export class IPAddress extends Resource {

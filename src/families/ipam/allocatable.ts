@@ -11,7 +11,7 @@ import {
   rangeOf,
   subnetOf,
   subtract,
-} from './addresses.js';
+} from '../../base/addresses.js';
 
 /** Something that the provider's webhook refuses. */
 export interface Fault {

@@ -1,5 +1,5 @@
 import { partitionPoint } from '../../base/collections.js';
-import { type Address, formatAddress, type Range, size } from './addresses.js';
+import { type Address, formatAddress, type Range, size } from '../../base/addresses.js';
 
 export interface AddressBlock {
   readonly first: string;

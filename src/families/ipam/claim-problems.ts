@@ -1,7 +1,15 @@
 import { describe } from '../../store/ids.js';
-import { defineCheck, enumerate, type Finding, hasLasted, isMissing, MINUTE, MOMENT } from '../findings.js';
-import type { Graph } from '../graph.js';
-import { referenceCheck } from '../missing-references.js';
+import {
+  defineCheck,
+  enumerate,
+  type Finding,
+  hasLasted,
+  isMissing,
+  MINUTE,
+  MOMENT,
+} from '../../model/findings.js';
+import type { Graph } from '../../model/graph.js';
+import { referenceCheck } from '../cluster-api/missing-references.js';
 import { allClaims, type IPAddressClaim } from './claim.js';
 import { diagnoseClaim, missingCluster } from './diagnosis.js';
 

@@ -1,6 +1,7 @@
+import type { Graph } from '../../model/graph.js';
 import { byId, type Ref } from '../../store/ids.js';
+import { capiRefOf } from '../cluster-api/cluster.js';
 import { labelledCluster } from '../cluster-api/names.js';
-import type { Graph } from '../graph.js';
 import { addressesByLabel, addressesByPool, IPAddress } from './address.js';
 import { type AddressBlock, cutIntoBlocks } from './blocks.js';
 import { claimsByCluster, IPAddressClaim } from './claim.js';
@@ -12,7 +13,10 @@ export function clusterRefOfAddress(graph: Graph, address: IPAddress): Ref | und
   return claim ? claim.clusterRef : labelledCluster(address);
 }
 
-export function addressesOfCluster(graph: Graph, { id, source }: Ref): readonly IPAddress[] {
+export function addressesOfCluster(graph: Graph, cluster: Ref): readonly IPAddress[] {
+  const ref = capiRefOf(graph, cluster);
+  if (!ref) return [];
+  const { id, source } = ref;
   const { links } = graph;
   const claimed = links.list(claimsByCluster, id, source).flatMap((claim) => links.owned(IPAddress, claim));
   const left = links

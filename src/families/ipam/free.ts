@@ -1,5 +1,5 @@
 import { obtain } from '../../base/collections.js';
-import type { Graph } from '../graph.js';
+import type { Graph } from '../../model/graph.js';
 import { addressesByPool, IPAddress } from './address.js';
 import { FloatingPool, type IPPool } from './pool.js';
 

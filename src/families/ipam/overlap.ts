@@ -1,6 +1,6 @@
 import { defineIndex } from '../../store/indexes.js';
-import type { Graph } from '../graph.js';
-import { BITS, intersect, type Range } from './addresses.js';
+import type { Graph } from '../../model/graph.js';
+import { BITS, intersect, type Range } from '../../base/addresses.js';
 import { InClusterPool } from './pool.js';
 
 // Two ranges can meet only if the smallest CIDR block around one holds the smallest around the other. So a pool

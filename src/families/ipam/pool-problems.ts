@@ -1,7 +1,7 @@
 import { describe } from '../../store/ids.js';
-import { defineCheck, enumerate, type Finding, firstFew, MAX_NAMED, plural } from '../findings.js';
-import type { Graph } from '../graph.js';
-import { formatRange, size } from './addresses.js';
+import { defineCheck, enumerate, type Finding, firstFew, MAX_NAMED, plural } from '../../model/findings.js';
+import type { Graph } from '../../model/graph.js';
+import { formatRange, size } from '../../base/addresses.js';
 import { freeUpTo } from './free.js';
 import { overlapsOf } from './overlap.js';
 import { allPools, InClusterPool, type IPPool, PrefixPool } from './pool.js';

@@ -13,7 +13,7 @@ import {
   size,
   subtract,
   parseRanges,
-} from './addresses.js';
+} from '../../base/addresses.js';
 import { type Allocatable, allocatable } from './allocatable.js';
 
 export interface Usage {

@@ -1,9 +1,9 @@
 import { byId } from '../../store/ids.js';
 import { defineIndex } from '../../store/indexes.js';
 import { CapiCluster } from '../cluster-api/cluster.js';
-import type { Cluster } from '../cluster.js';
-import { endpointKey } from '../endpoints.js';
-import type { Graph } from '../graph.js';
+import type { Cluster } from '../../model/cluster.js';
+import { endpointKey } from '../../model/endpoints.js';
+import type { Graph } from '../../model/graph.js';
 import { KarmadaCluster } from './member.js';
 
 export interface ClusterMatch {

@@ -1,11 +1,10 @@
-import { at, entries, flag, int, items, text, texts, time } from '../../base/json.js';
+import { at, entries, flag, items, text, texts, time } from '../../base/json.js';
+import { Cluster } from '../../model/cluster.js';
+import { withScheme } from '../../model/endpoints.js';
+import type { Phase } from '../../model/status.js';
 import { conditionHolds, hasCondition } from '../../store/conditions.js';
 import type { Ref } from '../../store/ids.js';
-import type { GroupKind } from '../../store/resource.js';
-import { SECRET } from '../cluster-api/names.js';
-import { Cluster, type ClusterRules } from '../cluster.js';
-import { withScheme } from '../endpoints.js';
-import type { Phase } from '../status.js';
+import { type GroupKind, SECRET } from '../../store/resource.js';
 import { parseQuantity, type Quantity } from './quantity.js';
 
 export const MEMBER: GroupKind = { group: 'cluster.karmada.io', kind: 'Cluster' };
@@ -32,7 +31,6 @@ export interface ResourceUsage {
 /** Reads both the CRD of 2021 and today's aggregated API, which share an apiVersion. */
 export class KarmadaCluster extends Cluster {
   readonly typename = 'KarmadaCluster';
-  readonly type = 'KARMADA';
   readonly paused = false;
   readonly ready = conditionHolds(this.status, 'Ready');
   readonly provider = text(this.spec, 'provider');
@@ -111,17 +109,3 @@ function quantities(list: unknown): Map<string, Quantity> {
     ),
   );
 }
-
-export const karmadaClusterRules: ClusterRules<KarmadaCluster> = {
-  version: (_graph, { status }) => text(status, 'kubernetesVersion'),
-  desiredVersion: () => undefined,
-  settled: () => undefined,
-  nodePools: () => [],
-  nodeCount(_graph, { status }) {
-    const summary = at(status, 'nodeSummary');
-    // A count of zero is left out.
-    const count = (field: string): number | undefined =>
-      at(summary, field) === undefined ? 0 : int(summary, field);
-    return summary ? { current: count('totalNum'), ready: count('readyNum') } : undefined;
-  },
-};

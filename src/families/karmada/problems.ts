@@ -1,9 +1,9 @@
 import { text } from '../../base/json.js';
 import { describe } from '../../store/ids.js';
 import { defineIndex, EVERY } from '../../store/indexes.js';
-import { endpointKey } from '../endpoints.js';
-import { defineCheck, type Finding, firstFew, nameAll } from '../findings.js';
-import type { Graph } from '../graph.js';
+import { endpointKey } from '../../model/endpoints.js';
+import { defineCheck, type Finding, firstFew, nameAll } from '../../model/findings.js';
+import type { Graph } from '../../model/graph.js';
 import { KarmadaCluster } from './member.js';
 
 /** The uid of the member's kube-system namespace, which Karmada has recorded only since its later releases. */

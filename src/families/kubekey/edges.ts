@@ -3,8 +3,8 @@ import { at, items, text, texts } from '../../base/json.js';
 import { byId, type Ref } from '../../store/ids.js';
 import { CapiCluster, clustersByInfrastructure } from '../cluster-api/cluster.js';
 import { Machine, machinesByCluster } from '../cluster-api/machine.js';
-import { GenericResource } from '../generic.js';
-import type { Graph } from '../graph.js';
+import { GenericResource } from '../../model/generic.js';
+import type { Graph } from '../../model/graph.js';
 import { hostAddress, Inventory, type InventoryHost } from './inventory.js';
 import { KKCluster, kkClustersByCluster } from './kk-cluster.js';
 import {

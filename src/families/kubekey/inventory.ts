@@ -1,7 +1,7 @@
 import { obtain } from '../../base/collections.js';
 import { at, entries, text, texts } from '../../base/json.js';
-import { GenericResource } from '../generic.js';
-import { parseAddress } from '../ipam/addresses.js';
+import { GenericResource } from '../../model/generic.js';
+import { parseAddress } from '../../base/addresses.js';
 import { reportedReady } from './names.js';
 
 export interface InventoryHost {

@@ -1,10 +1,9 @@
 import { at, text } from '../../base/json.js';
+import { readEndpoint } from '../../model/endpoints.js';
 import type { Ref } from '../../store/ids.js';
 import { defineIndex, listOf } from '../../store/indexes.js';
 import { isKind, Resource } from '../../store/resource.js';
 import { CLUSTER, labelledCluster } from '../cluster-api/names.js';
-import { readEndpoint } from '../endpoints.js';
-import { type Failure, reportedFailure } from '../status.js';
 import { CONFIG, DEFAULT_GROUPS, INVENTORY, PIPELINE, reportedReady } from './names.js';
 
 /** Four shapes share one apiVersion. Each is known by where it keeps its hosts. */
@@ -23,10 +22,6 @@ export class KKCluster extends Resource {
 
   get reportedPhase(): string | undefined {
     return text(this.status, 'phase');
-  }
-
-  get failure(): Failure | undefined {
-    return reportedFailure(this);
   }
 
   get distribution(): string | undefined {

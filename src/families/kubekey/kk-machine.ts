@@ -4,7 +4,6 @@ import { defineIndex } from '../../store/indexes.js';
 import { isKind, Resource } from '../../store/resource.js';
 import { Machine } from '../cluster-api/machine.js';
 import { labelledCluster } from '../cluster-api/names.js';
-import { type Failure, reportedFailure } from '../status.js';
 import { KK_INSTANCE, KK_MACHINE, reportedReady } from './names.js';
 
 export class KKMachine extends Resource {
@@ -14,10 +13,6 @@ export class KKMachine extends Resource {
 
   get reportedPhase(): string | undefined {
     return text(this.status, 'phase') ?? text(this.status, 'instanceState');
-  }
-
-  get failure(): Failure | undefined {
-    return reportedFailure(this);
   }
 
   get roles(): string[] {

@@ -1,8 +1,8 @@
 import { at, int, text } from '../../base/json.js';
+import { reportedPhase } from '../../model/status.js';
 import { defineIndex } from '../../store/indexes.js';
 import { Resource } from '../../store/resource.js';
 import { labelledCluster } from '../cluster-api/names.js';
-import { reportedPhase } from '../status.js';
 import { INVENTORY } from './names.js';
 
 export interface TaskCount {
@@ -17,6 +17,11 @@ export class KKPipeline extends Resource {
   readonly typename = 'KKPipeline';
   readonly ready = undefined;
   readonly phase = reportedPhase(this);
+
+  /** KubeKey's own check tells more of a job that has failed, so the general one leaves it out. */
+  override get failure(): undefined {
+    return undefined;
+  }
 
   get playbook(): string | undefined {
     return text(this.spec, 'playbook');

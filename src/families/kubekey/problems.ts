@@ -1,12 +1,12 @@
+import { hostKey } from '../../base/addresses.js';
 import { groupBy } from '../../base/collections.js';
 import { quote } from '../../base/errors.js';
+import { defineCheck, enumerate, excerpt, type Finding, firstFew, nameAll } from '../../model/findings.js';
+import type { Graph } from '../../model/graph.js';
+import { readFailure } from '../../store/conditions.js';
 import { describe } from '../../store/ids.js';
 import { defineIndex, EVERY, listOf } from '../../store/indexes.js';
-import { defineCheck, enumerate, excerpt, type Finding, firstFew, nameAll } from '../findings.js';
-import type { Graph } from '../graph.js';
-import { hostKey } from '../ipam/addresses.js';
-import { referenceCheck } from '../missing-references.js';
-import { reportedFailure } from '../status.js';
+import { referenceCheck } from '../cluster-api/missing-references.js';
 import { hostsOf } from './edges.js';
 import { allKKClusters, type KKCluster } from './kk-cluster.js';
 import { KKMachine } from './kk-machine.js';
@@ -91,7 +91,7 @@ function failedJob(_graph: Graph, job: KKPipeline): Finding | undefined {
   return {
     code: 'FAILURE_REPORTED',
     severity: 'WARNING',
-    message: `${excerpt(`${describe(job)} failed`, playbook, reportedFailure(job)?.reason, counts)}.`,
+    message: `${excerpt(`${describe(job)} failed`, playbook, readFailure(job.status)?.reason, counts)}.`,
     remedy:
       "Read the job's status with kubectl for the output of its tasks, and delete it once that is dealt with.",
   };

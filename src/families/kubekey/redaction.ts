@@ -10,7 +10,7 @@ import {
   scalars,
   url,
   within,
-} from '../redaction.js';
+} from '../../model/redaction.js';
 
 const auth = only(scalars('user', 'port', 'privateKeyPath', 'secret', 'timeout'));
 const connector = only(scalars('type', 'host', 'port', 'user'));

@@ -1,9 +1,8 @@
 import { at, flag, int, items, text, time } from '../../base/json.js';
+import { Cluster, identifyPools, type NodePool } from '../../model/cluster.js';
+import type { Phase } from '../../model/status.js';
 import type { Ref } from '../../store/ids.js';
-import type { GroupKind } from '../../store/resource.js';
-import { SECRET } from '../cluster-api/names.js';
-import { Cluster, type ClusterRules, identifyPools, type NodePool, sumCounts } from '../cluster.js';
-import type { Phase } from '../status.js';
+import { type GroupKind, SECRET } from '../../store/resource.js';
 
 export const PROVISIONER_CLUSTER: GroupKind = { group: 'k8sprovisioner.appstack.io', kind: 'Cluster' };
 
@@ -15,7 +14,6 @@ export interface GeneratedAccount {
 
 export class ProvisionerCluster extends Cluster {
   readonly typename = 'ProvisionerCluster';
-  readonly type = 'PROVISIONER';
   readonly paused = false;
   readonly provider = undefined;
   readonly endpoint = undefined;
@@ -61,6 +59,7 @@ export class ProvisionerCluster extends Cluster {
         desiredVersion: this.desiredVersion,
         autoscaled: false,
         inCluster: true,
+        specRef: this,
         resourceVersion: this.resourceVersion,
         machineSize: {
           cpuCores: int(pool, 'cpuCores'),
@@ -71,11 +70,3 @@ export class ProvisionerCluster extends Cluster {
     );
   }
 }
-
-export const provisionerClusterRules: ClusterRules<ProvisionerCluster> = {
-  version: () => undefined,
-  desiredVersion: (_graph, cluster) => cluster.desiredVersion,
-  settled: () => undefined,
-  nodePools: (_graph, cluster) => cluster.workerPools,
-  nodeCount: (_graph, cluster) => sumCounts(cluster.workerPools.map(({ nodeCount }) => nodeCount)),
-};

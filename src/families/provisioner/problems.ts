@@ -1,7 +1,7 @@
 import { describe } from '../../store/ids.js';
 import { listOf } from '../../store/indexes.js';
-import { DAY, defineCheck, expiry, type Finding } from '../findings.js';
-import type { Graph } from '../graph.js';
+import { DAY, defineCheck, expiry, type Finding } from '../../model/findings.js';
+import type { Graph } from '../../model/graph.js';
 import { ProvisionerCluster } from './cluster.js';
 
 const allProvisionerClusters = listOf('provisionerClusters', ProvisionerCluster);

@@ -10,7 +10,7 @@ import {
   rangeOf,
   size,
   subtract,
-} from '../../families/ipam/addresses.js';
+} from '../../base/addresses.js';
 import { allocatable } from '../../families/ipam/allocatable.js';
 import type { KubeObject } from '../../kube/objects.js';
 import { KINDS } from '../kinds.js';

@@ -1,9 +1,9 @@
 import { getNamedType, type GraphQLNamedType, isLeafType, isObjectType, isRequiredArgument } from 'graphql';
 import { groupBy } from '../../../src/base/collections.js';
-import { executableSchema } from '../../../src/engine/schema.js';
+import { defaultSchema } from '../../support/schema.js';
 import type { TestGateway, Untyped } from '../../support/gateway.js';
 
-const schema = executableSchema();
+const schema = defaultSchema;
 const NODE_TYPES = schema.getPossibleTypes(schema.getType('Node') as Untyped);
 
 /** Every field, down to the next node, which has a turn of its own. */

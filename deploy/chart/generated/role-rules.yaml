@@ -1,0 +1,42 @@
+# Made by "npm run generate" from the families' roleRules.
+namespaced:
+  - apiGroups:
+      - cluster.x-k8s.io
+    resources:
+      - clusters
+      - clusterclasses
+      - machines
+      - machinesets
+      - machinedeployments
+      - machinepools
+  - apiGroups:
+      - bootstrap.cluster.x-k8s.io
+      - controlplane.cluster.x-k8s.io
+      - infrastructure.cluster.x-k8s.io
+    resources:
+      - "*"
+  - apiGroups:
+      - ipam.cluster.x-k8s.io
+    resources:
+      - "*"
+  - apiGroups:
+      - kubekey.kubesphere.io
+    resources:
+      - configs
+      - inventories
+      - pipelines
+      - playbooks
+  - apiGroups:
+      - k8sprovisioner.appstack.io
+    resources:
+      - clusters
+clusterScoped:
+  - apiGroups:
+      - ipam.cluster.x-k8s.io
+    resources:
+      - globalinclusterippools
+      - globalinclusterprefixpools
+  - apiGroups:
+      - cluster.karmada.io
+    resources:
+      - clusters

@@ -1,0 +1,104 @@
+import { Int, Resolver } from 'type-graphql';
+import { Edge, Root, Stream } from '../../../resolvers/declare.js';
+import { AS_A_FEED, feedOf } from '../../../schema/change.js';
+import { ClusterInterface } from '../../../schema/cluster.js';
+import { FleetSummaryType } from '../../../schema/fleet.js';
+import { byId, type IdArgs } from '../../../schema/lists.js';
+import { NodePoolType } from '../../../schema/node-pool.js';
+import { ResourceType } from '../../../schema/resource.js';
+import { Cluster, type NodePool } from '../../model/cluster.js';
+import type { Graph } from '../../model/graph.js';
+import type { Ref } from '../../store/ids.js';
+import { Resource } from '../../store/resource.js';
+import { defineFeed, type FeedDefinition } from '../../subscriptions/program.js';
+import type { Context } from '../../view/context.js';
+import { type ListArgs, type Page, pageOf, pageOfAll } from '../../view/lists.js';
+import { findById } from '../../view/lookup.js';
+import type { FleetSummary } from '../../view/summary.js';
+import { CapiCluster, capiRefOf } from './cluster.js';
+import { machines } from './listings.js';
+import { Machine, machinesByCluster } from './machine.js';
+import { poolOfMachine } from './node-pools.js';
+import { CapiClusterType, MachineFilterInput, MachineList, MachineType } from './schema.js';
+
+@Resolver(() => MachineType)
+export class MachineResolver {
+  @Root(byId(() => MachineType), 'One machine.')
+  machine({ view }: Context, { id }: IdArgs): Machine | undefined {
+    return findById(view, Machine, 'a machine', id);
+  }
+
+  @Root(MachineList, 'The machines of every cluster.')
+  machines({ view }: Context, args: ListArgs): Page {
+    return pageOfAll(view, machines, args);
+  }
+
+  @Edge(() => CapiClusterType, 'The cluster that it is part of.')
+  cluster(machine: Machine, { view }: Context): CapiCluster | undefined {
+    return view.graph.get(CapiCluster, machine.clusterRef);
+  }
+
+  @Edge(() => NodePoolType, 'The control plane or the pool that made it.')
+  nodePool(machine: Machine, { view }: Context): NodePool | undefined {
+    return poolOfMachine(view.graph, machine);
+  }
+
+  @Edge(() => ResourceType, "Its provider's machine object, such as a KKMachine or a VSphereMachine.")
+  infrastructure(machine: Machine, { view }: Context): Resource | undefined {
+    return view.graph.get(Resource, machine.infrastructureRef);
+  }
+
+  @Stream(feedOf('Machine', 'machine', () => MachineType, MachineFilterInput), `The machines ${AS_A_FEED}`)
+  machineChanges(): FeedDefinition {
+    return defineFeed('machine', machines);
+  }
+}
+
+@Resolver(() => ClusterInterface)
+export class ClusterMachinesResolver {
+  @Edge(MachineList, 'Empty for a type of cluster that has no Machine objects.')
+  machines(cluster: Cluster, { view }: Context, args: ListArgs): Page {
+    return pageOf(view, machines, machinesOfCluster(view.graph, cluster), args);
+  }
+}
+
+@Resolver(() => NodePoolType)
+export class NodePoolMachinesResolver {
+  @Edge(MachineList, 'Empty for a pool that has no Machine objects.')
+  machines(pool: NodePool, { view }: Context, args: ListArgs): Page {
+    const { graph } = view;
+    const found = graph.registry.clusterTypeOf(pool.clusterRef).pools?.machinesOf?.(graph, pool) ?? [];
+    return pageOf(
+      view,
+      machines,
+      found.filter((machine) => machine instanceof Machine),
+      args,
+    );
+  }
+}
+
+@Resolver(() => FleetSummaryType)
+export class SummaryMachinesResolver {
+  @Edge(() => Int, 'How many machines they have.', { nullable: false })
+  machines(summary: FleetSummary, { view }: Context): number {
+    return machinesIn(view.graph, summary).length;
+  }
+
+  @Edge(() => Int, 'How many of those are ready.', { nullable: false })
+  readyMachines(summary: FleetSummary, { view }: Context): number {
+    return machinesIn(view.graph, summary).filter(({ ready }) => ready).length;
+  }
+}
+
+function machinesOfCluster(graph: Graph, cluster: Ref): readonly Machine[] {
+  const ref = capiRefOf(graph, cluster);
+  return ref ? graph.list(machinesByCluster, ref.id, ref.source) : [];
+}
+
+/** A cluster and its inner cluster have the same machines, which count once. */
+function machinesIn({ lenient }: Graph, { selected }: FleetSummary): Machine[] {
+  const refs = new Map(
+    selected.flatMap((cluster) => capiRefOf(lenient, cluster) ?? []).map((ref) => [ref.id, ref]),
+  );
+  return [...refs.values()].flatMap((ref) => machinesOfCluster(lenient, ref));
+}

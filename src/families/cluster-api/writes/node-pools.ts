@@ -1,0 +1,216 @@
+import { quote } from '../../../base/errors.js';
+import { at, int, items, text } from '../../../base/json.js';
+import type { KubeObject } from '../../../kube/objects.js';
+import type { NodePool, PoolCategory } from '../../../model/cluster.js';
+import { describe } from '../../../store/ids.js';
+import type { Location } from '../../../writes/destination.js';
+import type { Expectations } from '../../../writes/expectations.js';
+import { interpret, survey } from '../../../writes/guards.js';
+import {
+  appending,
+  type PatchStep,
+  type Path,
+  removing,
+  setting,
+  valueAt,
+} from '../../../writes/json-patch.js';
+import type { AddNodePoolInput, ScaleNodePoolInput } from '../../../writes/planners/node-pools.js';
+import { noSuchPool, type PoolTarget, requireExpectedVersion } from '../../../writes/planners/pool-target.js';
+import { remove } from '../../../writes/remove.js';
+import { locationOfReference } from '../../../writes/targets.js';
+import { update } from '../../../writes/update.js';
+import { Faults, reject } from '../../../writes/user-errors.js';
+import type { Writer } from '../../../writes/writer.js';
+import { CapiCluster } from '../cluster.js';
+import { ControlPlane, WorkerGroup } from '../machine-group.js';
+import { isAutoscaled, poolsOf, WORKER_LISTS } from '../node-pools.js';
+import { listFor, readClass } from './classes.js';
+import { warnOfUnhealthyMembers } from './control-plane.js';
+import { warnIfPaused } from './pause.js';
+
+const TOPOLOGY = ['spec', 'topology'];
+const WORKERS = [...TOPOLOGY, 'workers'];
+
+/** Of the pool's entry in a cluster's topology. */
+function entryPath(cluster: KubeObject, { category, name }: NodePool): Path | undefined {
+  if (category === 'control-plane')
+    return at(cluster, ...TOPOLOGY) ? [...TOPOLOGY, 'controlPlane'] : undefined;
+  const list = WORKER_LISTS.find((workers) => workers.category === category)?.list ?? '';
+  const position = items(cluster, ...WORKERS, list).findIndex((entry) => text(entry, 'name') === name);
+  return position < 0 ? undefined : [...WORKERS, list, position];
+}
+
+/** Its entry was taken out of the topology, whose controller is about to delete it. */
+export function isLeaving({ inCluster, resource }: NodePool, cluster: unknown): boolean {
+  const managed = cluster instanceof CapiCluster && cluster.topology !== undefined;
+  return managed && !inCluster && resource instanceof WorkerGroup && resource.topologyName !== undefined;
+}
+
+/** The control plane, MachineDeployment or MachinePool as it is now, once there is one. */
+export async function inspectGroup(
+  writer: Writer,
+  { pool, cluster }: PoolTarget,
+): Promise<KubeObject | undefined> {
+  const isControlPlane = pool.category === 'control-plane' && cluster instanceof CapiCluster;
+  const location = locationOfReference(writer, isControlPlane ? cluster.controlPlaneRef : pool.resource);
+  return location && writer.destination.inspect(location);
+}
+
+/**
+ * The steps that resize the pool, for the object that it is written to.
+ * `resize` is given the size that it has. `field` is the input to blame for a size that it cannot have.
+ */
+export async function resizing(
+  writer: Writer,
+  target: PoolTarget,
+  object: KubeObject,
+  resize: (replicas: number | undefined) => number,
+  field: string,
+): Promise<PatchStep[]> {
+  const { pool, cluster } = target;
+  const path = pool.inCluster ? entryPath(object, pool) : ['spec'];
+  if (!path) throw noSuchPool(pool.id);
+  const group = pool.inCluster ? await inspectGroup(writer, target) : object;
+  if (object.metadata.deletionTimestamp || isLeaving(pool, cluster)) {
+    throw reject('CONFLICT', 'The pool is being deleted.', 'id');
+  }
+  if (isAutoscaled(group?.metadata.annotations, valueAt(object, [...path, 'metadata', 'annotations']))) {
+    throw reject('CONFLICT', "An autoscaler decides this pool's size. Change its bounds instead.", 'id');
+  }
+  const current = int(valueAt(object, path), 'replicas') ?? int(group, 'spec', 'replicas');
+  const replicas = resize(current);
+  if (pool.role === 'CONTROL_PLANE' && replicas !== current) {
+    const ref = cluster instanceof CapiCluster ? cluster.controlPlaneRef : undefined;
+    const controlPlane = group && ref && interpret(writer.fleet, ControlPlane, ref, group);
+    checkControlPlane(controlPlane, replicas, field);
+  }
+  return setting(object, [...path, 'replicas'], replicas);
+}
+
+export async function scaleCapiPool(
+  writer: Writer,
+  target: PoolTarget,
+  input: ScaleNodePoolInput,
+): Promise<void> {
+  const { pool, location, clusterLocation } = target;
+  await update(writer, {
+    location,
+    expected: input,
+    origins: { '': 'replicas' },
+    edit: (object) => resizing(writer, target, object, () => input.replicas, 'replicas'),
+  });
+  await warnIfPaused(writer, clusterLocation, 'the pool changes only once it is resumed');
+  if (pool.role === 'CONTROL_PLANE') await warnOfUnhealthyMembers(writer, clusterLocation, 'its scaling');
+}
+
+/** One that a topology has yet to make is taken for kubeadm's. */
+function checkControlPlane(controlPlane: ControlPlane | undefined, replicas: number, field: string): void {
+  if (controlPlane?.isHosted) {
+    throw reject('UNSUPPORTED', 'This control plane is hosted, and has no replicas to set.', 'id');
+  }
+  if (replicas < 1) throw reject('INVALID', 'A control plane needs at least one machine.', field);
+  const isKubeadm = !controlPlane || controlPlane.kind === 'KubeadmControlPlane';
+  if (!isKubeadm || controlPlane?.hasExternalEtcd || replicas % 2 === 1) return;
+  throw reject(
+    'INVALID',
+    `A control plane with stacked etcd needs an odd number of machines, not ${replicas}.`,
+    field,
+  );
+}
+
+/** Resolves to the category of the new pool. */
+export async function addTopologyPool(
+  writer: Writer,
+  location: Location,
+  input: AddNodePoolInput,
+): Promise<PoolCategory> {
+  const { name, class: workerClass, replicas, machineSize } = input;
+  let category: PoolCategory = 'deployments';
+  await update(writer, {
+    location,
+    namedBy: 'clusterId',
+    origins: Object.fromEntries(
+      WORKER_LISTS.flatMap(({ list }) =>
+        ['name', 'class', 'replicas'].map((field) => [`spec.topology.workers.${list}[].${field}`, field]),
+      ),
+    ),
+    async edit(object) {
+      const cluster = interpret(writer.fleet, CapiCluster, location, object);
+      const { clusterClassRef } = cluster;
+      if (!clusterClassRef) {
+        const instead = 'Apply a MachineDeployment with applyManifests.';
+        throw reject(
+          'UNSUPPORTED',
+          `${describe(location)} has no topology to add a pool to. ${instead}`,
+          'clusterId',
+        );
+      }
+      if (machineSize)
+        throw reject(
+          'UNSUPPORTED',
+          "The size of a topology's machines comes from their class.",
+          'machineSize',
+        );
+      if (workerClass === undefined)
+        throw reject('INVALID', 'A pool of a topology needs a worker class.', 'class');
+      const faults = new Faults();
+      const list = listFor(
+        faults,
+        'class',
+        await readClass(writer, clusterClassRef, 'clusterId'),
+        workerClass,
+      );
+      faults.raise();
+      category = list === 'machinePools' ? 'machine-pools' : 'deployments';
+      const entry = items(object, ...WORKERS, list).find((found) => text(found, 'name') === name);
+      if (!entry && !hasUnmanagedNamesake(writer, cluster, { category, name }))
+        return appending(object, [...WORKERS, list], [{ name, class: workerClass, replicas }]);
+      if (text(entry, 'class') === workerClass && int(entry, 'replicas') === replicas) return [];
+      throw reject('ALREADY_EXISTS', `${describe(location)} has another pool named ${quote(name)}.`, 'name');
+    },
+  });
+  return category;
+}
+
+/** An entry of the topology takes the id of such a pool, which gets it back when the entry goes. */
+function hasUnmanagedNamesake(
+  { fleet }: Writer,
+  cluster: CapiCluster,
+  { category, name }: Pick<NodePool, 'category' | 'name'>,
+): boolean {
+  return survey(fleet, (graph) => poolsOf(graph, cluster, cluster, 'get')).some(
+    (other) =>
+      other.category === category && other.name === name && !other.inCluster && !isLeaving(other, cluster),
+  );
+}
+
+export async function deleteCapiPool(
+  writer: Writer,
+  target: PoolTarget,
+  expected: Expectations,
+): Promise<void> {
+  const { pool, cluster, location, clusterLocation } = target;
+  if (pool.role === 'CONTROL_PLANE')
+    throw reject('UNSUPPORTED', 'A control plane goes only with its cluster.', 'id');
+  await warnIfPaused(writer, clusterLocation, 'the deletion will hang until it is resumed');
+  if (!pool.inCluster && !isLeaving(pool, cluster)) {
+    await remove(writer, { location, expected });
+    return;
+  }
+  const ownUid = expected.expectedUid === pool.resource?.uid;
+  await update(writer, {
+    location: clusterLocation,
+    expected: ownUid ? { ...expected, expectedUid: undefined } : expected,
+    origins: { '': 'id' },
+    edit(object) {
+      let path = entryPath(object, pool);
+      if (!path) return [];
+      const current = interpret(writer.fleet, CapiCluster, clusterLocation, object);
+      if (hasUnmanagedNamesake(writer, current, pool)) requireExpectedVersion(expected);
+      // v1beta2 refuses an empty list, and empty workers.
+      const isOnly = (of: Path): boolean => Object.keys(valueAt(object, of.slice(0, -1)) ?? {}).length === 1;
+      while (path.length > WORKERS.length && isOnly(path)) path = path.slice(0, -1);
+      return removing(object, path);
+    },
+  });
+}

@@ -1,0 +1,175 @@
+import { at, items, text, texts } from '../../../base/json.js';
+import type { KubeObject } from '../../../kube/objects.js';
+import { lowestVersion } from '../../../model/versions.js';
+import { describe } from '../../../store/ids.js';
+import type { Location } from '../../../writes/destination.js';
+import { interpret, survey } from '../../../writes/guards.js';
+import { setting } from '../../../writes/json-patch.js';
+import type { UpgradeInput } from '../../../writes/planners/clusters.js';
+import type { PoolTarget } from '../../../writes/planners/pool-target.js';
+import { locationOfReference } from '../../../writes/targets.js';
+import { notFound, update } from '../../../writes/update.js';
+import { reject } from '../../../writes/user-errors.js';
+import {
+  checkSuffix,
+  checkUpgrade,
+  isOlder,
+  rejectDowngrade,
+  skipsMinor,
+  withV,
+} from '../../../writes/versions.js';
+import type { Writer } from '../../../writes/writer.js';
+import { CapiCluster } from '../cluster.js';
+import { MACHINE_TEMPLATE_PATHS } from '../machine-group.js';
+import { poolsOf } from '../node-pools.js';
+import { warnOfUnhealthyMembers } from './control-plane.js';
+import { retemplating } from './machine-templates.js';
+import { isLeaving } from './node-pools.js';
+
+const ORIGINS = {
+  '': 'version',
+  ...Object.fromEntries(MACHINE_TEMPLATE_PATHS.map((path) => [path.join('.'), 'machineTemplate'])),
+};
+
+/** The lowest version that a group of machines runs or is meant to. */
+function lowestOf(group: KubeObject | undefined): string | undefined {
+  const running = items(group, 'status', 'versions').map((entry) => text(entry, 'version'));
+  const desired = text(group, 'spec', 'version') ?? text(group, 'spec', 'template', 'spec', 'version');
+  return lowestVersion([...running, text(group, 'status', 'version'), desired]);
+}
+
+async function controlPlaneVersion(writer: Writer, cluster: CapiCluster): Promise<string | undefined> {
+  const location = locationOfReference(writer, cluster.controlPlaneRef);
+  return lowestOf(location && (await writer.destination.inspect(location)));
+}
+
+export async function upgradeCapiCluster(
+  writer: Writer,
+  location: Location,
+  input: UpgradeInput,
+): Promise<void> {
+  const { destination, fleet } = writer;
+  const version = withV(input.version);
+  // Which object is to be written depends on the cluster, so the right to read it comes first.
+  await destination.require(['get', location]);
+  const object = await destination.read(location);
+  if (!object) throw notFound(location);
+  const cluster = interpret(fleet, CapiCluster, location, object);
+  await (cluster.topology
+    ? upgradeTopology(writer, location, { ...input, version })
+    : upgradeControlPlane(writer, cluster, { ...input, version }));
+  if (cluster.paused)
+    writer.warn('WILL_STALL', 'The cluster is paused, so the upgrade begins only once it is resumed.');
+  await warnOfUnhealthyMembers(writer, cluster, 'the upgrade');
+}
+
+async function upgradeTopology(writer: Writer, location: Location, input: UpgradeInput): Promise<void> {
+  const { version } = input;
+  if (input.machineTemplate !== undefined)
+    throw reject('UNSUPPORTED', "A topology's machine templates come from its class.", 'machineTemplate');
+  await update(writer, {
+    location,
+    expected: input,
+    origins: ORIGINS,
+    async edit(object) {
+      const cluster = interpret(writer.fleet, CapiCluster, location, object);
+      const current = text(cluster.topology, 'version');
+      if (current === version) return [];
+      rejectDowngrade(current, version);
+      checkSuffix(writer, current, version);
+      if (skipsMinor(current, version) && !(await plansUpgradeTo(writer, cluster, version))) {
+        checkUpgrade(current, version);
+      }
+      const pools = survey(writer.fleet, (graph) => poolsOf(graph, cluster, cluster, 'list'));
+      const workers = pools.filter(({ role, inCluster }) => role === 'WORKER' && inCluster);
+      const lowest = [
+        await controlPlaneVersion(writer, cluster),
+        ...workers.map(({ resource }) => lowestOf(resource?.manifest)),
+      ];
+      if (isOlder(lowestVersion(lowest), current)) {
+        throw reject(
+          'CONFLICT',
+          `The upgrade to ${current ?? ''} is still running. Wait until the cluster is settled.`,
+          'version',
+        );
+      }
+      return setting(object, ['spec', 'topology', 'version'], version);
+    },
+  });
+}
+
+/** A class that lists its versions, or has an extension to plan upgrades, goes through the minors between. */
+async function plansUpgradeTo(writer: Writer, cluster: CapiCluster, version: string): Promise<boolean> {
+  const location = locationOfReference(writer, cluster.clusterClassRef);
+  const spec = at(location && (await writer.destination.inspect(location)), 'spec');
+  return texts(spec, 'kubernetesVersions').includes(version) || at(spec, 'upgrade', 'external') !== undefined;
+}
+
+async function upgradeControlPlane(writer: Writer, cluster: CapiCluster, input: UpgradeInput): Promise<void> {
+  const { version, expectedResourceVersion } = input;
+  const location = locationOfReference(writer, cluster.controlPlaneRef);
+  if (!location)
+    throw reject('UNSUPPORTED', `${describe(cluster)} has no control plane object to upgrade.`, 'id');
+  await update(writer, {
+    location,
+    // The caller may have read either the cluster or the control plane.
+    expected: expectedResourceVersion === cluster.resourceVersion ? {} : input,
+    origins: ORIGINS,
+    async edit(object) {
+      const current = text(object, 'spec', 'version');
+      if (current === undefined)
+        throw reject('UNSUPPORTED', `${describe(location)} has no version to set.`, 'id');
+      const changes = withV(current) !== version;
+      if (changes) {
+        checkUpgrade(current, version);
+        checkUpgrade(lowestOf(object), version);
+        checkSuffix(writer, current, version);
+      }
+      const steps = await retemplating(writer, { location, object }, input.machineTemplate, changes);
+      return changes ? [...setting(object, ['spec', 'version'], version), ...steps] : steps;
+    },
+  });
+  const { view } = writer.context;
+  const pools = await view.settle(() => poolsOf(view.graph.lenient, cluster, cluster, 'list'));
+  const left = pools.filter(
+    ({ role, desiredVersion }) => role === 'WORKER' && isOlder(desiredVersion, version),
+  );
+  if (left.length === 0) return;
+  const names = left.map(({ name }) => name).join(', ');
+  writer.warn(
+    'POOLS_LEFT_BEHIND',
+    `Only the control plane is upgraded. Once it has settled, run upgradeNodePool for: ${names}.`,
+  );
+}
+
+export async function upgradeWorkers(writer: Writer, target: PoolTarget, input: UpgradeInput): Promise<void> {
+  const { pool, cluster, location } = target;
+  const version = withV(input.version);
+  if (pool.inCluster || pool.role === 'CONTROL_PLANE') {
+    throw reject('UNSUPPORTED', "This pool's version is its cluster's. Use upgradeCluster.", 'id');
+  }
+  if (isLeaving(pool, cluster)) throw reject('CONFLICT', 'The pool is being deleted.', 'id');
+  await update(writer, {
+    location,
+    expected: input,
+    origins: ORIGINS,
+    async edit(object) {
+      const path = ['spec', 'template', 'spec', 'version'];
+      const current = text(object, ...path);
+      const changes = current === undefined || withV(current) !== version;
+      const steps = await retemplating(writer, { location, object }, input.machineTemplate, changes);
+      if (!changes) return steps;
+      checkUpgrade(current, version);
+      checkSuffix(writer, current, version);
+      const ceiling = cluster instanceof CapiCluster ? await controlPlaneVersion(writer, cluster) : undefined;
+      if (isOlder(ceiling, version)) {
+        throw reject(
+          'INVALID',
+          `The control plane does not run ${version} yet, and workers may not be newer.`,
+          'version',
+        );
+      }
+      return [...setting(object, path, version), ...steps];
+    },
+  });
+}

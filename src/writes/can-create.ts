@@ -1,0 +1,38 @@
+import { badInput, quote, unavailable } from '../base/errors.js';
+import { namespaceFault } from '../kube/names.js';
+import type { View } from '../view/view.js';
+import { attributesOf } from './destination.js';
+
+/** With no source, whether there is any in which the caller may. */
+export function canCreate(
+  view: View,
+  mutation: string,
+  source: string | undefined,
+  namespace: string | undefined,
+): boolean {
+  const { registry } = view.graph;
+  const creates = registry.all(({ mutations }) => mutations).filter((each) => 'needs' in each);
+  const create = creates.find(({ name }) => name === mutation);
+  if (!create) {
+    const names = creates.map(({ name }) => name).join(', ');
+    throw badInput(`${quote(mutation)} is not one of the create mutations: ${names}.`);
+  }
+  const fault = namespace === undefined ? undefined : namespaceFault(namespace);
+  if (fault) throw badInput(`The namespace ${fault}.`);
+
+  const sources = (source === undefined ? view.sources : [view.source(source)]).flatMap((each) =>
+    each.readOnly ? [] : each,
+  );
+  const allowed = sources.some(({ name, discovery }) => {
+    const verdicts =
+      discovery &&
+      create.needs?.({ namespace, discovery, registry }).map(([verb, { group, kind }, where]) => {
+        const served = discovery.find(group, kind);
+        return served !== undefined && view.may(name, attributesOf(verb, served, { namespace: where }));
+      });
+    return verdicts?.every(Boolean);
+  });
+  const unreached = sources.find(({ discovery }) => !discovery);
+  if (allowed || !unreached) return allowed;
+  throw unavailable(`The API server of the source ${unreached.name} cannot be reached.`);
+}

@@ -1,0 +1,63 @@
+import { quote } from '../../base/errors.js';
+import { labelKeyFault } from '../../kube/names.js';
+import { Resource } from '../../store/resource.js';
+import { checkLabels } from '../checks.js';
+import type { TargetInput } from '../expectations.js';
+import { removing, settingAll } from '../json-patch.js';
+import { type Writer, OWN_PREFIX, type Subject } from '../writer.js';
+import { openTarget } from '../targets.js';
+import { update } from '../update.js';
+import { Faults } from '../user-errors.js';
+
+export interface UpdateMetadataInput extends TargetInput {
+  readonly setLabels?: Record<string, string>;
+  readonly removeLabels?: string[];
+  readonly setAnnotations?: Record<string, string>;
+  readonly removeAnnotations?: string[];
+}
+
+export async function updateMetadata(writer: Writer, input: UpdateMetadataInput): Promise<Subject> {
+  const { setLabels = {}, removeLabels = [], setAnnotations = {}, removeAnnotations = [] } = input;
+  const location = openTarget(writer, input.id, { model: Resource, noun: 'an object that the graph holds' });
+  await writer.destination.require(['patch', location]);
+
+  const faults = new Faults();
+  checkLabels(faults, 'setLabels', setLabels);
+  // The prefix of an annotation's key may be in either case.
+  const annotationFault = (key: string): string | undefined =>
+    key.startsWith(OWN_PREFIX)
+      ? 'is one that the gateway keeps for itself'
+      : labelKeyFault(key.toLowerCase());
+  for (const key of Object.keys(setAnnotations))
+    faults.check('setAnnotations', `The key ${quote(key)}`, annotationFault(key));
+  const checkRemovals = (
+    field: string,
+    keys: string[],
+    set: object,
+    faultOf: typeof annotationFault,
+  ): void => {
+    for (const [position, key] of keys.entries()) {
+      const fault = Object.hasOwn(set, key) ? 'is both set and removed' : faultOf(key);
+      faults.check(`${field}.${position}`, `The key ${quote(key)}`, fault);
+    }
+  };
+  checkRemovals('removeLabels', removeLabels, setLabels, labelKeyFault);
+  checkRemovals('removeAnnotations', removeAnnotations, setAnnotations, annotationFault);
+  faults.raise();
+
+  const changes = [
+    { path: ['metadata', 'labels'], set: setLabels, remove: removeLabels },
+    { path: ['metadata', 'annotations'], set: setAnnotations, remove: removeAnnotations },
+  ];
+  await update(writer, {
+    location,
+    expected: input,
+    origins: { 'metadata.labels': 'setLabels', 'metadata.annotations': 'setAnnotations' },
+    edit: (object) =>
+      changes.flatMap(({ path, set, remove }) => [
+        ...[...new Set(remove)].flatMap((key) => removing(object, [...path, key])),
+        ...settingAll(object, path, set),
+      ]),
+  });
+  return { ref: location };
+}

@@ -1,0 +1,219 @@
+import { GatewayError, unavailable } from '../base/errors.js';
+import { isObject } from '../base/json.js';
+import { contentOf } from '../kube/answers.js';
+import type { KubeRequest } from '../kube/client.js';
+import { unexpectedAnswer } from '../kube/errors.js';
+import type { KubeObject } from '../kube/objects.js';
+import { Registry } from '../model/registry.js';
+import type { Fleet } from '../sources/fleet.js';
+import type { Source } from '../sources/source.js';
+import type { Ref } from '../store/ids.js';
+import type { Context } from '../view/context.js';
+import type { NodePoolId } from '../view/lookup.js';
+import { explain, type Origins } from './api-errors.js';
+import { Destination, type Location } from './destination.js';
+import { withoutNulls } from './nulls.js';
+import { Secrets } from './secrets.js';
+import { type Fact, factOf, holds, storeComesTo, tableFor } from './store-wait.js';
+import { type UserError, UserErrors } from './user-errors.js';
+import type { WarningCode, WriteWarning } from './warnings.js';
+
+export const FIELD_MANAGER = 'fleetgraph';
+/** Of the annotations that the gateway keeps for itself. */
+export const OWN_PREFIX = 'fleetgraph.io/';
+
+const STORE_WAIT_MS = 5000;
+
+export type WriteAction = 'CREATED' | 'UPDATED' | 'UNCHANGED' | 'DELETED';
+
+export interface Write {
+  readonly action: WriteAction;
+  readonly resourceId: string | undefined;
+  readonly apiGroup: string;
+  readonly kind: string;
+  readonly namespace: string | undefined;
+  readonly name: string;
+  readonly manifest: KubeObject | undefined;
+}
+
+/** What a payload's object fields are to show. They are looked up in the caller's view afterwards. */
+export interface Subject {
+  readonly ref?: Ref;
+  readonly pool?: NodePoolId;
+  readonly refs?: readonly Ref[];
+  readonly targetId?: string;
+}
+
+export interface Outcome extends Subject {
+  readonly writes: readonly Write[];
+  readonly userErrors: readonly UserError[];
+  readonly warnings: readonly string[];
+  readonly warningDetails: readonly WriteWarning[];
+}
+
+/** How one mutation is done. It throws UserErrors for what the caller can mend. */
+export type Planner<Input> = (writer: Writer, input: Input) => Promise<Subject>;
+
+/** One mutation under way: where it writes, what it has written, and what it has to tell. */
+export class Writer {
+  readonly secrets: Secrets;
+  readonly writes: Write[] = [];
+  /** Creates that were taken back, with their deletes. Only the audit line tells of them. */
+  readonly undone = new Set<Write>();
+  readonly userErrors: UserError[] = [];
+  /** By message, so that a step which is retried warns once. */
+  readonly warnings = new Map<string, WriteWarning>();
+  source: Source | undefined;
+
+  private opened: Destination | undefined;
+  private facts: Fact[] = [];
+
+  constructor(
+    readonly context: Context,
+    readonly dryRun: boolean,
+  ) {
+    this.secrets = new Secrets(this.registry);
+  }
+
+  get registry(): Registry {
+    return this.context.fleet.registry;
+  }
+
+  get fleet(): Fleet {
+    return this.context.fleet;
+  }
+
+  get destination(): Destination {
+    if (!this.opened) throw new Error('A planner must open its source before it reads or writes.');
+    return this.opened;
+  }
+
+  open(source: Source): Destination {
+    this.source = source;
+    return (this.opened = new Destination(source, this.context));
+  }
+
+  warn(code: WarningCode, message: string): void {
+    this.warnings.set(message, { code, message });
+  }
+
+  explain(error: unknown, origins?: Origins): unknown {
+    return explain(error, this.secrets, origins);
+  }
+
+  /** Sends one create or patch as the caller, under strict validation. */
+  async send(request: KubeRequest, dryRun: boolean): Promise<{ object: KubeObject; created: boolean }> {
+    const query = { fieldManager: FIELD_MANAGER, fieldValidation: 'Strict', ...request.query };
+    const answer = await this.destination.client.exchange({
+      ...request,
+      query: { ...query, dryRun: dryRun ? 'All' : undefined },
+      onWarning: (text) => this.warn('UPSTREAM', this.secrets.scrub(text)),
+    });
+    const object = contentOf(answer);
+    if (!isObject(object) || !isObject(object.metadata)) throw unexpectedAnswer('an object');
+    return { object: object as KubeObject, created: answer.status === 201 };
+  }
+
+  /** Notes a write. `object` is shown to the caller, redacted, and the store is to catch up with it. */
+  record(action: WriteAction, location: Location, object?: KubeObject): Write {
+    const { id, group: apiGroup, kind, namespace, name } = location;
+    const resourceId = this.registry.kindFor(location) ? id : undefined;
+    const write = {
+      action,
+      resourceId,
+      apiGroup,
+      kind,
+      namespace,
+      name,
+      manifest: object && this.registry.redact(object),
+    };
+    this.writes.push(write);
+    if (object) this.expect(factOf(location, object));
+    if (this.fleet.store.table(location)?.reaches(namespace) === false) {
+      this.warn(
+        'NOT_OBSERVED',
+        `The gateway does not watch the namespace ${namespace ?? ''}, so queries will not show this.`,
+      );
+    }
+    return write;
+  }
+
+  expect(fact: Fact): void {
+    if (!this.dryRun) this.facts.push(fact);
+  }
+
+  /** For a planner that must read, in the store, an object that it has just read from the API server. */
+  async awaitStored(location: Location, object: KubeObject): Promise<void> {
+    const { store } = this.fleet;
+    const held = (): boolean => holds(store, factOf(location, object));
+    if (tableFor(store, location) && (await storeComesTo(store, held, STORE_WAIT_MS, this.context.signal)))
+      return;
+    throw unavailable(`The gateway's copy of the source ${location.source} lacks what this needs.`);
+  }
+
+  /** Waits until the store holds what was written, so that the next query sees it. */
+  async catchUp(): Promise<boolean> {
+    const { store } = this.fleet;
+    const { facts } = this;
+    this.facts = [];
+    const held = (): boolean => facts.every((fact) => holds(store, fact));
+    if (await storeComesTo(store, held, STORE_WAIT_MS, this.context.signal)) return true;
+    this.warn(
+      'NOT_OBSERVED',
+      'The gateway has not heard of this write from its watch yet, so queries may not show it.',
+    );
+    return false;
+  }
+}
+
+/** The one path of every mutation. */
+export async function perform<Input extends { readonly dryRun: boolean }>(
+  context: Context,
+  mutation: string,
+  plan: Planner<Input>,
+  input: Input,
+): Promise<Outcome> {
+  const writer = new Writer(context, input.dryRun);
+  const { userErrors, undone } = writer;
+  let subject: Subject = {};
+  try {
+    subject = await plan(writer, withoutNulls(input) as Input);
+  } catch (cause) {
+    const error = writer.explain(cause);
+    if (!(error instanceof UserErrors)) {
+      await audit(writer, mutation, [error instanceof GatewayError ? error.code : 'INTERNAL_SERVER_ERROR']);
+      throw error;
+    }
+    userErrors.push(...error.errors);
+  }
+  await audit(writer, mutation, userErrors.length > 0 ? userErrors.map(({ code }) => code) : ['OK']);
+  await writer.catchUp();
+  const writes = writer.writes.filter((write) => !undone.has(write));
+  const { warnings } = writer;
+  return {
+    ...subject,
+    writes,
+    userErrors,
+    warnings: [...warnings.keys()],
+    warningDetails: [...warnings.values()],
+  };
+}
+
+async function audit(
+  { context, source, dryRun, writes }: Writer,
+  mutation: string,
+  codes: string[],
+): Promise<void> {
+  const standing = source && context.view.caller.at(source.name);
+  context.logger.info(
+    {
+      mutation,
+      source: source?.name,
+      user: standing?.state === 'known' ? await standing.username() : undefined,
+      dryRun,
+      writes: writes.map(({ action, kind, namespace, name }) => ({ action, kind, namespace, name })),
+      outcome: [...new Set(codes)],
+    },
+    'mutation',
+  );
+}
