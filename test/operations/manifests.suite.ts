@@ -149,7 +149,12 @@ export function manifests(rig: Rig) {
     const bench = await newBench(rig);
     const schema = {
       type: 'object',
-      properties: { spec: { type: 'object', properties: { size: { type: 'integer', default: 1 } } } },
+      properties: {
+        spec: {
+          type: 'object',
+          properties: { color: { type: 'string' }, size: { type: 'integer', default: 1 } },
+        },
+      },
     };
     const [group, plural] = ['defaults.cluster.x-k8s.io', 'widgets'];
     await bench.plane.put({
@@ -164,7 +169,7 @@ export function manifests(rig: Rig) {
       },
     });
     const widget = (size?: number) => ({
-      ...bench.object('Widget', 'w', { spec: { size } }),
+      ...bench.object('Widget', 'w', { spec: { color: 'red', size } }),
       apiVersion: `${group}/v1`,
     });
     await eventually(() => bench.succeed('applyManifests', { manifests: yaml(widget(3)) }));
