@@ -1,6 +1,6 @@
 import { access, constants, mkdir, mkdtemp, rename, rm, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { delimiter, dirname, join, resolve } from 'node:path';
+import { basename, delimiter, dirname, join, resolve } from 'node:path';
 import { messageOf, StartupError } from '../base/errors.js';
 import { envtestRelease, installFromConda, installFromRelease, type Release } from './installers.js';
 
@@ -45,11 +45,9 @@ export async function obtainBinaries(options: BinariesOptions = {}): Promise<Bin
   if (found) return found;
 
   const installers = new Map<string, (folder: string) => Promise<void>>();
-  for (const name of ['micromamba', 'mamba', 'conda']) {
-    const program = await findProgram(name, path);
-    if (!program) continue;
-    installers.set(name, (folder) => installFromConda(program, { folder, env, progress, signal }));
-    break;
+  const conda = await findConda(path);
+  if (conda) {
+    installers.set(basename(conda), (folder) => installFromConda(conda, { folder, env, progress, signal }));
   }
   installers.set('the envtest release', async (folder) => {
     if (!release) throw new Error(`there is none for ${process.platform} on ${process.arch}`);
@@ -69,6 +67,45 @@ export async function obtainBinaries(options: BinariesOptions = {}): Promise<Bin
     }
   }
   throw new NoControlPlaneError(reasons);
+}
+
+/**
+ * Finds or installs kube-controller-manager, as `obtainBinaries` does the others. It is apart from them because
+ * only the tests on Cluster API's real controllers need it, and the envtest release does not have it.
+ */
+export async function obtainControllerManager(
+  options: Omit<BinariesOptions, 'release'> = {},
+): Promise<string> {
+  const { env = process.env, progress = () => undefined, signal } = options;
+  const name = 'kube-controller-manager';
+  const path = (env.PATH ?? '').split(delimiter).filter(Boolean);
+  const cache = `${cacheFolder(env)}-controller-manager`;
+  const found = await findProgram(name, [env.KUBEBUILDER_ASSETS ?? '', ...path, cache].filter(Boolean));
+  if (found) return found;
+
+  const conda = await findConda(path);
+  if (!conda) {
+    throw new StartupError(
+      `${name} was not found. Put it on PATH or in KUBEBUILDER_ASSETS, or put micromamba on PATH to have it installed.`,
+    );
+  }
+  await mkdir(cache, { recursive: true });
+  const folder = await mkdtemp(join(cache, 'partial-'));
+  try {
+    await installFromConda(conda, { folder, env, progress, signal }, [name]);
+    await rename(join(folder, name), join(cache, name));
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+  return join(cache, name);
+}
+
+async function findConda(path: string[]): Promise<string | undefined> {
+  for (const name of ['micromamba', 'mamba', 'conda']) {
+    const program = await findProgram(name, path);
+    if (program) return program;
+  }
+  return undefined;
 }
 
 function cacheFolder(env: NodeJS.ProcessEnv): string {

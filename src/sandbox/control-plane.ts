@@ -162,7 +162,7 @@ async function writeCredentials(folder: string, users: readonly User[]): Promise
   return tokens;
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address() as AddressInfo;
@@ -183,7 +183,7 @@ async function isReady(url: string, caFile: string, token: string): Promise<bool
   return response.statusCode === 200;
 }
 
-async function untilReady(
+export async function untilReady(
   daemon: Daemon,
   probe: () => Promise<boolean>,
   signal?: AbortSignal,

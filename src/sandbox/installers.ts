@@ -45,10 +45,14 @@ export function envtestRelease(): Release | undefined {
   return sha512 ? { url, sha512 } : undefined;
 }
 
-export async function installFromConda(program: string, installation: Installation): Promise<void> {
+export async function installFromConda(
+  program: string,
+  installation: Installation,
+  wanted = PROGRAMS,
+): Promise<void> {
   const { folder, env, progress, signal } = installation;
   const prefix = join(folder, 'environment');
-  progress(`Installing kube-apiserver, etcd and kubectl from conda-forge with ${program} (once)`);
+  progress(`Installing ${wanted.join(', ')} from conda-forge with ${program} (once)`);
   const args = [
     'create',
     '--yes',
@@ -68,7 +72,7 @@ export async function installFromConda(program: string, installation: Installati
     throw new Error(said.replace(/\s+/g, ' ').slice(-300), { cause: error });
   });
   // The programs stand alone, and the rest of the environment is 500 MB that nothing runs.
-  for (const name of PROGRAMS) await copyFile(join(prefix, 'bin', name), join(folder, name));
+  for (const name of wanted) await copyFile(join(prefix, 'bin', name), join(folder, name));
   await rm(prefix, { recursive: true });
 }
 

@@ -8,13 +8,15 @@ import { ObjectClient } from '../object-client.js';
 import { Mirror } from './mirror.js';
 import { ALLOCATOR, RECONCILERS, round } from './reconcilers.js';
 import { isTerminating } from './world.js';
-import { outcome, type Write } from './writes.js';
+import { outcome, type Reconciler, type Write, type Writes } from './writes.js';
 
 export interface ControllersOptions {
   client: KubeClient;
   /** The pause between rounds, in each of which an object takes one step. */
   stepMs: number;
   only?: 'allocator';
+  /** Also simulates this kind of infrastructure machine. Its reconciler can see Cluster API's Machines. */
+  machines?: { resource: ApiResource; reconcile: Reconciler };
   /** Told of failures, which are retried. */
   onError: (error: unknown) => void;
 }
@@ -34,16 +36,18 @@ const SECRETS: ApiResource = {
 const RETRY_MS = 2000;
 
 /** Simulates the controllers of every family. They make no request while nothing changes. */
-export function startControllers({ client, stepMs, only, onError }: ControllersOptions): Controllers {
+export function startControllers(options: ControllersOptions): Controllers {
+  const { client, stepMs, only, machines, onError } = options;
   const reconcilers = only ? ALLOCATOR : RECONCILERS;
-  const kinds: (KindName | 'Secret')[] = only
-    ? ['Cluster', 'IPAddress', ...ALLOCATOR.map(([kind]) => kind)]
-    : ['Secret', ...KIND_NAMES];
+  const kinds: KindName[] = only ? ['Cluster', 'IPAddress', ...ALLOCATOR.map(([kind]) => kind)] : KIND_NAMES;
+  const watched = new Map<string, ApiResource>(kinds.map((kind) => [kind, KINDS[kind]]));
+  if (!only) watched.set('Secret', SECRETS);
+  if (machines) watched.set('Machine', KINDS.Machine).set(machines.resource.kind, machines.resource);
   const stopping = new AbortController();
   const { signal } = stopping;
   const api = new ObjectClient(client);
   const mirror = new Mirror();
-  const unlisted = new Set(kinds);
+  const unlisted = new Set(watched.keys());
   // Held until a round starts, so that nothing but its own writes changes the world under a controller.
   const news: (() => void)[] = [];
   let wake = (): void => undefined;
@@ -53,7 +57,7 @@ export function startControllers({ client, stepMs, only, onError }: ControllersO
     wake();
   }
 
-  function watch(kind: KindName | 'Secret'): Promise<void> {
+  function watch([kind, resource]: [string, ApiResource]): Promise<void> {
     const replace: Sink<KubeObject>['replace'] = (objects, resourceVersion) =>
       hear(() => {
         mirror.replace(kind, objects, resourceVersion);
@@ -67,7 +71,7 @@ export function startControllers({ client, stepMs, only, onError }: ControllersO
     };
     return reflect({
       client,
-      resource: kind === 'Secret' ? SECRETS : KINDS[kind],
+      resource,
       signal,
       prepare: (o) => o,
       sink,
@@ -92,11 +96,18 @@ export function startControllers({ client, stepMs, only, onError }: ControllersO
     }
   }
 
+  function* steps(): Generator<Writes> {
+    const { world } = mirror;
+    yield* round(world, reconcilers);
+    if (!machines) return;
+    for (const machine of world.all(machines.resource.kind)) yield machines.reconcile(machine, world);
+  }
+
   /** Returns whether anything must be tried again. */
   async function reconcile(): Promise<boolean> {
     let failed = false;
     mirror.world.now = new Date();
-    for (const writes of round(mirror.world, reconcilers)) {
+    for (const writes of steps()) {
       try {
         for (const write of writes) await carryOut(write);
       } catch (error) {
@@ -118,7 +129,7 @@ export function startControllers({ client, stepMs, only, onError }: ControllersO
     }
   }
 
-  const running = Promise.all([run(), ...kinds.map(watch)]);
+  const running = Promise.all([run(), ...[...watched].map(watch)]);
   return {
     async stop() {
       stopping.abort();

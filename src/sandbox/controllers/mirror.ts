@@ -1,5 +1,4 @@
 import type { KubeObject } from '../../kube/objects.js';
-import type { KindName } from '../kinds.js';
 import { World } from './world.js';
 
 /**
@@ -28,7 +27,7 @@ export class Mirror {
     if (this.world.latest(object)?.metadata.uid === object.metadata.uid) this.world.delete(object);
   }
 
-  replace(kind: KindName | 'Secret', objects: KubeObject[], resourceVersion: string): void {
+  replace(kind: string, objects: KubeObject[], resourceVersion: string): void {
     const listed = new Set(objects.map(({ metadata }) => metadata.uid));
     for (const known of this.world.all(kind)) {
       if (!listed.has(known.metadata.uid) && revisionOf(known) <= Number(resourceVersion)) this.forget(known);

@@ -25,7 +25,8 @@ export class World {
   readonly #byKind = new Map<string, Map<string, KubeObject>>();
   readonly #byOwner = new Map<string | undefined, Set<KubeObject>>();
 
-  all(kind: KindName | 'Secret'): KubeObject[] {
+  /** A kind that the sandbox does not serve, such as Secret, goes by its own name. */
+  all(kind: string): KubeObject[] {
     return [...(this.#byKind.get(kind)?.values() ?? [])];
   }
 
