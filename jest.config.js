@@ -1,6 +1,8 @@
 export default {
   roots: ['test'],
   testMatch: ['**/*.test.ts'],
+  // Those need Go, and `npm run test:controllers` runs them.
+  testPathIgnorePatterns: ['<rootDir>/test/controllers/'],
   testTimeout: 60_000,
   // Each worker runs a kube-apiserver and an etcd of its own.
   maxWorkers: 3,

@@ -25,7 +25,7 @@ export function readCrds(crds: Crds): KubeObject[] {
 }
 
 /** Parsing a release's CRDs takes seconds, and many test files need the same ones. */
-function readDocuments(file: string) {
+export function readDocuments(file: string) {
   const text = readFileSync(file, 'utf8');
   const cached = join(CACHE, `${digest(text)}.json`);
   if (!existsSync(cached)) {

@@ -1,0 +1,81 @@
+// Builds the Cluster API managers that test/controllers/go.mod names, once, and prints the folder that holds them.
+// It uses only Node's own modules, so that it can run while the npm packages are still being installed.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
+import process from 'node:process';
+import { fileURLToPath } from 'node:url';
+
+const MODULE = 'sigs.k8s.io/cluster-api';
+/** Each program's name, and its package in the module. */
+const MANAGERS = { core: 'core', bootstrap: 'bootstrap/kubeadm', 'control-plane': 'controlplane/kubeadm' };
+
+const script = fileURLToPath(import.meta.url);
+const tests = join(dirname(script), '../test/controllers');
+
+/** The name changes with anything that decides what is built. */
+function cacheFolder() {
+  const hash = createHash('sha256');
+  for (const file of [join(tests, 'go.mod'), join(tests, 'go.sum'), script]) hash.update(readFileSync(file));
+  const { XDG_CACHE_HOME } = process.env;
+  const usual = join(homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache');
+  const caches = XDG_CACHE_HOME?.startsWith('/') ? XDG_CACHE_HOME : usual;
+  return join(caches, 'fleetgraph', `cluster-api-${hash.digest('hex').slice(0, 12)}`);
+}
+
+function findGo() {
+  const go = ['go', '/usr/local/go/bin/go'].find((program) => spawnSync(program, ['version']).status === 0);
+  if (go) return go;
+  const [, version] = /^go (\S+)/m.exec(readFileSync(join(tests, 'go.mod'), 'utf8'));
+  throw new Error(`Go was not found. Put Go ${version} or later on PATH.`);
+}
+
+function build(folder) {
+  const program = findGo();
+  const env = { ...process.env, CGO_ENABLED: '0', GOWORK: 'off' };
+  const go = (...args) =>
+    execFileSync(program, args, { cwd: tests, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+  process.stderr.write("Building Cluster API's controllers (once; it takes a few minutes)\n");
+  for (const [name, path] of Object.entries(MANAGERS)) {
+    go('build', '-buildvcs=false', '-ldflags=-s -w', '-o', join(folder, name), `${MODULE}/${path}`);
+    // The CRDs and webhook configurations are kept beside the program, since Go may clear its own cache.
+    const config = join(go('list', '-f', '{{.Dir}}', `${MODULE}/${path}`).trim(), 'config');
+    const crds = readdirSync(join(config, 'crd/bases')).map((file) => join('crd/bases', file));
+    const documents = [...crds, 'webhook/manifests.yaml'].map((file) =>
+      readFileSync(join(config, file), 'utf8'),
+    );
+    writeFileSync(join(folder, `${name}.yaml`), documents.join('\n'));
+  }
+}
+
+/** The folder appears whole or not at all, even when two processes build at once. */
+function buildAtomically(target) {
+  mkdirSync(dirname(target), { recursive: true });
+  const staging = mkdtempSync(`${target}.partial-`);
+  try {
+    build(staging);
+    if (!existsSync(target)) renameSync(staging, target);
+  } finally {
+    rmSync(staging, { recursive: true, force: true });
+  }
+}
+
+try {
+  const folder = cacheFolder();
+  if (!existsSync(folder)) buildAtomically(folder);
+  process.stdout.write(`${folder}\n`);
+} catch (error) {
+  process.stderr.write(`Cluster API's controllers could not be built. ${error.message}\n`);
+  process.exit(1);
+}
