@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { create } from 'tar';
-import { NoControlPlaneError, obtainBinaries } from '../../src/sandbox/binaries.js';
+import { NoControlPlaneError, obtainBinaries, obtainControllerManager } from '../../src/sandbox/binaries.js';
 
 const PROGRAMS = ['etcd', 'kube-apiserver', 'kubectl'];
 let root, cache, server, release, downloads, lines;
@@ -117,4 +117,18 @@ test('when every way fails, the error gives the reason for each', async () => {
   await expect(obtain({ PATH }, { ...release, url: `${release.url}/gone` })).rejects.toThrow(
     /conda: nothing provides etcd; the envtest release: .*HTTP 404/,
   );
+});
+
+test('kube-controller-manager is installed once, and an earlier install of the others is left alone', async () => {
+  folderWith('cache/fleetgraph/kubernetes-1.34', PROGRAMS);
+  const script = `/bin/mkdir "$5"; /bin/cp -R ${folderWith('bin', ['kube-controller-manager'])} "$5"`;
+  const env = { XDG_CACHE_HOME: join(root, 'cache') };
+  await expect(obtainControllerManager({ env })).rejects.toThrow('kube-controller-manager was not found');
+
+  const installed = await obtainControllerManager({
+    env: { ...env, PATH: folderWith('path', ['micromamba'], script) },
+  });
+  expect(readdirSync(dirname(installed))).toEqual(['kube-controller-manager']);
+  expect(await obtainControllerManager({ env })).toBe(installed);
+  expect(readdirSync(cache).sort()).toEqual(PROGRAMS);
 });
