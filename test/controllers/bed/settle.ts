@@ -30,14 +30,13 @@ export async function settle(plane: TestPlane, gateway: TestClient, id: string, 
   }
 
   const socket = gateway.socket();
-  try {
-    await Promise.all([
-      firstByQuery(gateway, id).then((cluster) => check('query', cluster)),
-      firstBySubscription(socket, id).then((cluster) => check('subscription', cluster)),
-    ]);
-  } finally {
-    await socket.dispose();
-  }
+  // Both are awaited even if one fails, so that neither is left running after its test.
+  const outcomes = await Promise.allSettled([
+    firstByQuery(gateway, id).then((cluster) => check('query', cluster)),
+    firstBySubscription(socket, id).then((cluster) => check('subscription', cluster)),
+  ]);
+  await socket.dispose();
+  for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
 }
 
 function firstByQuery(gateway: TestClient, id: string) {
