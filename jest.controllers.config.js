@@ -1,8 +1,7 @@
-import base from '../../jest.config.js';
+import base from './jest.config.js';
 
 export default {
   ...base,
-  rootDir: '../..',
   roots: ['test/controllers'],
   testPathIgnorePatterns: [],
   globalSetup: './test/controllers/bed/global-setup.ts',
