@@ -28,10 +28,7 @@ function progress(line: string): void {
 }
 
 async function run({ port, logLevel }: Flags, signal: AbortSignal): Promise<void> {
-  const [sandbox, { startGateway }] = await Promise.all([
-    startIfPossible(signal),
-    import('../gateway.js'),
-  ]);
+  const [sandbox, { startGateway }] = await Promise.all([startIfPossible(signal), import('../gateway.js')]);
   try {
     const gateway = await startGateway({ port, logLevel, sources: [await sourceOf(sandbox)] });
     await Promise.race([gateway.ready, whenAborted(signal)]);

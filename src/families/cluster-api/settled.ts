@@ -9,12 +9,20 @@ import { ControlPlane, MachineGroup, WorkerGroup } from './machine-group.js';
 import { Machine } from './machine.js';
 import { allConditionsOf, MACHINE_SET } from './names.js';
 
+const POOL_SUMMARIES = new Set(['ControlPlaneAvailable', 'WorkersAvailable']);
+
 /** Whether the last change is over. False as soon as anything is seen to lag, and true only if everything was seen. */
 export function isSettled(graph: Graph, cluster: CapiCluster): boolean | undefined {
   const { generation, phase, source, namespace, controlPlaneRef } = cluster;
   if (phase === 'DELETING' || phase === 'PENDING' || phase === 'PROVISIONING') return false;
   if (generation === undefined) return undefined;
   if (!hasObserved(cluster, generation)) return false;
+
+  // The cluster hears of its pools last, and `ready` must not still say that they are unavailable.
+  const isBehind = cluster.conditions.some(
+    ({ type, status }) => POOL_SUMMARIES.has(type) && status !== 'TRUE',
+  );
+  if (isBehind) return false;
 
   const census = takeCensus(graph, cluster);
   const verdicts = census.pools.map((pool) => {

@@ -219,6 +219,8 @@ export function describeClusterApi() {
       // In each of these, every count and every observedGeneration still says that all is done.
       "the topology's controller has not seen the spec": ({ cluster }) =>
         (cluster.status.conditions = [{ type: 'TopologyReconciled', status: 'True', observedGeneration: 1 }]),
+      'the cluster has yet to hear that its workers are back': ({ cluster }) =>
+        Object.assign(cluster.status, conditions({ WorkersAvailable: 'False' })),
       'a worker is being deleted': ({ owned }) => (owned.metadata.deletionTimestamp = WHEN),
       'a member is being deleted': ({ master }) => (master.metadata.deletionTimestamp = WHEN),
       'a worker has gone': (objects) => delete objects.owned,
