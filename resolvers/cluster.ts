@@ -1,4 +1,3 @@
-import { Resolver } from 'type-graphql';
 import { AS_A_FEED, feedOf } from '../schema/change.js';
 import { ClusterInterface, ClusterTypeEnum, NodeCountType } from '../schema/cluster.js';
 import { ClusterFilterInput } from '../schema/filters.js';
@@ -18,7 +17,7 @@ import type { Context } from '../src/view/context.js';
 import { clusters } from '../src/view/listings.js';
 import { type ListArgs, type Page, pageOfAll } from '../src/view/lists.js';
 import { findById } from '../src/view/lookup.js';
-import { Edge, Root, Stream } from './declare.js';
+import { Edge, Resolver, Root, Stream } from './declare.js';
 
 @Resolver(() => ClusterInterface)
 export class ClusterResolver {

@@ -1,4 +1,3 @@
-import { Resolver } from 'type-graphql';
 import { Arguments, Maybe } from '../schema/declare.js';
 import { ClusterFilterInput } from '../schema/filters.js';
 import { FleetSummaryType, SourceType } from '../schema/fleet.js';
@@ -10,7 +9,7 @@ import type { Context } from '../src/view/context.js';
 import { findNode } from '../src/view/lookup.js';
 import { type SourceStatus, sourceStatuses, usernameAt } from '../src/view/source-status.js';
 import { type FleetSummary, summarise } from '../src/view/summary.js';
-import { Edge, Root } from './declare.js';
+import { Edge, Resolver, Root } from './declare.js';
 
 @Arguments()
 class SummaryArgs {

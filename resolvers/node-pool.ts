@@ -1,9 +1,8 @@
-import { Resolver } from 'type-graphql';
 import { ClusterInterface } from '../schema/cluster.js';
 import { NodePoolType } from '../schema/node-pool.js';
 import { Cluster, type NodePool } from '../src/model/cluster.js';
 import type { Context } from '../src/view/context.js';
-import { Edge } from './declare.js';
+import { Edge, Resolver } from './declare.js';
 
 @Resolver(() => NodePoolType)
 export class NodePoolResolver {

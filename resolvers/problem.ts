@@ -1,4 +1,3 @@
-import { Resolver } from 'type-graphql';
 import { ClusterInterface } from '../schema/cluster.js';
 import { ProblemList, ProblemType } from '../schema/problem.js';
 import { ResourceType } from '../schema/resource.js';
@@ -9,7 +8,7 @@ import type { Problem } from '../src/problems/problem.js';
 import type { Resource } from '../src/store/resource.js';
 import type { Connection } from '../src/view/connection.js';
 import type { Context } from '../src/view/context.js';
-import { Edge, Root } from './declare.js';
+import { Edge, Resolver, Root } from './declare.js';
 
 @Resolver(() => ProblemType)
 export class ProblemResolver {

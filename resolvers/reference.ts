@@ -1,11 +1,10 @@
-import { Resolver } from 'type-graphql';
 import { ReferenceStateEnum, ReferenceType } from '../schema/reference.js';
 import { ResourceType } from '../schema/resource.js';
 import type { ReferenceState } from '../src/model/graph.js';
 import type { Ref } from '../src/store/ids.js';
 import type { Resource } from '../src/store/resource.js';
 import type { Context } from '../src/view/context.js';
-import { Edge } from './declare.js';
+import { Edge, Resolver } from './declare.js';
 
 @Resolver(() => ReferenceType)
 export class ReferenceResolver {

@@ -1,4 +1,4 @@
-import { Int, Resolver } from 'type-graphql';
+import { Int } from 'type-graphql';
 import { stringify } from 'yaml';
 import { Arguments, Maybe } from '../schema/declare.js';
 import { ReferenceType } from '../schema/reference.js';
@@ -8,7 +8,7 @@ import type { Resource } from '../src/store/resource.js';
 import { checkSize } from '../src/view/connection.js';
 import type { Context } from '../src/view/context.js';
 import type { Event } from '../src/view/events.js';
-import { Edge } from './declare.js';
+import { Edge, Resolver } from './declare.js';
 
 @Arguments()
 class EventsArgs {

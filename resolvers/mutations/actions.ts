@@ -1,4 +1,3 @@
-import { Resolver } from 'type-graphql';
 import { ActionType } from '../../schema/mutations/payloads.js';
 import { CanCreateArgs } from '../../schema/mutations/resources.js';
 import { NodePoolType } from '../../schema/node-pool.js';
@@ -8,7 +7,7 @@ import type { Resource } from '../../src/store/resource.js';
 import type { Context } from '../../src/view/context.js';
 import { type Action, actionsOfPool, actionsOfResource } from '../../src/writes/actions.js';
 import { canCreate } from '../../src/writes/can-create.js';
-import { Edge, Root } from '../declare.js';
+import { Edge, Resolver, Root } from '../declare.js';
 
 const ACTIONS = 'The mutations that apply to it, and whether the caller may run each.';
 

@@ -1,10 +1,9 @@
-import { Resolver } from 'type-graphql';
 import { taking } from '../../schema/mutations/inputs.js';
 import type { Class } from '../../src/family.js';
 import type { Context } from '../../src/view/context.js';
 import type { Availability, Mutation } from '../../src/writes/mutation.js';
 import { perform, type Planner } from '../../src/writes/writer.js';
-import { MutationField } from '../declare.js';
+import { MutationField, Resolver } from '../declare.js';
 
 interface Definition<Input> extends Availability {
   readonly name: string;

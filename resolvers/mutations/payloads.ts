@@ -1,4 +1,3 @@
-import { Resolver } from 'type-graphql';
 import { ClusterInterface } from '../../schema/cluster.js';
 import {
   ApplyPayload,
@@ -14,7 +13,7 @@ import { Resource } from '../../src/store/resource.js';
 import type { Context } from '../../src/view/context.js';
 import { findNodePool } from '../../src/view/lookup.js';
 import type { Outcome } from '../../src/writes/writer.js';
-import { Edge } from '../declare.js';
+import { Edge, Resolver } from '../declare.js';
 
 export const SHOWN = 'Null if the mutation was refused, or the caller may not see it.';
 

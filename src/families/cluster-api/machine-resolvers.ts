@@ -1,5 +1,5 @@
-import { Int, Resolver } from 'type-graphql';
-import { Edge, Root, Stream } from '../../../resolvers/declare.js';
+import { Int } from 'type-graphql';
+import { Edge, Resolver, Root, Stream } from '../../../resolvers/declare.js';
 import { AS_A_FEED, feedOf } from '../../../schema/change.js';
 import { ClusterInterface } from '../../../schema/cluster.js';
 import { FleetSummaryType } from '../../../schema/fleet.js';

@@ -1,5 +1,4 @@
-import { Resolver } from 'type-graphql';
-import { Edge, Root } from '../../../resolvers/declare.js';
+import { Edge, Resolver, Root } from '../../../resolvers/declare.js';
 import { ResourceType } from '../../../schema/resource.js';
 import { Resource } from '../../store/resource.js';
 import type { Context } from '../../view/context.js';

@@ -1,5 +1,4 @@
-import { Resolver } from 'type-graphql';
-import { Edge } from '../../../resolvers/declare.js';
+import { Edge, Resolver } from '../../../resolvers/declare.js';
 import { ClusterInterface } from '../../../schema/cluster.js';
 import { Cluster } from '../../model/cluster.js';
 import type { Context } from '../../view/context.js';

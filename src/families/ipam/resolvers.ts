@@ -1,5 +1,4 @@
-import { Resolver } from 'type-graphql';
-import { Edge, Root, Stream } from '../../../resolvers/declare.js';
+import { Edge, Resolver, Root, Stream } from '../../../resolvers/declare.js';
 import { SHOWN } from '../../../resolvers/mutations/payloads.js';
 import { AS_A_FEED, feedOf } from '../../../schema/change.js';
 import { byId, type IdArgs } from '../../../schema/lists.js';

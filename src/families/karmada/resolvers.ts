@@ -1,5 +1,4 @@
-import { Resolver } from 'type-graphql';
-import { Edge } from '../../../resolvers/declare.js';
+import { Edge, Resolver } from '../../../resolvers/declare.js';
 import type { Context } from '../../view/context.js';
 import { CapiCluster } from '../cluster-api/cluster.js';
 import { CapiClusterType } from '../cluster-api/schema.js';

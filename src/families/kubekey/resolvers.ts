@@ -1,5 +1,4 @@
-import { Resolver } from 'type-graphql';
-import { Edge, Root } from '../../../resolvers/declare.js';
+import { Edge, Resolver, Root } from '../../../resolvers/declare.js';
 import type { Context } from '../../view/context.js';
 import { COMMON_ORDERS, type Listing } from '../../view/listings.js';
 import { type ListArgs, type Page, pageOfAll } from '../../view/lists.js';
