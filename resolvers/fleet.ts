@@ -1,3 +1,4 @@
+import { ClusterTypeEnum } from '../schema/cluster.js';
 import { Arguments, Maybe } from '../schema/declare.js';
 import { ClusterFilterInput } from '../schema/filters.js';
 import { FleetSummaryType, SourceType } from '../schema/fleet.js';
@@ -36,6 +37,13 @@ export class FleetResolver {
   })
   sources({ view }: Context): SourceStatus[] {
     return sourceStatuses(view);
+  }
+
+  @Root(() => [ClusterTypeEnum], "The types of cluster that this gateway's families have.", {
+    nullable: false,
+  })
+  clusterTypes({ view }: Context): string[] {
+    return view.graph.registry.clusterTypes.map(({ name }) => name);
   }
 
   @Edge(() => String, 'The caller, as this source knows them.')

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { ClusterActions } from '../actions/cluster-actions';
 import { ScaleButton } from '../actions/scale';
 import { useLive } from '../api/live';
-import { TYPES } from '../fleet/cluster-query';
+import { nameOfType } from '../fleet/cluster-query';
 import { ClusterDocument, type ClusterViewFragment } from '../generated/operations';
 import { ProblemPanel } from '../problems/problem-list';
 import { ResourcePage } from '../resource/resource-page';
@@ -26,7 +26,7 @@ export function ClusterPage({ id }: { id: string }): ReactNode {
       id={id}
       live={live}
       resource={found}
-      noun={found?.type === 'KARMADA' ? TYPES.KARMADA : undefined}
+      noun={found?.type === 'KARMADA' ? nameOfType(found.type) : undefined}
       badges={(cluster) => <ClusterBadges cluster={cluster} />}
       actions={(cluster) => <ClusterActions cluster={cluster} />}
     >
@@ -48,7 +48,7 @@ export function ClusterPage({ id }: { id: string }): ReactNode {
 
 function factsOf(cluster: ClusterViewFragment): Record<string, ReactNode> {
   return {
-    Type: TYPES[cluster.type],
+    Type: nameOfType(cluster.type),
     Provider: cluster.provider,
     Phase: sentenceCase(cluster.phase),
     Version: versionOf(cluster),

@@ -1,12 +1,17 @@
 import type { ClusterFilter, ClusterType, Order, Phase } from '../generated/operations';
 import { choiceOf } from '../shell/route';
 import { listIn, textIn } from '../ui/filters';
+import { sentenceCase } from '../ui/format';
 
-export const TYPES: Record<ClusterType, string> = {
+/** Those that read badly as they are. */
+const TYPE_NAMES: Partial<Record<ClusterType, string>> = {
   CLUSTER_API: 'Cluster API',
   KARMADA: 'Karmada member',
-  PROVISIONER: 'Provisioner',
 };
+
+export function nameOfType(type: ClusterType): string {
+  return TYPE_NAMES[type] ?? sentenceCase(type);
+}
 
 export const PHASES = {
   PENDING: 'Pending',
@@ -28,8 +33,13 @@ const ORDERS = {
   created_at: 'CREATED_AT',
 } as const;
 
-export function filterIn(parameters: URLSearchParams): ClusterFilter {
-  const type = choiceOf(TYPES, parameters.get('type'));
+/** `types` are the gateway's. Until they are known, the URL is taken at its word. */
+export function filterIn(
+  parameters: URLSearchParams,
+  types: readonly ClusterType[] | undefined,
+): ClusterFilter {
+  const given = textIn(parameters, 'type') as ClusterType | undefined;
+  const type = types ? types.find((known) => known === given) : given;
   const phase = choiceOf(PHASES, parameters.get('phase'));
   const ready = choiceOf(HEALTH, parameters.get('ready'));
   return {

@@ -5,7 +5,7 @@ import { Age } from '../ui/age';
 import { plural, sentenceCase } from '../ui/format';
 import { linkTo } from '../ui/resource-link';
 import { Table } from '../ui/table';
-import { TYPES } from './cluster-query';
+import { nameOfType } from './cluster-query';
 
 interface Props {
   readonly rows: readonly ClusterRowFragment[];
@@ -42,7 +42,7 @@ export function ClusterTable({ rows, order, withSource, empty }: Props): ReactNo
           ),
         },
         { title: 'Phase', orderBy: 'PHASE', cell: ({ phase }) => sentenceCase(phase), className: 'muted' },
-        { title: 'Type', cell: ({ type }) => TYPES[type] },
+        { title: 'Type', cell: ({ type }) => nameOfType(type) },
         { title: 'Provider', cell: ({ provider }) => provider },
         { title: 'Version', orderBy: 'VERSION', cell: versionOf },
         { title: 'Nodes ready', cell: nodesOf, className: 'number' },

@@ -8,7 +8,7 @@ import { ChoiceFilter, TextFilter } from '../ui/filters';
 import { Page } from '../ui/page';
 import { pageIn, Pager } from '../ui/pager';
 import { Answer, Empty } from '../ui/states';
-import { filterIn, HEALTH, orderIn, PHASES, TYPES } from './cluster-query';
+import { filterIn, HEALTH, nameOfType, orderIn, PHASES } from './cluster-query';
 import { ClusterTable } from './cluster-table';
 import { Tiles } from './tiles';
 
@@ -19,10 +19,11 @@ function asChoices(names: readonly string[]): Record<string, string> {
 export function FleetPage(): ReactNode {
   const { parameters } = useRoute();
   const sources = use(SourcesContext).map(({ name }) => name);
-  const filter = filterIn(parameters);
+  const { summary, clusterTypes } = useLive(SummaryDocument, {}).data ?? {};
+  const filter = filterIn(parameters, clusterTypes);
   const order = orderIn(parameters);
   const fleet = useLive(FleetDocument, { filter, orderBy: [order], ...pageIn(parameters) });
-  const summary = useLive(SummaryDocument, {}).data?.summary;
+  const types = Object.fromEntries(clusterTypes?.map((type) => [type, nameOfType(type)]) ?? []);
   const providers = summary?.byProvider.flatMap(({ key }) => key ?? []) ?? [];
   const filtered = Object.values<unknown>(filter).some((value) => value !== undefined);
   const namespace =
@@ -45,7 +46,7 @@ export function FleetPage(): ReactNode {
           <TextFilter main name="q" label="Search clusters" />
           <ChoiceFilter name="ready" label="Health" choices={HEALTH} />
           <ChoiceFilter name="phase" label="Phase" choices={PHASES} />
-          <ChoiceFilter name="type" label="Type" choices={TYPES} />
+          <ChoiceFilter name="type" label="Type" choices={types} />
           <ChoiceFilter name="provider" label="Provider" choices={asChoices(providers)} />
           {sources.length > 1 && <ChoiceFilter name="source" label="Source" choices={asChoices(sources)} />}
           <TextFilter name="namespace" label="Namespaces" />

@@ -1,5 +1,4 @@
 import { useSyncExternalStore } from 'react';
-import type { NamedFragment } from '../generated/operations';
 
 // The route is the URL's fragment, #/PATH?PARAMETERS, so the console works under any path of any proxy.
 
@@ -10,13 +9,6 @@ export interface Route {
 
 /** A parameter that is empty or undefined is left out. */
 export type Changes = Readonly<Record<string, string | null | undefined>>;
-
-const PAGES: Partial<Record<NamedFragment['__typename'], string>> = {
-  CapiCluster: 'clusters',
-  KarmadaCluster: 'clusters',
-  ProvisionerCluster: 'clusters',
-  IPPool: 'pools',
-};
 
 function parse(hash: string): Route {
   const [path = '', ...search] = hash.slice(1).split('?');
@@ -37,9 +29,9 @@ export function href(path: string, changes: Changes = {}): string {
   return given.length > 0 ? `#${path}?${new URLSearchParams(given)}` : `#${path}`;
 }
 
-/** An id's parts are already percent-encoded, so it is a path as it stands. */
-export function hrefOf({ __typename, id }: Pick<NamedFragment, '__typename' | 'id'>): string {
-  return href(`/${PAGES[__typename] ?? 'objects'}/${id}`);
+/** Only a cluster has a `type`. An id's parts are already percent-encoded, so it is a path as it stands. */
+export function hrefOf({ __typename, id, type }: { __typename: string; id: string; type?: string }): string {
+  return href(`/${type ? 'clusters' : __typename === 'IPPool' ? 'pools' : 'objects'}/${id}`);
 }
 
 /** This page with some parameters changed. A cursor belongs to one filter and order, so it is not kept. */
