@@ -38,7 +38,7 @@ const BORDERS = [
   // The layers below the families are the core. These files beside the layers would lead it to them.
   ...LAYERS.slice(LAYERS.indexOf('src/families/')).map((layer) => ({
     within: layer,
-    closed: ['src/default-families.js', 'src/gateway.js', 'src/index.js'],
+    closed: ['src/authoring.js', 'src/default-families.js', 'src/gateway.js', 'src/index.js'],
     why: 'A gateway is handed its families, so neither the core nor a family may know the list.',
   })),
   {

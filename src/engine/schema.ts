@@ -25,6 +25,7 @@ import type { FieldBinding, Resolve } from '../../resolvers/declare.js';
 import { messageOf, StartupError } from '../base/errors.js';
 import type { Class } from '../family.js';
 import { Registry } from '../model/registry.js';
+import { Table } from '../store/table.js';
 import type { Context } from '../view/context.js';
 import { Budget } from './budget.js';
 import { checkDecorators } from './decorators.js';
@@ -74,6 +75,8 @@ export function buildSchemaFor(registry: Registry): GraphQLSchema {
     );
   }
 
+  checkTypenames(registry, schema);
+
   const live = schema.getSubscriptionType()?.getFields().live;
   if (live) live.extensions = { binding: { resolve: (message: unknown) => message } };
   for (const [operation, description] of ROOT_DESCRIPTIONS) {
@@ -112,6 +115,18 @@ function buildDeclared(registry: Registry): GraphQLSchema {
     pubSub: { publish: () => undefined, subscribe: async function* () {} },
     authChecker: () => false,
   });
+}
+
+/** A model whose type is missing would fail only once an object of it is asked for. */
+function checkTypenames(registry: Registry, schema: GraphQLSchema): void {
+  for (const kind of registry.all(({ kinds, followed = [] }) => [...kinds, ...followed])) {
+    const blank = { apiVersion: `${kind.group}/v1`, kind: kind.kind, metadata: { name: 'blank' } };
+    const { typename } = new kind.model(new Table('blank', kind, [], undefined), blank);
+    if (isObjectType(schema.getType(typename))) continue;
+    throw new StartupError(
+      `The model of ${kind.kind} has the typename ${typename}, which no family lists in graphql.types.`,
+    );
+  }
 }
 
 function extensionsFor({ clusterTypes, problemCodes }: Registry): string {

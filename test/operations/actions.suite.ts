@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { installCrds } from '../../src/sandbox/install-crds.js';
 import { ObjectClient } from '../../src/sandbox/object-client.js';
+import { openCrdOf } from '../support/crds.js';
 import { eventually } from '../support/eventually.js';
 import { serve, type TestGateway } from '../support/gateway.js';
 import { grant } from './alice.js';
@@ -18,25 +19,6 @@ import {
 
 const HOSTED = { apiGroup: 'controlplane.cluster.x-k8s.io', kind: 'HostedPlane' };
 const FOREIGN = { apiGroup: 'planes.example.com', kind: 'ForeignPlane' };
-
-const crdOf = ({ apiGroup: group, kind }) => ({
-  apiVersion: 'apiextensions.k8s.io/v1',
-  kind: 'CustomResourceDefinition',
-  metadata: { name: `${kind.toLowerCase()}s.${group}` },
-  spec: {
-    group,
-    scope: 'Namespaced',
-    names: { kind, plural: `${kind.toLowerCase()}s` },
-    versions: [
-      {
-        name: 'v1',
-        served: true,
-        storage: true,
-        schema: { openAPIV3Schema: { type: 'object', 'x-kubernetes-preserve-unknown-fields': true } },
-      },
-    ],
-  },
-});
 
 /** The mutations that take each kind of id. To any other, such an id is INVALID. */
 const TAKEN_BY = {
@@ -143,7 +125,12 @@ export function actions(rig: Rig) {
   let gateway: TestGateway;
 
   beforeAll(async () => {
-    await installCrds(new ObjectClient(rig.plane.client), [HOSTED, FOREIGN].map(crdOf));
+    await installCrds(
+      new ObjectClient(rig.plane.client),
+      [HOSTED, FOREIGN].map(({ apiGroup, kind }) =>
+        openCrdOf({ apiVersion: `${apiGroup}/v1`, kind, metadata: { namespace: 'any', name: 'p' } }),
+      ),
+    );
     bench = await newBench(rig);
     targets = await targetsIn(bench);
   });

@@ -42,3 +42,25 @@ function storedVersionOnly({ apiVersion, kind, metadata, spec }): KubeObject {
   const versions = spec.versions.filter((version) => version.storage);
   return { apiVersion, kind, metadata, spec: { ...spec, conversion: undefined, versions } };
 }
+
+/** A CRD for this object's kind that admits anything. */
+export function openCrdOf({
+  apiVersion,
+  kind,
+  metadata,
+}: Pick<KubeObject, 'apiVersion' | 'kind' | 'metadata'>): KubeObject {
+  const [group, name] = apiVersion.split('/');
+  const plural = `${kind.toLowerCase()}s`;
+  const schema = { openAPIV3Schema: { type: 'object', 'x-kubernetes-preserve-unknown-fields': true } };
+  return {
+    apiVersion: 'apiextensions.k8s.io/v1',
+    kind: 'CustomResourceDefinition',
+    metadata: { name: `${plural}.${group}` },
+    spec: {
+      group,
+      scope: metadata.namespace ? 'Namespaced' : 'Cluster',
+      names: { kind, plural },
+      versions: [{ name, served: true, storage: true, schema }],
+    },
+  };
+}

@@ -34,7 +34,9 @@ export function removedFields(
 ): FieldPath[] {
   const earlier = items(before.metadata, 'managedFields').find(
     (entry) =>
-      text(entry, 'manager') === manager && text(entry, 'writer') === 'Apply' && !text(entry, 'subresource'),
+      text(entry, 'manager') === manager &&
+      text(entry, 'operation') === 'Apply' &&
+      !text(entry, 'subresource'),
   );
   const sides = { before: intentOf(before), after: intentOf(after), given, owned: at(earlier, 'fieldsV1') };
   return [...removedAt([], sides)];
