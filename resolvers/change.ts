@@ -9,7 +9,7 @@ import {
 } from '../schema/filters.js';
 import { IPAddressClaimType, IPAddressType } from '../schema/ipam.js';
 import { MachineType } from '../schema/machine.js';
-import { defineFeed, type FeedDefinition } from '../src/subscriptions/program.js';
+import { defineFeed, type FeedDefinition } from '../src/subscriptions/topic.js';
 import { clusters, ipAddressClaims, ipAddresses, machines } from '../src/view/listings.js';
 import { Stream } from './declare.js';
 

@@ -1,7 +1,7 @@
 import { Args, Extensions, FieldResolver, Mutation, Query, Subscription } from 'type-graphql';
 import type { TypeThunk } from '../schema/declare.js';
 import type { Signature } from '../schema/lists.js';
-import type { FeedDefinition } from '../src/subscriptions/program.js';
+import type { FeedDefinition } from '../src/subscriptions/topic.js';
 import type { Context } from '../src/view/context.js';
 
 // type-graphql builds the schema from these, but does not call the methods: its own call awaits the

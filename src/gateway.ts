@@ -135,7 +135,7 @@ function authenticatorOf(
 /** A request that comes in the first moments waits for the kinds to be read, and is spared a partial answer. */
 function afterFirstRead(fleet: Fleet, authenticator: Authenticator): Authenticator {
   const firstRead = Promise.race([fleet.when('tried'), sleep(FIRST_READ_MS, undefined, { ref: false })]);
-  return { authenticate: (credentials) => firstRead.then(() => authenticator.authenticate(credentials)) };
+  return { authenticate: (readTokens) => firstRead.then(() => authenticator.authenticate(readTokens)) };
 }
 
 function refuseUpgrade(stream: Duplex, status: string, body: string): void {

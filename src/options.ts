@@ -5,10 +5,10 @@ import { isLoopback } from './base/loopback.js';
 import { namespaceFault } from './kube/names.js';
 import { type FleetOptions, isSaved, type SourceOptions } from './sources/fleet.js';
 import type { SourceTiming } from './sources/live-source.js';
-import type { HubTiming } from './subscriptions/hub.js';
+import type { SubscriptionTiming } from './subscriptions/manager.js';
 import { LIMIT_NAMES, type Limits, optionOf } from './engine/limits.js';
 
-export interface Timing extends SourceTiming, HubTiming, Partial<Lifetimes> {
+export interface Timing extends SourceTiming, SubscriptionTiming, Partial<Lifetimes> {
   /** How often a WebSocket or an event stream is pinged. */
   readonly pingMs?: number;
   /** How long `stop` lets requests finish. */

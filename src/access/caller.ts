@@ -2,7 +2,7 @@ import type { KubeClient } from '../kube/client.js';
 import type { Attributes } from '../kube/reviews.js';
 
 /** What a request or a socket presents. */
-export interface Credentials {
+export interface CallerTokens {
   readonly token: string | undefined;
   readonly sourceTokens: ReadonlyMap<string, string>;
   /** Where it came from, for counting failed sign-ins. */
@@ -11,10 +11,10 @@ export interface Credentials {
 
 export interface Authenticator {
   /**
-   * Credentials are read only if they are needed, so a stray header cannot fail a mode that ignores it.
+   * CallerTokens are read only if they are needed, so a stray header cannot fail a mode that ignores it.
    * @throws UNAUTHENTICATED, UNAVAILABLE or LIMIT_EXCEEDED
    */
-  authenticate(credentials: () => Credentials): Promise<Caller>;
+  authenticate(readTokens: () => CallerTokens): Promise<Caller>;
 }
 
 export interface Caller {

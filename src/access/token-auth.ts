@@ -3,7 +3,7 @@ import { digest } from '../base/digest.js';
 import { GatewayError, messageOf, unavailable } from '../base/errors.js';
 import { reviewAccess, reviewToken, type UserInfo } from '../kube/reviews.js';
 import type { ApiSource } from '../sources/source.js';
-import type { Authenticator, Caller, Credentials, Session, Standing } from './caller.js';
+import type { Authenticator, Caller, CallerTokens, Session, Standing } from './caller.js';
 import { REVIEW_TIMEOUT_MS, Reviewer, type ReviewOptions } from './reviewer.js';
 import { SignIns } from './sign-ins.js';
 import { Verdicts } from './verdicts.js';
@@ -19,7 +19,7 @@ interface User extends UserInfo {
   readonly identity: string;
 }
 
-interface Gate {
+interface SourceReviews {
   readonly reviewer: Reviewer;
   /** By the hash of their token. */
   readonly users: Verdicts<User>;
@@ -27,7 +27,7 @@ interface Gate {
 
 interface Attempt {
   readonly name: string;
-  readonly gate: Gate;
+  readonly reviews: SourceReviews;
   readonly token: string;
   readonly hash: string;
 }
@@ -37,7 +37,7 @@ const UNKNOWN: Standing = { state: 'unknown' };
 
 /** Each source says who the caller is, from the token that is meant for it and no other. */
 export class TokenAuthenticator implements Authenticator {
-  private readonly gates = new Map<string, Gate>();
+  private readonly sources = new Map<string, SourceReviews>();
   private readonly signIns: SignIns;
 
   constructor(
@@ -48,24 +48,24 @@ export class TokenAuthenticator implements Authenticator {
     // A token that was refused may be one that the API server is about to learn of.
     const lifetimes = { ...options.lifetimes, denialMs: options.lifetimes.grantMs };
     for (const source of sources) {
-      this.gates.set(source.name, {
+      this.sources.set(source.name, {
         reviewer: new Reviewer(source, options),
         users: new Verdicts(MAX_TOKENS, lifetimes),
       });
     }
   }
 
-  async authenticate(credentials: () => Credentials): Promise<Caller> {
-    const { token, sourceTokens, address } = credentials();
+  async authenticate(readTokens: () => CallerTokens): Promise<Caller> {
+    const { token, sourceTokens, address } = readTokens();
     for (const name of sourceTokens.keys()) {
-      if (this.gates.has(name)) continue;
+      if (this.sources.has(name)) continue;
       throw unauthenticated(
-        `A source token names no source. The sources are: ${[...this.gates.keys()].join(', ')}.`,
+        `A source token names no source. The sources are: ${[...this.sources.keys()].join(', ')}.`,
       );
     }
-    const presented = [...this.gates].flatMap(([name, gate], position) => {
+    const presented = [...this.sources].flatMap(([name, reviews], position) => {
       const own = sourceTokens.get(name) ?? (position === 0 || this.options.shareToken ? token : undefined);
-      return own === undefined ? [] : { name, gate, token: own, hash: digest(own) };
+      return own === undefined ? [] : { name, reviews, token: own, hash: digest(own) };
     });
     if (presented.length === 0)
       throw unauthenticated('Send a Kubernetes token as "Authorization: Bearer TOKEN".');
@@ -80,7 +80,7 @@ export class TokenAuthenticator implements Authenticator {
           return found.some(({ state }) => state !== 'unknown');
         };
         // Many callers can share an address behind a proxy, so those who have signed in before are not locked out.
-        if (!attempts.some(({ gate }) => gate.users.wasGranted(hash)))
+        if (!attempts.some(({ reviews }) => reviews.users.wasGranted(hash)))
           return this.signIns.attempt(address, hash, signIn);
         await signIn();
         return true;
@@ -94,7 +94,7 @@ export class TokenAuthenticator implements Authenticator {
   }
 }
 
-async function standingAt({ gate: { reviewer, users }, token, hash }: Attempt): Promise<Standing> {
+async function standingAt({ reviews: { reviewer, users }, token, hash }: Attempt): Promise<Standing> {
   const { client } = reviewer.source;
   const review = async (): Promise<User | false> => {
     const user = await reviewer.send('token', () => reviewToken(client, token, REVIEW_TIMEOUT_MS));

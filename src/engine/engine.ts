@@ -8,16 +8,16 @@ import {
 import type { Caller } from '../access/caller.js';
 import type { Logger } from '../base/logger.js';
 import type { Fleet } from '../sources/fleet.js';
-import { Hub, type HubTiming } from '../subscriptions/hub.js';
-import type { Outlet } from '../subscriptions/program.js';
+import { SubscriptionManager, type SubscriptionTiming } from '../subscriptions/manager.js';
+import type { Subscriber } from '../subscriptions/topic.js';
 import { View } from '../view/view.js';
 import { Budget } from './budget.js';
 import { Documents, type Operation } from './documents.js';
 import { codeOf, formatError, type Refusal, refusalOf } from './errors.js';
-import { Load } from './load.js';
+import { Admission } from './admission.js';
 import type { Limits } from './limits.js';
 import type { Metrics } from './metrics.js';
-import { planSubscription } from './programs.js';
+import { readSubscription } from './subscription.js';
 import { executableSchema } from './schema.js';
 import { coerceVariables, type Variables } from './variables.js';
 
@@ -27,10 +27,10 @@ interface Options {
   readonly introspection: boolean;
   readonly logger: Logger;
   readonly metrics: Metrics;
-  readonly timing?: HubTiming | undefined;
+  readonly timing?: SubscriptionTiming | undefined;
 }
 
-export interface Request {
+export interface OperationRequest {
   readonly operation: Operation;
   readonly variables: Variables | null | undefined;
   readonly caller: Caller;
@@ -47,35 +47,35 @@ export class Engine {
   readonly documents: Documents;
   readonly limits: Limits;
 
-  private readonly hub: Hub;
+  private readonly subscriptions: SubscriptionManager;
   private readonly draining = new AbortController();
-  private readonly load: Load;
+  private readonly admission: Admission;
 
   constructor(private readonly options: Options) {
     const { fleet, limits, introspection, logger, metrics, timing } = options;
     this.limits = limits;
     this.documents = new Documents(this.schema, limits, introspection);
-    this.hub = new Hub({
+    this.subscriptions = new SubscriptionManager({
       fleet,
       timing,
       maxBacklog: limits.backlog,
       maxHeldBytes: limits.subscriptionBytes,
       formatError: (error) => formatError(error, logger),
     });
-    this.load = new Load(limits, (bytes) => this.hub.hold(bytes));
-    metrics.observe(fleet, this.hub);
+    this.admission = new Admission(limits, (bytes) => this.subscriptions.hold(bytes));
+    metrics.observe(fleet, this.subscriptions);
     // Each mutation that waits listens to it.
     setMaxListeners(0, this.draining.signal);
   }
 
   /** A query or a mutation. @throws Refusal */
-  async execute(request: Request): Promise<FormattedExecutionResult> {
+  async execute(request: OperationRequest): Promise<FormattedExecutionResult> {
     const { operation, caller, transport, logger } = request;
     const { fleet, metrics } = this.options;
     const type = operation.node.operation;
     metrics.operations.inc({ type, transport });
     const variables = this.variablesOf(request);
-    const release = this.load.admitOperation(caller.key, operation.document, request.bytes);
+    const release = this.admission.admitOperation(caller.key, operation.document, request.bytes);
     const startedAt = performance.now();
     try {
       const view = new View(fleet, caller);
@@ -91,12 +91,12 @@ export class Engine {
   }
 
   /** Gives the function that ends it, which may be called more than once. @throws Refusal or GatewayError */
-  subscribe(request: Request, outlet: Outlet): () => void {
+  subscribe(request: OperationRequest, subscriber: Subscriber): () => void {
     const { operation, caller, transport } = request;
     const { metrics, logger } = this.options;
     metrics.operations.inc({ type: 'subscription', transport });
     const variables = this.variablesOf(request);
-    const { after, ...plan } = planSubscription(this.schema, operation, variables);
+    const { after, ...topic } = readSubscription(this.schema, operation, variables);
 
     const run = async (root: object, view: View): Promise<FormattedExecutionResult> => {
       metrics.executions.inc();
@@ -104,10 +104,10 @@ export class Engine {
       if (budget.exceeded) throw budget.exceeded;
       return result;
     };
-    const release = this.load.admitSubscription(operation.document, request.bytes);
+    const release = this.admission.admitSubscription(operation.document, request.bytes);
     let leave: (() => void) | undefined;
     try {
-      leave = this.hub.subscribe({ ...plan, run }, caller, after, outlet);
+      leave = this.subscriptions.subscribe({ ...topic, run }, caller, after, subscriber);
     } catch (error) {
       release();
       throw error;
@@ -136,10 +136,10 @@ export class Engine {
 
   stop(): void {
     this.drain();
-    this.hub.stop();
+    this.subscriptions.stop();
   }
 
-  private variablesOf({ operation, variables }: Request): Variables {
+  private variablesOf({ operation, variables }: OperationRequest): Variables {
     return coerceVariables(this.schema, operation.node, variables ?? {}, operation.nonNull);
   }
 

@@ -4,7 +4,7 @@ import type { ReviewOptions } from '../access/reviewer.js';
 import type { Fleet } from '../sources/fleet.js';
 import type { WatchObserver } from '../sources/kind-watch.js';
 import type { Table } from '../store/table.js';
-import type { Hub } from '../subscriptions/hub.js';
+import type { SubscriptionManager } from '../subscriptions/manager.js';
 
 const KIND_LABELS = ['source', 'group', 'kind'] as const;
 
@@ -84,7 +84,7 @@ export class Metrics {
   readonly onReview: ReviewOptions['onReview'] = (source, type, outcome) =>
     this.reviews.inc({ source, type, outcome });
 
-  observe(fleet: Fleet, hub: Hub): void {
+  observe(fleet: Fleet, subscriptions: SubscriptionManager): void {
     observeProcess(this.registry);
     const perKind = (name: string, help: string, valueOf: (table: Table) => number | undefined): void => {
       this.gauge(name, help, KIND_LABELS, (gauge) => {
@@ -111,13 +111,17 @@ export class Metrics {
     const single = (name: string, help: string, valueOf: () => number): void => {
       this.gauge(name, help, [], (gauge) => gauge.set(valueOf()));
     };
-    single('subscription_channels', 'Distinct subscriptions being kept current.', () => hub.channels);
+    single(
+      'subscription_channels',
+      'Distinct subscriptions being kept current.',
+      () => subscriptions.channels,
+    );
     single(
       'subscription_dependencies',
       'Objects and index keys that they listen to.',
-      () => hub.tracker.watchedSlots,
+      () => subscriptions.tracker.watchedKeys,
     );
-    single('subscription_bytes', 'Estimated memory held for them.', () => hub.heldBytes);
+    single('subscription_bytes', 'Estimated memory held for them.', () => subscriptions.heldBytes);
   }
 
   private counter<Label extends string>(

@@ -1,11 +1,11 @@
 import type { IncomingMessage } from 'node:http';
 import { isLoopback } from '../base/loopback.js';
 import { type Answer, contentOf, refusalOf, retryAfterMs, warningsOf } from './answers.js';
-import { type Authenticator, createAuthenticator, type Credentials, isToken } from './authenticator.js';
-import type { Connection } from './credentials.js';
+import { type CredentialCache, cacheCredentials, type Credentials, isToken } from './credential-cache.js';
+import type { ConnectionSettings } from './credentials.js';
 import { ApiError, ConnectionError, CredentialsError } from './errors.js';
 import { abortable, pause, withAbort } from './signals.js';
-import { Transport } from './transport.js';
+import { ConnectionPool } from './connection-pool.js';
 
 export type Query = Record<string, string | number | boolean | undefined>;
 
@@ -41,7 +41,7 @@ export interface StreamRequest {
 interface Shared {
   closing: AbortController;
   /** Never given a client certificate, so neither its connections nor its TLS sessions have one. */
-  callers: Transport;
+  callers: ConnectionPool;
 }
 
 const DEFAULT_TIMEOUT_MS = 30_000;
@@ -52,24 +52,24 @@ const HEALTH_CHECK = /^\/(readyz|livez|healthz)(\/|$)/;
 /** Requests to one API server, as one user. They fail with an ApiError, ConnectionError or CredentialsError. */
 export class KubeClient {
   readonly server: string;
-  readonly #connection: Connection;
+  readonly #connection: ConnectionSettings;
   readonly #shared: Shared;
-  readonly #transport: Transport;
-  readonly #authenticator: Authenticator;
+  readonly #pool: ConnectionPool;
+  readonly #credentials: CredentialCache;
 
   /** `shared` is for `as` alone. */
-  constructor(connection: Connection, shared?: Shared) {
+  constructor(connection: ConnectionSettings, shared?: Shared) {
     const closing = shared?.closing ?? new AbortController();
     this.server = connection.server;
     this.#connection = connection;
-    this.#shared = shared ?? { closing, callers: new Transport(connection.endpoint, closing.signal) };
-    this.#transport = shared?.callers ?? new Transport(connection.endpoint, closing.signal);
-    this.#authenticator = createAuthenticator(connection.credentials, closing.signal);
+    this.#shared = shared ?? { closing, callers: new ConnectionPool(connection.endpoint, closing.signal) };
+    this.#pool = shared?.callers ?? new ConnectionPool(connection.endpoint, closing.signal);
+    this.#credentials = cacheCredentials(connection.credentials, closing.signal);
   }
 
   /** Gets the credentials without asking the API server anything, so that broken ones stop start-up. */
   async verify(): Promise<void> {
-    await this.#authenticator.current();
+    await this.#credentials.current();
   }
 
   /** A client that carries this bearer token and nothing of the gateway's own identity. */
@@ -89,7 +89,7 @@ export class KubeClient {
 
   /** Ends every request and connection, also of the clients made by `as`. On one of those it does nothing. */
   close(): void {
-    if (this.#transport === this.#shared.callers) return;
+    if (this.#pool === this.#shared.callers) return;
     this.#shared.closing.abort(new ConnectionError(`the client for ${this.server} is closed`));
   }
 
@@ -149,12 +149,12 @@ export class KubeClient {
 
   /** The error for a server that stayed silent. Idle connections to it are no longer trusted. */
   giveUp(afterMs: number): ConnectionError {
-    this.#transport.dropIdle();
+    this.#pool.dropIdle();
     return new ConnectionError(`no answer from ${this.server} within ${Math.round(afterMs) / 1000} s`);
   }
 
   async #read(response: IncomingMessage, signal: AbortSignal): Promise<Answer> {
-    const body = await this.#transport.read(response, signal);
+    const body = await this.#pool.read(response, signal);
     return { status: response.statusCode ?? 0, headers: response.headers, body };
   }
 
@@ -180,18 +180,18 @@ export class KubeClient {
       ...impersonation,
     };
     const send = ({ authorization, certificate }: Credentials): Promise<IncomingMessage> =>
-      this.#transport.send({
+      this.#pool.send({
         ...message,
         certificate,
         headers: authorization ? { ...headers, authorization } : headers,
       });
 
-    const credentials = await abortable(this.#authenticator.current(), signal);
+    const credentials = await abortable(this.#credentials.current(), signal);
     const response = await send(credentials);
     if (response.statusCode !== 401) return response;
     // A request that met a 401 was not carried out, so even a write may be sent again.
     const refusal = await this.#read(response, signal);
-    const renewed = await abortable(this.#authenticator.refused(credentials), signal);
+    const renewed = await abortable(this.#credentials.refused(credentials), signal);
     if (!renewed) throw refusalOf(refusal);
     return send(renewed);
   }

@@ -5,16 +5,16 @@ import { isIPv6 } from 'node:net';
 import { delimiter, join, resolve } from 'node:path';
 import { quote } from '../base/errors.js';
 import { at, entries, text, texts } from '../base/json.js';
-import { bearer, clientCertificate, type Credentials, type CredentialSource } from './authenticator.js';
+import { bearer, clientCertificate, type Credentials, type CredentialSource } from './credential-cache.js';
 import { CredentialsError } from './errors.js';
 import { execPlugin } from './exec-plugin.js';
-import { type Entry, readCredentialFile, readPem, type Selection, selectContext } from './kubeconfig.js';
+import { type Entry, readCredentialFile, readPem, type ContextEntries, selectContext } from './kubeconfig.js';
 import { oidcProvider } from './oidc.js';
 import { parseProxy, proxyFromEnvironment } from './proxy.js';
-import type { Endpoint } from './transport.js';
+import type { Endpoint } from './connection-pool.js';
 
 /** One API server, and who the gateway is to it. */
-export interface Connection {
+export interface ConnectionSettings {
   /** Its URL with any path prefix, fit to be shown. */
   server: string;
   endpoint: Endpoint;
@@ -35,7 +35,7 @@ const SERVICE_ACCOUNT_FOLDER = '/var/run/secrets/kubernetes.io/serviceaccount';
 const REREAD_MS = 60_000;
 
 /** From the given kubeconfig, else KUBECONFIG, ~/.kube/config or the pod's service account. */
-export function loadConnection(options: ConnectionOptions = {}, env = process.env): Connection {
+export function loadConnection(options: ConnectionOptions = {}, env = process.env): ConnectionSettings {
   const files = options.kubeconfig ? [options.kubeconfig] : defaultKubeconfigs(env);
   const { cluster, user } =
     files.length > 0 ? selectContext(files, options.context) : serviceAccount(options, env);
@@ -65,7 +65,7 @@ function defaultKubeconfigs(env: NodeJS.ProcessEnv): string[] {
 }
 
 /** The pod's service account, as the kubeconfig entries that would describe it. */
-function serviceAccount(options: ConnectionOptions, env: NodeJS.ProcessEnv): Selection {
+function serviceAccount(options: ConnectionOptions, env: NodeJS.ProcessEnv): ContextEntries {
   const { KUBERNETES_SERVICE_HOST: host, KUBERNETES_SERVICE_PORT: port = '443' } = env;
   if (options.context) {
     throw new CredentialsError(`the context ${quote(options.context)} was named, but there is no kubeconfig`);
@@ -184,7 +184,7 @@ function authorizationOf({ value, fields, folder }: Entry<User>, owner: string):
   return `Basic ${Buffer.from(`${value.username}:${value.password ?? ''}`).toString('base64')}`;
 }
 
-function impersonationOf({ value, fields }: Entry<User>): Connection['impersonation'] {
+function impersonationOf({ value, fields }: Entry<User>): ConnectionSettings['impersonation'] {
   const owner = `the user ${quote(value.name)}`;
   // Node writes a header as Latin-1, and the API server reads it as UTF-8.
   const encode = (name: string): string => {
@@ -192,7 +192,7 @@ function impersonationOf({ value, fields }: Entry<User>): Connection['impersonat
       throw new CredentialsError(`${owner} impersonates a name with a control character`);
     return Buffer.from(name).toString('latin1');
   };
-  const headers: Connection['impersonation'] = {};
+  const headers: ConnectionSettings['impersonation'] = {};
   const add = (header: string, names: unknown): void => {
     const values = texts([names].flat()).filter(Boolean).map(encode);
     if (values.length > 0) headers[`impersonate-${header}`] = values;

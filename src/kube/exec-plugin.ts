@@ -10,7 +10,7 @@ import {
   type Credentials,
   type CredentialSource,
   renewalTime,
-} from './authenticator.js';
+} from './credential-cache.js';
 import { CredentialsError, systemFault } from './errors.js';
 import { type Entry, readPem } from './kubeconfig.js';
 

@@ -22,7 +22,7 @@ export interface Entry<T> {
   folder: string;
 }
 
-export interface Selection {
+export interface ContextEntries {
   cluster: Entry<Cluster>;
   user?: Entry<User>;
 }
@@ -41,7 +41,7 @@ export function readCredentialFile(file: string, role: string): string {
 }
 
 /** The cluster and user of a context. As in kubectl, the first file to set a name or a value wins. */
-export function selectContext(files: string[], wanted?: string): Selection {
+export function selectContext(files: string[], wanted?: string): ContextEntries {
   const configs = files.map(readKubeconfig);
   const where = `the kubeconfig ${files.map(quote).join(', ')}`;
   const name = wanted || configs.map(({ content }) => text(content, 'current-context')).find(Boolean);

@@ -17,7 +17,7 @@ export interface ListOptions<T> {
   requestTimeoutMs: number;
 }
 
-export interface Listing<T> {
+export interface ListResult<T> {
   items: T[];
   resourceVersion: string;
 }
@@ -25,7 +25,7 @@ export interface Listing<T> {
 const MAX_RESTARTS = 3;
 
 /** Every object of a kind at one moment, which is no earlier than the call. */
-export async function listAll<T>(options: ListOptions<T>): Promise<Listing<T>> {
+export async function listAll<T>(options: ListOptions<T>): Promise<ListResult<T>> {
   for (let restarts = 0; ; restarts++) {
     try {
       return await withAbort([options.signal], (controller) =>
@@ -39,7 +39,7 @@ export async function listAll<T>(options: ListOptions<T>): Promise<Listing<T>> {
   }
 }
 
-async function readPages<T>(options: ListOptions<T>, signal: AbortSignal): Promise<Listing<T>> {
+async function readPages<T>(options: ListOptions<T>, signal: AbortSignal): Promise<ListResult<T>> {
   const { client, resource, namespace, prepare, pageSize, requestTimeoutMs: timeoutMs } = options;
   const path = resourcePath(resource, { namespace });
   const apiVersion = apiVersionOf(resource);

@@ -1,12 +1,12 @@
 import { OpenIDConnectAuth } from '@kubernetes/client-node/dist/oidc_auth.js';
 import { at, text } from '../base/json.js';
 import { parseJson } from './answers.js';
-import { bearer, type CredentialSource, renewalTime } from './authenticator.js';
+import { bearer, type CredentialSource, renewalTime } from './credential-cache.js';
 import { CredentialsError, systemFault } from './errors.js';
 import { type Entry, readPem } from './kubeconfig.js';
 import { proxyFromEnvironment } from './proxy.js';
 import { withAbort } from './signals.js';
-import { Transport } from './transport.js';
+import { ConnectionPool } from './connection-pool.js';
 
 export interface OidcSetting {
   user: Entry<unknown>;
@@ -34,8 +34,8 @@ export function oidcProvider({ user, env, timeoutMs }: OidcSetting): CredentialS
         timeoutMs,
       );
       try {
-        const transport = new Transport({ url, ca, proxy: proxyFromEnvironment(url, env) }, signal);
-        const response = await transport.send({
+        const pool = new ConnectionPool({ url, ca, proxy: proxyFromEnvironment(url, env) }, signal);
+        const response = await pool.send({
           method: form ? 'POST' : 'GET',
           path: url.pathname + url.search,
           headers: form ? { 'content-type': 'application/x-www-form-urlencoded' } : {},
@@ -45,7 +45,7 @@ export function oidcProvider({ user, env, timeoutMs }: OidcSetting): CredentialS
         });
         if (response.statusCode !== 200)
           throw new Error(`${url.origin} answered ${response.statusCode ?? 0}`);
-        return parseJson(await transport.read(response, signal));
+        return parseJson(await pool.read(response, signal));
       } finally {
         clearTimeout(timer);
         controller.abort();

@@ -3,26 +3,26 @@ import type { Fleet } from '../sources/fleet.js';
 import type { StoreEvent } from '../store/store.js';
 import type { Table } from '../store/table.js';
 import type { Decision, Reads } from '../view/reads.js';
-import type { Outlet, Program } from './program.js';
+import type { Subscriber, Topic } from './topic.js';
 import { type Answers, decidesAlike, type Tracker } from './tracker.js';
 
-/** What a channel needs of its hub. */
-export interface Host {
+/** What a channel needs of its subscriptions. */
+export interface ChannelServices {
   readonly fleet: Fleet;
   readonly tracker: Tracker;
   /** How many objects a slow reader may fall behind by. */
   readonly maxBacklog: number;
   /** Accounts for bytes that a channel holds. @throws LIMIT_EXCEEDED when they grow past the bound. */
   hold(bytes: number): void;
-  /** The key to share a result under, if callers other than this one run the same program. */
-  sharing(program: Program, caller: Caller, item: string): string | undefined;
+  /** The key to share a result under, if callers other than this one run the same topic. */
+  sharing(topic: Topic, caller: Caller, item: string): string | undefined;
   fail(channel: Channel, error: unknown): void;
 }
 
-/** Roughly what it takes to remember that a slot is watched. */
-export const BYTES_PER_SLOT = 200;
+/** Roughly what it takes to remember that a key is watched. */
+export const BYTES_PER_KEY = 200;
 
-/** One program, kept current for one caller, however many subscribers they have. It works in passes. */
+/** One topic, kept current for one caller, however many subscribers they have. It works in passes. */
 export abstract class Channel {
   /** Rights and the state of tables change seldom, so they are tracked for the channel as a whole. */
   protected readonly tables = new Set<Table>();
@@ -35,18 +35,18 @@ export abstract class Channel {
   private heldBytes = 0;
 
   constructor(
-    protected readonly host: Host,
-    readonly program: Program,
+    protected readonly services: ChannelServices,
+    readonly topic: Topic,
     readonly caller: Caller,
   ) {}
 
-  abstract readonly outlets: Outlet[];
+  abstract readonly subscribers: Subscriber[];
   /** Worth keeping for a while after its last subscriber, who may come back with a cursor. */
   abstract readonly resumable: boolean;
 
   /** @throws BAD_USER_INPUT */
-  abstract join(outlet: Outlet, after: string | undefined): void;
-  abstract leave(outlet: Outlet): void;
+  abstract join(subscriber: Subscriber, after: string | undefined): void;
+  abstract leave(subscriber: Subscriber): void;
   /** Works out again whatever read the clock. */
   abstract refreshClock(): void;
   abstract noticeTables(event: Exclude<StoreEvent, { type: 'object' }>): void;
@@ -95,7 +95,7 @@ export abstract class Channel {
 
   protected hold(bytes: number): void {
     this.heldBytes += bytes;
-    this.host.hold(bytes);
+    this.services.hold(bytes);
   }
 
   private async work(): Promise<void> {
@@ -103,7 +103,7 @@ export abstract class Channel {
     try {
       if (!this.closed) await this.pass();
     } catch (error) {
-      this.host.fail(this, error);
+      this.services.fail(this, error);
     }
     this.working = false;
     if (this.wanted as boolean) this.wake();

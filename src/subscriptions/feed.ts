@@ -6,71 +6,71 @@ import type { StoreEvent } from '../store/store.js';
 import type { SyncState, Table } from '../store/table.js';
 import { syncFor, warningOf } from '../view/coverage.js';
 import { catchUp, lagging, markOf, reachedMarks } from './catch-up.js';
-import { Channel, type Host } from './channel.js';
+import { Channel, type ChannelServices } from './channel.js';
 import { type FeedCursor, parseFeedCursor } from './feed-cursor.js';
-import { Follower, type Status } from './follower.js';
+import { FeedDelivery, type FeedStatus } from './feed-delivery.js';
 import { type Body, type RemovalReason, writeFrame } from './frames.js';
 import { Journal } from './journal.js';
-import type { FeedPlan, Outlet, Program } from './program.js';
-import { Roster } from './roster.js';
+import type { FeedSelection, Subscriber, Topic } from './topic.js';
+import { FeedContents } from './feed-contents.js';
 
 interface Newcomer {
   readonly after: FeedCursor | undefined;
   state: 'new' | 'waiting' | 'caught up';
 }
 
-/** A change feed: the roster says what changed, the journal numbers it, and each follower sends it on. */
+/** A change feed: the contents says what changed, the journal numbers it, and each delivery sends it on. */
 export class FeedChannel extends Channel {
   readonly resumable: boolean;
 
-  private readonly roster: Roster;
+  private readonly contents: FeedContents;
   private readonly journal = new Journal();
-  private readonly followers = new Map<Outlet, Follower>();
-  private readonly newcomers = new Map<Outlet, Newcomer>();
-  private status: Status | undefined;
+  private readonly deliveries = new Map<Subscriber, FeedDelivery>();
+  private readonly newcomers = new Map<Subscriber, Newcomer>();
+  private status: FeedStatus | undefined;
   private decisionsNeeded = Infinity;
 
   /** @throws BAD_USER_INPUT */
   constructor(
-    host: Host,
-    program: Program,
+    services: ChannelServices,
+    topic: Topic,
     caller: Caller,
-    private readonly plan: FeedPlan,
+    private readonly feed: FeedSelection,
   ) {
-    super(host, program, caller);
-    this.resumable = plan.selected.some(({ field }) => field === 'cursor');
-    this.roster = new Roster({
-      host,
-      program,
-      plan,
+    super(services, topic, caller);
+    this.resumable = feed.selected.some(({ field }) => field === 'cursor');
+    this.contents = new FeedContents({
+      services,
+      topic,
+      feed,
       caller,
       wake: () => this.wake(),
       absorb: (reads) => this.absorb(reads),
       hold: (bytes) => this.hold(bytes),
-      changed: (resource, verdict, held) => this.record(resource, verdict, held),
+      changed: (resource, outcome, held) => this.record(resource, outcome, held),
     });
   }
 
-  get outlets(): Outlet[] {
-    return [...this.followers.keys(), ...this.newcomers.keys()];
+  get subscribers(): Subscriber[] {
+    return [...this.deliveries.keys(), ...this.newcomers.keys()];
   }
 
-  join(outlet: Outlet, after: string | undefined): void {
-    this.newcomers.set(outlet, {
+  join(subscriber: Subscriber, after: string | undefined): void {
+    this.newcomers.set(subscriber, {
       after: after === undefined ? undefined : parseFeedCursor(after),
       state: 'new',
     });
     this.wake();
   }
 
-  leave(outlet: Outlet): void {
-    this.followers.get(outlet)?.stop();
-    this.followers.delete(outlet);
-    this.newcomers.delete(outlet);
+  leave(subscriber: Subscriber): void {
+    this.deliveries.get(subscriber)?.stop();
+    this.deliveries.delete(subscriber);
+    this.newcomers.delete(subscriber);
   }
 
   refreshClock(): void {
-    this.roster.refreshClock();
+    this.contents.refreshClock();
   }
 
   noticeTables(event: Exclude<StoreEvent, { type: 'object' }>): void {
@@ -84,18 +84,18 @@ export class FeedChannel extends Channel {
   protected invalidateAll(): void {
     this.decisions.clear();
     this.decisionsNeeded = Infinity;
-    this.roster.invalidateAll();
+    this.contents.invalidateAll();
   }
 
   protected async pass(): Promise<void> {
-    const { store } = this.host.fleet;
+    const { store } = this.services.fleet;
     const { layout } = store;
     const newcomers = [...this.newcomers].filter(([, { state }]) => state !== 'waiting');
     const behind = new Set(
-      newcomers.filter(([, newcomer]) => this.isBehind(newcomer)).map(([outlet]) => outlet),
+      newcomers.filter(([, newcomer]) => this.isBehind(newcomer)).map(([subscriber]) => subscriber),
     );
 
-    await this.roster.update(async () => {
+    await this.contents.update(async () => {
       this.flush();
       await breathe();
     });
@@ -108,12 +108,12 @@ export class FeedChannel extends Channel {
     const stillStale = status.type === 'STALE' && this.status?.type === 'STALE';
     if (premature) this.wake();
     else if (!stillStale && JSON.stringify(status) !== JSON.stringify(this.status)) this.status = status;
-    for (const [outlet, newcomer] of newcomers) {
+    for (const [subscriber, newcomer] of newcomers) {
       // Nor is the last SYNCED good enough for a newcomer, who waits for that pass.
-      if (!this.newcomers.has(outlet) || (premature && this.status?.type === 'SYNCED')) continue;
-      if (behind.has(outlet) && newcomer.after && this.maySeeAnything)
-        this.delay(outlet, newcomer, newcomer.after);
-      else this.admit(outlet, newcomer);
+      if (!this.newcomers.has(subscriber) || (premature && this.status?.type === 'SYNCED')) continue;
+      if (behind.has(subscriber) && newcomer.after && this.maySeeAnything)
+        this.delay(subscriber, newcomer, newcomer.after);
+      else this.admit(subscriber, newcomer);
     }
     this.flush();
 
@@ -123,12 +123,12 @@ export class FeedChannel extends Channel {
   }
 
   protected unwatch(): void {
-    this.roster.close();
-    for (const follower of this.followers.values()) follower.stop();
+    this.contents.close();
+    for (const delivery of this.deliveries.values()) delivery.stop();
   }
 
   private get ownTables(): readonly Table[] {
-    return this.host.fleet.store.tablesOf(this.plan.listing.index.model);
+    return this.services.fleet.store.tablesOf(this.feed.listing.index.model);
   }
 
   /** Waiting can end in a relist, which a caller with no rights must not be able to cause with a made-up cursor. */
@@ -142,58 +142,58 @@ export class FeedChannel extends Channel {
     return state === 'new' && after !== undefined && lagging(this.ownTables, after).length > 0;
   }
 
-  private delay(outlet: Outlet, newcomer: Newcomer, cursor: FeedCursor): void {
+  private delay(subscriber: Subscriber, newcomer: Newcomer, cursor: FeedCursor): void {
     newcomer.state = 'waiting';
     void catchUp({
-      fleet: this.host.fleet,
+      fleet: this.services.fleet,
       tables: this.ownTables,
       cursor,
-      slow: () => outlet.send(writeFrame(this.plan, { type: 'STALE', cursor: undefined })),
-      abandoned: () => this.closed || !this.newcomers.has(outlet),
+      slow: () => subscriber.send(writeFrame(this.feed, { type: 'STALE', cursor: undefined })),
+      abandoned: () => this.closed || !this.newcomers.has(subscriber),
     }).then(() => {
       newcomer.state = 'caught up';
       this.wake();
     });
   }
 
-  private admit(outlet: Outlet, { after }: Newcomer): void {
-    const { plan, journal } = this;
-    this.newcomers.delete(outlet);
+  private admit(subscriber: Subscriber, { after }: Newcomer): void {
+    const { feed, journal } = this;
+    this.newcomers.delete(subscriber);
     // What the client saw deleted elsewhere must stay marked, or a third replica could bring it back.
     for (const [watch, mark] of after ? reachedMarks(this.ownTables, after) : []) journal.mark(watch, mark);
-    this.followers.set(
-      outlet,
-      new Follower({ plan, journal, outlet, maxBacklog: this.host.maxBacklog }, after),
+    this.deliveries.set(
+      subscriber,
+      new FeedDelivery({ feed, journal, subscriber, maxBacklog: this.services.maxBacklog }, after),
     );
   }
 
-  private record(resource: Resource, verdict: Body | RemovalReason, held: boolean): void {
+  private record(resource: Resource, outcome: Body | RemovalReason, held: boolean): void {
     const table = resource.origin;
     const { namespace } = resource;
-    const version = verdict === 'GONE' ? table.heard.get(table.watchOf(namespace)) : resource.resourceVersion;
-    if (verdict !== 'HIDDEN') this.journal.mark(markOf(table, namespace), version);
+    const version = outcome === 'GONE' ? table.heard.get(table.watchOf(namespace)) : resource.resourceVersion;
+    if (outcome !== 'HIDDEN') this.journal.mark(markOf(table, namespace), version);
     const entry = this.journal.record({
       resourceId: resource.id,
       resourceTypename: resource.typename,
-      ...(typeof verdict === 'string' ? { reason: verdict } : { body: verdict }),
+      ...(typeof outcome === 'string' ? { reason: outcome } : { body: outcome }),
     });
-    for (const follower of this.followers.values()) follower.note(entry, held);
+    for (const delivery of this.deliveries.values()) delivery.note(entry, held);
   }
 
   private flush(): void {
-    for (const [outlet, follower] of this.followers) {
-      follower.flush(this.status);
-      if (!follower.overwhelmed) continue;
-      this.leave(outlet);
-      outlet.fail({
-        message: `The client reads too slowly: it is more than ${this.host.maxBacklog} objects behind. Subscribe again.`,
+    for (const [subscriber, delivery] of this.deliveries) {
+      delivery.flush(this.status);
+      if (!delivery.overwhelmed) continue;
+      this.leave(subscriber);
+      subscriber.fail({
+        message: `The client reads too slowly: it is more than ${this.services.maxBacklog} objects behind. Subscribe again.`,
         extensions: { code: 'LIMIT_EXCEEDED' },
       });
     }
   }
 
   /** A kind that the gateway is refused will not come, so it is a warning on SYNCED and no reason to stay STALE. */
-  private readStatus(): Status {
+  private readStatus(): FeedStatus {
     const states = [...this.tables].map((table) => ({ table, sync: syncFor(this.caller, table) }));
     const lost = states.some(
       ({ sync }) => sync.state === 'STALE' || (sync.state === 'UNAVAILABLE' && !sync.refused),

@@ -1,12 +1,12 @@
 import type { FormattedExecutionResult } from 'graphql';
 import { at } from '../base/json.js';
 import type { Warning } from '../view/coverage.js';
-import type { FeedPlan } from './program.js';
+import type { FeedSelection } from './topic.js';
 
 export type ChangeType = 'ADDED' | 'MODIFIED' | 'DELETED' | 'SYNCED' | 'STALE' | 'RESET';
 export type RemovalReason = 'GONE' | 'FILTERED' | 'HIDDEN';
 
-/** What a program selects of one object, as JSON. */
+/** What a topic selects of one object, as JSON. */
 export interface Body {
   /** One for each selected field of the change; empty for those that are not the object. */
   readonly parts: readonly string[];
@@ -23,10 +23,10 @@ export interface Frame {
   readonly warnings?: readonly Warning[];
 }
 
-export function bodyOf(plan: FeedPlan, { data, errors }: FormattedExecutionResult): Body {
+export function bodyOf(feed: FeedSelection, { data, errors }: FormattedExecutionResult): Body {
   return {
-    parts: plan.selected.map(({ responseKey, field }) =>
-      field === plan.field ? JSON.stringify(at(data, plan.responseKey, responseKey) ?? null) : '',
+    parts: feed.selected.map(({ responseKey, field }) =>
+      field === feed.field ? JSON.stringify(at(data, feed.responseKey, responseKey) ?? null) : '',
     ),
     errors: errors && JSON.stringify(errors),
   };
@@ -44,15 +44,15 @@ export function sizeOfBody({ parts, errors = '' }: Body): number {
  * The execution result for one message, as JSON. The object is executed and serialised once, and only the
  * few fields around it, which differ between subscribers, are written for each.
  */
-export function writeFrame(plan: FeedPlan, frame: Frame): string {
+export function writeFrame(feed: FeedSelection, frame: Frame): string {
   const { body, warnings } = frame;
   // Response keys are GraphQL names, which need no escaping.
-  const fields = plan.selected.map(({ responseKey, field }, position) => {
-    if (field === plan.field) return `"${responseKey}":${body?.parts[position] ?? 'null'}`;
-    const value = field === '__typename' ? plan.typename : frame[field as keyof Frame];
+  const fields = feed.selected.map(({ responseKey, field }, position) => {
+    if (field === feed.field) return `"${responseKey}":${body?.parts[position] ?? 'null'}`;
+    const value = field === '__typename' ? feed.typename : frame[field as keyof Frame];
     return `"${responseKey}":${JSON.stringify(value ?? null)}`;
   });
   const errors = body?.errors === undefined ? '' : `,"errors":${body.errors}`;
   const extensions = warnings?.length ? `,"extensions":${JSON.stringify({ warnings })}` : '';
-  return `{"data":{"${plan.responseKey}":{${fields.join()}}}${errors}${extensions}}`;
+  return `{"data":{"${feed.responseKey}":{${fields.join()}}}${errors}${extensions}}`;
 }

@@ -4,7 +4,7 @@ import { encodeFeedCursor, type FeedCursor } from './feed-cursor.js';
 import type { Body, RemovalReason } from './frames.js';
 
 /** The latest word on one object: its body, or why it left. */
-export interface Entry {
+export interface JournalEntry {
   readonly resourceId: string;
   readonly resourceTypename: string;
   readonly body?: Body;
@@ -19,22 +19,22 @@ const KEPT_REMOVALS = 10_000;
 
 /** A feed's state, numbered so that what a cursor has missed can be told. It keeps one entry for each object. */
 export class Journal {
-  readonly present = new Map<string, Entry>();
+  readonly present = new Map<string, JournalEntry>();
   position = 0;
 
   private readonly epoch = randomBytes(9).toString('base64url');
-  private readonly removed = new Map<string, Entry>();
+  private readonly removed = new Map<string, JournalEntry>();
   private readonly marks: Record<string, string> = {};
   private readonly cursors = new Map<number | null, string>();
   private oldest = 0;
   private sortedIds: readonly string[] | undefined;
 
-  /** In order. It is never changed, so followers can share it. */
+  /** In order. It is never changed, so deliveries can share it. */
   get ids(): readonly string[] {
     return (this.sortedIds ??= [...this.present.keys()].sort());
   }
 
-  record(change: Omit<Entry, 'position' | 'addedAt'>): Entry {
+  record(change: Omit<JournalEntry, 'position' | 'addedAt'>): JournalEntry {
     const { resourceId } = change;
     const position = ++this.position;
     const entry = { ...change, position, addedAt: this.present.get(resourceId)?.addedAt ?? position };
@@ -73,7 +73,7 @@ export class Journal {
   }
 
   /** What has changed since, oldest first. Undefined if that cannot be known. */
-  since({ epoch, position }: FeedCursor): Entry[] | undefined {
+  since({ epoch, position }: FeedCursor): JournalEntry[] | undefined {
     if (epoch !== this.epoch || position === null || position < this.oldest || position > this.position)
       return undefined;
     return [...this.present.values(), ...this.removed.values()]

@@ -1,6 +1,6 @@
 import type { StoreEvent } from '../store/store.js';
-import { BYTES_PER_SLOT, Channel } from './channel.js';
-import type { Outlet } from './program.js';
+import { BYTES_PER_KEY, Channel } from './channel.js';
+import type { Subscriber } from './topic.js';
 
 const MIN_PAUSE_MS = 25;
 /** A query that is always out of date takes at most a fifth of the process's time. */
@@ -12,32 +12,32 @@ export class LiveChannel extends Channel {
   readonly resumable = false;
 
   /** The answer that each was sent last. */
-  private readonly readers = new Map<Outlet, { sent?: string; blocked: boolean }>();
-  private readonly joining = new Set<Outlet>();
+  private readonly readers = new Map<Subscriber, { sent?: string; blocked: boolean }>();
+  private readonly joining = new Set<Subscriber>();
   private answer: string | undefined;
-  private slots: ReadonlySet<string> = new Set();
+  private keys: ReadonlySet<string> = new Set();
   private weight = 0;
   private readsClock = false;
   private current = false;
   private changes = 0;
   private restUntil = 0;
 
-  get outlets(): Outlet[] {
+  get subscribers(): Subscriber[] {
     return [...this.readers.keys(), ...this.joining];
   }
 
   /** A newcomer never gets an answer that is known to be out of date: it may be waiting for its own write. */
-  join(outlet: Outlet): void {
-    if (this.current) this.admit(outlet);
+  join(subscriber: Subscriber): void {
+    if (this.current) this.admit(subscriber);
     else {
-      this.joining.add(outlet);
+      this.joining.add(subscriber);
       this.wake();
     }
   }
 
-  leave(outlet: Outlet): void {
-    this.readers.delete(outlet);
-    this.joining.delete(outlet);
+  leave(subscriber: Subscriber): void {
+    this.readers.delete(subscriber);
+    this.joining.delete(subscriber);
   }
 
   refreshClock(): void {
@@ -61,61 +61,61 @@ export class LiveChannel extends Channel {
   }
 
   protected async pass(): Promise<void> {
-    const { host, program, caller, changes } = this;
+    const { services, topic, caller, changes } = this;
     const newcomers = [...this.joining];
     const startedAt = performance.now();
     if (!this.current) {
-      await host.tracker.evaluate(
+      await services.tracker.evaluate(
         caller,
-        async (view) => JSON.stringify(await program.run({}, view)),
+        async (view) => JSON.stringify(await topic.run({}, view)),
         ({ value, reads, outdated }) => {
           if (this.closed) return;
           this.tables.clear();
           this.decisions.clear();
           this.absorb(reads);
-          host.tracker.rewatch(this.watcher, this.slots, reads.slots);
-          this.slots = reads.slots;
+          services.tracker.rewatch(this.watcher, this.keys, reads.slots);
+          this.keys = reads.slots;
           this.readsClock = reads.clock;
           this.answer = value;
           this.current = changes === this.changes;
           if (outdated) this.invalidateAll();
           const before = this.weight;
-          this.weight = value.length + reads.slots.size * BYTES_PER_SLOT;
+          this.weight = value.length + reads.slots.size * BYTES_PER_KEY;
           this.hold(this.weight - before);
         },
-        host.sharing(program, caller, ''),
+        services.sharing(topic, caller, ''),
       );
     }
     const now = performance.now();
     this.restUntil = now + Math.min(MAX_PAUSE_MS, Math.max(MIN_PAUSE_MS, (now - startedAt) * PAUSE_PER_RUN));
 
-    for (const outlet of this.readers.keys()) this.deliver(outlet);
-    for (const outlet of newcomers) if (this.joining.delete(outlet)) this.admit(outlet);
+    for (const subscriber of this.readers.keys()) this.deliver(subscriber);
+    for (const subscriber of newcomers) if (this.joining.delete(subscriber)) this.admit(subscriber);
   }
 
   protected unwatch(): void {
-    this.host.tracker.rewatch(this.watcher, this.slots, new Set());
+    this.services.tracker.rewatch(this.watcher, this.keys, new Set());
   }
 
   private readonly watcher = (): void => this.invalidateAll();
 
-  private admit(outlet: Outlet): void {
-    this.readers.set(outlet, { blocked: false });
-    this.deliver(outlet);
+  private admit(subscriber: Subscriber): void {
+    this.readers.set(subscriber, { blocked: false });
+    this.deliver(subscriber);
   }
 
-  private deliver(outlet: Outlet): void {
-    const reader = this.readers.get(outlet);
+  private deliver(subscriber: Subscriber): void {
+    const reader = this.readers.get(subscriber);
     if (!reader || reader.blocked || this.answer === undefined || reader.sent === this.answer) return;
-    if (outlet.congested) {
+    if (subscriber.congested) {
       reader.blocked = true;
-      outlet.whenDrained(() => {
+      subscriber.whenDrained(() => {
         reader.blocked = false;
-        this.deliver(outlet);
+        this.deliver(subscriber);
       });
       return;
     }
     reader.sent = this.answer;
-    outlet.send(this.answer);
+    subscriber.send(this.answer);
   }
 }

@@ -15,7 +15,7 @@ export interface Evaluation<T> {
 /** With the store's revision when it finished. */
 type Finished<T> = Evaluation<T> & { readonly checkedAt: number };
 
-/** Results kept for one program, each for callers with different rights. Every later caller tries them in turn. */
+/** Results kept for one topic, each for callers with different rights. Every later caller tries them in turn. */
 const MAX_OFFERS = 8;
 
 /** Knows who read what, and tells them when it changes. */
@@ -27,7 +27,7 @@ export class Tracker {
 
   constructor(private readonly fleet: Fleet) {}
 
-  get watchedSlots(): number {
+  get watchedKeys(): number {
     return this.watchers.size;
   }
 

@@ -10,7 +10,7 @@ import {
 import type { DocumentNode, ExecutionResult } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from '../base/logger.js';
-import type { Engine, Request } from '../engine/engine.js';
+import type { Engine, OperationRequest } from '../engine/engine.js';
 import { asGraphQLError, codeOf } from '../engine/errors.js';
 import { weightOf } from '../engine/measure.js';
 import type { Outbox } from './outbox.js';
@@ -18,7 +18,7 @@ import type { Parameters } from './parameters.js';
 import { isLarge, senderFor } from './sender.js';
 
 interface ApolloContext {
-  readonly request: Request;
+  readonly request: OperationRequest;
 }
 
 export interface Apollo {
@@ -27,7 +27,7 @@ export interface Apollo {
     response: ServerResponse,
     search: string,
     parameters: Parameters,
-    request: Request,
+    request: OperationRequest,
   ): Promise<void>;
   stop(): Promise<void>;
 }

@@ -3,7 +3,7 @@ import { GatewayError, quote } from '../base/errors.js';
 import { isLoopback } from '../base/loopback.js';
 
 export interface OriginPolicy {
-  /** Callers act with the gateway's own credentials, so only this machine may be addressed. */
+  /** Callers act with the gateway's own readTokens, so only this machine may be addressed. */
   readonly loopbackOnly: boolean;
   /** Other sites whose pages may call the gateway; `*` for any. */
   readonly allowedOrigins: readonly string[];

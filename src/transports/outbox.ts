@@ -10,7 +10,7 @@ export interface Recipient {
 }
 
 /** One large message, for as long as some connection has yet to take it. */
-interface Parcel {
+interface LargeMessage {
   readonly bytes: Buffer;
   readonly callerKey: string;
   readonly waiting: Set<{ recipient: Recipient }>;
@@ -19,10 +19,10 @@ interface Parcel {
 /** Bounds the memory of large messages, which a connection keeps until its client has read them. */
 export class Outbox {
   /** Oldest first. */
-  private readonly parcels = new Set<Parcel>();
+  private readonly messages = new Set<LargeMessage>();
   private total = 0;
   /** A live query's answer goes to all its subscribers in one turn, and they share one copy. */
-  private latest: { text: string; parcel: Parcel } | undefined;
+  private latest: { text: string; message: LargeMessage } | undefined;
 
   constructor(
     private readonly limits: Limits,
@@ -32,35 +32,36 @@ export class Outbox {
   /** Gives what to write, which is off the heap, and what to call once the connection has let go of it. */
   hold(text: string, recipient: Recipient): { bytes: Buffer; release: () => void } {
     const { latest } = this;
-    const shared = latest?.text === text && this.parcels.has(latest.parcel);
-    const parcel = shared ? latest.parcel : this.add(text, recipient);
+    const shared = latest?.text === text && this.messages.has(latest.message);
+    const message = shared ? latest.message : this.add(text, recipient);
     const entry = { recipient };
-    parcel.waiting.add(entry);
+    message.waiting.add(entry);
     return {
-      bytes: parcel.bytes,
+      bytes: message.bytes,
       release: () => {
-        if (parcel.waiting.delete(entry) && parcel.waiting.size === 0) this.remove(parcel);
+        if (message.waiting.delete(entry) && message.waiting.size === 0) this.remove(message);
       },
     };
   }
 
   /** One alone is let in whatever it weighs: the limit on an answer is there for that. */
-  private add(text: string, { callerKey }: Recipient): Parcel {
-    const parcel: Parcel = { bytes: Buffer.from(text), callerKey, waiting: new Set() };
-    this.total += parcel.bytes.length;
-    while (this.total > this.limits.unsentBytes && this.parcels.size > 0) this.evict();
-    this.parcels.add(parcel);
+  private add(text: string, { callerKey }: Recipient): LargeMessage {
+    const message: LargeMessage = { bytes: Buffer.from(text), callerKey, waiting: new Set() };
+    this.total += message.bytes.length;
+    while (this.total > this.limits.unsentBytes && this.messages.size > 0) this.evict();
+    this.messages.add(message);
     if (!this.latest) setImmediate(() => (this.latest = undefined));
-    this.latest = { text, parcel };
-    return parcel;
+    this.latest = { text, message };
+    return message;
   }
 
   /** The oldest message of the caller who has the most unread, so that one caller cannot cut off the others. */
   private evict(): void {
-    const weigh = (parcels: Parcel[]): number => parcels.reduce((sum, { bytes }) => sum + bytes.length, 0);
-    const [oldest] = [...groupBy(this.parcels, ({ callerKey }) => callerKey).values()].reduce((a, b) =>
+    const weigh = (messages: LargeMessage[]): number =>
+      messages.reduce((sum, { bytes }) => sum + bytes.length, 0);
+    const [oldest] = [...groupBy(this.messages, ({ callerKey }) => callerKey).values()].reduce((a, b) =>
       weigh(b) > weigh(a) ? b : a,
-    ) as [Parcel];
+    ) as [LargeMessage];
     const recipients = new Set([...oldest.waiting].map(({ recipient }) => recipient));
     const reason = exceeded(this.limits, 'unsentBytes').message;
     this.logger.warn({ connections: recipients.size, reason }, 'slow readers dropped');
@@ -68,7 +69,7 @@ export class Outbox {
     for (const recipient of recipients) recipient.drop();
   }
 
-  private remove(parcel: Parcel): void {
-    if (this.parcels.delete(parcel)) this.total -= parcel.bytes.length;
+  private remove(message: LargeMessage): void {
+    if (this.messages.delete(message)) this.total -= message.bytes.length;
   }
 }

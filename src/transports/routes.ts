@@ -4,19 +4,19 @@ import { constants } from 'node:zlib';
 import compression from 'compression';
 import cors from 'cors';
 import { OperationTypeNode } from 'graphql';
-import type { Authenticator, Credentials } from '../access/caller.js';
+import type { Authenticator, CallerTokens } from '../access/caller.js';
 import { GatewayError } from '../base/errors.js';
 import type { Logger } from '../base/logger.js';
 import type { Fleet } from '../sources/fleet.js';
 import type { Apollo } from './apollo.js';
-import type { Engine, Request } from '../engine/engine.js';
+import type { Engine, OperationRequest } from '../engine/engine.js';
 import { refuse } from '../engine/errors.js';
 import type { Metrics } from '../engine/metrics.js';
 import { checkOrigin, type OriginPolicy } from './origins.js';
 import type { Outbox } from './outbox.js';
 import { createPages } from './pages.js';
 import { badRequest, readParameters } from './parameters.js';
-import { credentialsOf, keepSignedIn } from './sign-in.js';
+import { tokensOf, keepSignedIn } from './sign-in.js';
 import { streamEvents } from './sse.js';
 
 interface Options {
@@ -118,13 +118,13 @@ export class Routes {
   ): Promise<void> {
     const { engine, apollo, outbox, authenticator, pingMs } = this.options;
     response.setHeader('cache-control', 'no-store');
-    const credentials = (): Credentials => credentialsOf(incoming);
+    const readTokens = (): CallerTokens => tokensOf(incoming);
     // Before the body is read or parsed, so that a stranger costs as little as possible.
-    const caller = await authenticator.authenticate(credentials);
+    const caller = await authenticator.authenticate(readTokens);
     const parameters = await readParameters(incoming, search, engine.limits);
     const operation = engine.documents.prepare(parameters.query, parameters.operationName);
     const type = operation.node.operation;
-    const request: Request = {
+    const request: OperationRequest = {
       operation,
       variables: parameters.variables,
       caller,
@@ -151,7 +151,7 @@ export class Routes {
       response,
       pingMs,
       request: { ...request, transport: 'sse' },
-      watchCredentials: (lost) => keepSignedIn(authenticator, credentials, caller, lost),
+      watchSignIn: (lost) => keepSignedIn(authenticator, readTokens, caller, lost),
     });
   }
 

@@ -3,7 +3,7 @@ import { CONGESTED_BYTES } from '../engine/limits.js';
 import type { Outbox, Recipient } from './outbox.js';
 
 /** A connection that takes messages in pieces. */
-interface Wire {
+interface Sink {
   /** Gives false if the next piece should wait for `drained`. */
   write(piece: string | Buffer, endsMessage: boolean): boolean;
   unsent(): number;
@@ -38,17 +38,17 @@ export class Sender implements Recipient {
 
   /** Its owner calls `drained` and `close` as the connection does so. */
   constructor(
-    private readonly wire: Wire,
+    private readonly sink: Sink,
     private readonly outbox: Outbox,
   ) {}
 
   get congested(): boolean {
-    return this.queue.size > 0 || this.wire.unsent() > CONGESTED_BYTES;
+    return this.queue.size > 0 || this.sink.unsent() > CONGESTED_BYTES;
   }
 
   /** What is unsent and not in the outbox. */
   get backlog(): number {
-    return this.queuedText + this.wire.unsent();
+    return this.queuedText + this.sink.unsent();
   }
 
   /** With its head and tail apart, a large body can be shared with other subscribers. */
@@ -65,7 +65,7 @@ export class Sender implements Recipient {
       if (tail) this.enqueue(tail, true);
       this.pump();
     } else if (this.queue.size > 0) this.enqueue(head + body + tail, true);
-    else this.blocked = !this.wire.write(head + body + tail, true);
+    else this.blocked = !this.sink.write(head + body + tail, true);
   }
 
   /** Gives the function that cancels the wait. */
@@ -97,7 +97,7 @@ export class Sender implements Recipient {
 
   drop(): void {
     this.close();
-    this.wire.destroy();
+    this.sink.destroy();
   }
 
   private enqueue(content: string, endsMessage: boolean): void {
@@ -113,7 +113,7 @@ export class Sender implements Recipient {
       if (typeof content === 'string') this.queuedText -= content.length;
       // A slice keeps the whole body in memory, which after its release nothing would count.
       if (!this.closed)
-        this.blocked = !this.wire.write(release ? Buffer.from(content) : content, endsMessage);
+        this.blocked = !this.sink.write(release ? Buffer.from(content) : content, endsMessage);
       release?.();
     }
     for (const resolve of this.flushes.splice(0)) resolve();

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import type { Authenticator, Caller, Credentials } from '../access/caller.js';
+import type { Authenticator, Caller, CallerTokens } from '../access/caller.js';
 import { GatewayError } from '../base/errors.js';
 import { at, entries, isObject } from '../base/json.js';
 
@@ -34,7 +34,7 @@ function sourceTokenOf(pair: unknown): [string, string] {
 }
 
 /** From a request's headers and, for a WebSocket, from its connectionParams, which outrank them. */
-export function credentialsOf({ headers, socket }: IncomingMessage, connectionParams?: unknown): Credentials {
+export function tokensOf({ headers, socket }: IncomingMessage, connectionParams?: unknown): CallerTokens {
   const header = String(headers['x-source-token'] ?? '');
   const pairs = header === '' ? [] : header.split(',').map(sourceTokenOf);
   const given = at(connectionParams, 'sourceTokens');
@@ -51,19 +51,19 @@ export function credentialsOf({ headers, socket }: IncomingMessage, connectionPa
 }
 
 /**
- * Keeps checking a long-lived connection's credentials, and calls `lost` once they have stopped naming the
+ * Keeps checking a long-lived connection's readTokens, and calls `lost` once they have stopped naming the
  * same caller. Gives the function that stops it.
  */
 export function keepSignedIn(
   authenticator: Authenticator,
-  credentials: () => Credentials,
+  readTokens: () => CallerTokens,
   { key }: Caller,
   lost: (error: unknown) => void,
 ): () => void {
   let stopped = false;
   const check = async (): Promise<void> => {
     try {
-      const caller = await authenticator.authenticate(credentials);
+      const caller = await authenticator.authenticate(readTokens);
       if (caller.key !== key)
         throw malformed('What the sources know of the caller has changed. Connect again.');
       if (!stopped) timer = later();

@@ -1,18 +1,18 @@
 import type { ServerResponse } from 'node:http';
 import { OperationTypeNode } from 'graphql';
-import type { Outlet } from '../subscriptions/program.js';
-import type { Engine, Request } from '../engine/engine.js';
+import type { Subscriber } from '../subscriptions/topic.js';
+import type { Engine, OperationRequest } from '../engine/engine.js';
 import type { Outbox } from './outbox.js';
 import { senderFor } from './sender.js';
 
 interface Options {
   readonly engine: Engine;
   readonly outbox: Outbox;
-  readonly request: Request;
+  readonly request: OperationRequest;
   readonly response: ServerResponse;
   readonly pingMs: number;
   /** Calls back if the caller's credentials stop holding. Gives the function that stops it. */
-  watchCredentials(lost: (error: unknown) => void): () => void;
+  watchSignIn(lost: (error: unknown) => void): () => void;
 }
 
 /**
@@ -53,7 +53,7 @@ export async function streamEvents({
   }
   if (response.destroyed) return;
 
-  const outlet: Outlet = {
+  const subscriber: Subscriber = {
     send,
     get congested() {
       return sender.congested;
@@ -61,7 +61,7 @@ export async function streamEvents({
     whenDrained: (resume) => sender.whenDrained(resume),
     fail: (error) => finish({ errors: [error] }),
   };
-  const unsubscribe = engine.subscribe(request, outlet);
+  const unsubscribe = engine.subscribe(request, subscriber);
   write(':\n\n');
 
   // SSE has no reply to a ping. A peer that is gone fails the write, and one that takes nothing is dropped.
@@ -74,7 +74,7 @@ export async function streamEvents({
   }, pingMs);
   response.on('drain', () => (stuckAt = undefined));
 
-  const stopWatching = options.watchCredentials((error) =>
+  const stopWatching = options.watchSignIn((error) =>
     finish({ errors: engine.refusal(error, request.logger).errors }),
   );
   const finish = (result: object): void => {

@@ -4,16 +4,16 @@ import type { Duplex } from 'node:stream';
 import type { ExecutionArgs, ExecutionResult } from 'graphql';
 import { CloseCode, handleProtocols, makeServer } from 'graphql-ws';
 import { WebSocket, WebSocketServer } from 'ws';
-import type { Authenticator, Caller, Credentials } from '../access/caller.js';
+import type { Authenticator, Caller, CallerTokens } from '../access/caller.js';
 import { messageOf } from '../base/errors.js';
 import type { Logger } from '../base/logger.js';
-import type { Engine, Request } from '../engine/engine.js';
+import type { Engine, OperationRequest } from '../engine/engine.js';
 import { asGraphQLError, codeOf } from '../engine/errors.js';
 import { exceeded } from '../engine/limits.js';
 import type { Outbox } from './outbox.js';
 import type { Sender } from './sender.js';
-import { credentialsOf, keepSignedIn } from './sign-in.js';
-import { senderOn, subscriptionOn } from './socket-outlet.js';
+import { tokensOf, keepSignedIn } from './sign-in.js';
+import { senderOn, subscriptionOn } from './socket-subscriber.js';
 import { isDeeperThan, MAX_NESTING } from '../engine/variables.js';
 
 interface Options {
@@ -24,7 +24,7 @@ interface Options {
   readonly pingMs: number;
 }
 
-interface Connection {
+interface OpenSocket {
   readonly socket: WebSocket;
   readonly sender: Sender;
   readonly upgrade: IncomingMessage;
@@ -38,8 +38,8 @@ interface Connection {
 }
 
 /** What passes from `onSubscribe` to `execute` and `subscribe`. */
-interface Admitted extends Request {
-  readonly connection: Connection;
+interface Admitted extends OperationRequest {
+  readonly connection: OpenSocket;
   readonly id: string;
 }
 
@@ -58,8 +58,8 @@ const MAX_BACKLOG_BYTES = 16 * 1024 * 1024;
 /** The graphql-transport-ws protocol. graphql-ws keeps its state; the engine checks and executes. */
 export class WebSocketTransport {
   private readonly sockets: WebSocketServer;
-  private readonly connections = new Set<Connection>();
-  private readonly protocol = makeServer<Record<string, unknown> | undefined, Connection>({
+  private readonly connections = new Set<OpenSocket>();
+  private readonly protocol = makeServer<Record<string, unknown> | undefined, OpenSocket>({
     onConnect: ({ extra, connectionParams }) => this.signIn(extra, connectionParams),
     // The pong repeats the payload, and what was parsed may nest too deeply to be written again.
     onPing: ({ extra }, payload) => {
@@ -137,7 +137,7 @@ export class WebSocketTransport {
 
   private open(socket: WebSocket, stream: Duplex, upgrade: IncomingMessage): void {
     const logger = this.options.logger.child({ requestId: randomUUID() });
-    const connection: Connection = {
+    const connection: OpenSocket = {
       socket,
       sender: senderOn(socket, stream, this.options.outbox),
       upgrade,
@@ -195,7 +195,7 @@ export class WebSocketTransport {
     });
   }
 
-  private fail({ socket, logger }: Connection, error: unknown): void {
+  private fail({ socket, logger }: OpenSocket, error: unknown): void {
     if (socket.readyState !== socket.OPEN) return;
     // graphql-ws throws for a message that only a server may send.
     if (messageOf(error).startsWith('Unexpected message of type'))
@@ -203,10 +203,10 @@ export class WebSocketTransport {
     else close(socket, CloseCode.InternalServerError, this.options.engine.refusal(error, logger).message);
   }
 
-  private async signIn(connection: Connection, parameters: unknown): Promise<boolean> {
+  private async signIn(connection: OpenSocket, parameters: unknown): Promise<boolean> {
     const { authenticator, engine } = this.options;
     const { socket } = connection;
-    const credentials = (): Credentials => credentialsOf(connection.upgrade, parameters);
+    const readTokens = (): CallerTokens => tokensOf(connection.upgrade, parameters);
     const turnAway = (error: unknown): void => {
       const { errors, message } = engine.refusal(error, connection.logger);
       const code = codeOf(errors[0]);
@@ -217,14 +217,14 @@ export class WebSocketTransport {
       );
     };
     try {
-      connection.caller = await authenticator.authenticate(credentials);
+      connection.caller = await authenticator.authenticate(readTokens);
       connection.sender.callerKey = connection.caller.key;
     } catch (error) {
       turnAway(error);
       return false;
     }
     if (socket.readyState !== socket.OPEN) return false;
-    connection.stopWatching = keepSignedIn(authenticator, credentials, connection.caller, turnAway);
+    connection.stopWatching = keepSignedIn(authenticator, readTokens, connection.caller, turnAway);
     return true;
   }
 
@@ -244,13 +244,13 @@ export class WebSocketTransport {
     const { engine } = this.options;
     const request = contextValue as Admitted;
     const { connection, id, logger } = request;
-    return subscriptionOn(connection.sender, id, (outlet) => {
+    return subscriptionOn(connection.sender, id, (subscriber) => {
       let unsubscribe: (() => void) | undefined;
       try {
         if (connection.subscriptions >= engine.limits.subscriptionsPerConnection) {
           throw exceeded(engine.limits, 'subscriptionsPerConnection');
         }
-        if (this.connections.has(connection)) unsubscribe = engine.subscribe(request, outlet);
+        if (this.connections.has(connection)) unsubscribe = engine.subscribe(request, subscriber);
       } catch (error) {
         throw asGraphQLError(engine.refusal(error, logger).errors[0] ?? { message: 'Refused.' });
       }

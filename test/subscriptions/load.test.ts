@@ -3,7 +3,7 @@ import { get } from 'node:http';
 import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
 import WebSocket from 'ws';
 import { parseFeedCursor } from '../../src/subscriptions/feed-cursor.js';
-import { Follower } from '../../src/subscriptions/follower.js';
+import { FeedDelivery } from '../../src/subscriptions/feed-delivery.js';
 import { Journal } from '../../src/subscriptions/journal.js';
 import { follow, rawSocket, STREAMS } from '../server/transports.js';
 import { serveProcess } from '../support/command.js';
@@ -282,12 +282,12 @@ test('a slow client that resumes is told when an object goes that it holds from 
   go();
   come();
   const sent = [];
-  const outlet = { congested: false, send: (payload) => sent.push(JSON.parse(payload).data.feed.type) };
-  const plan = { responseKey: 'feed', selected: [{ responseKey: 'type', field: 'type' }] };
-  const follower = new Follower({ plan, journal, outlet, maxBacklog: 10 } as Untyped, after);
+  const subscriber = { congested: false, send: (payload) => sent.push(JSON.parse(payload).data.feed.type) };
+  const feed = { responseKey: 'feed', selected: [{ responseKey: 'type', field: 'type' }] };
+  const delivery = new FeedDelivery({ feed, journal, subscriber, maxBacklog: 10 } as Untyped, after);
 
-  follower.note(go(), true);
-  follower.flush({ type: 'SYNCED', warnings: [] });
+  delivery.note(go(), true);
+  delivery.flush({ type: 'SYNCED', warnings: [] });
 
   expect(sent).toEqual(['DELETED', 'SYNCED']);
 });

@@ -5,53 +5,53 @@ import type { Resource } from '../store/resource.js';
 import { candidatesOf, type Sieve, sieveOf } from '../view/lists.js';
 import { Reads } from '../view/reads.js';
 import type { View } from '../view/view.js';
-import { BYTES_PER_SLOT, type Host } from './channel.js';
+import { BYTES_PER_KEY, type ChannelServices } from './channel.js';
 import { type Body, bodyOf, type RemovalReason, sameBody, sizeOfBody } from './frames.js';
-import type { FeedPlan, Program } from './program.js';
+import type { FeedSelection, Topic } from './topic.js';
 import type { Evaluation } from './tracker.js';
 
 /** An object that is in the feed, or that another object's change could bring into it. */
-interface Cell {
+interface TrackedObject {
   resource: Resource;
   body: Body | undefined;
-  slots: readonly string[];
+  keys: readonly string[];
   readonly watcher: () => void;
 }
 
-type Verdict = Body | RemovalReason;
+type Outcome = Body | RemovalReason;
 
 interface Options {
-  readonly host: Host;
-  readonly program: Program;
-  readonly plan: FeedPlan;
+  readonly services: ChannelServices;
+  readonly topic: Topic;
+  readonly feed: FeedSelection;
   readonly caller: Caller;
   wake(): void;
   absorb(reads: Reads): void;
   hold(bytes: number): void;
   /** `held`: the object was in the feed before. */
-  changed(resource: Resource, verdict: Verdict, held: boolean): void;
+  changed(resource: Resource, outcome: Outcome, held: boolean): void;
 }
 
 const BATCH = 100;
-const BYTES_PER_CELL = 500;
-const NO_SLOTS: ReadonlySet<string> = new Set();
+const BYTES_PER_OBJECT = 500;
+const NO_KEYS: ReadonlySet<string> = new Set();
 
 /** Works out which objects are in a feed and what is selected of each, redoing only what a change touched. */
-export class Roster {
+export class FeedContents {
   private readonly sieve: Sieve<Resource>;
-  private readonly cells = new Map<string, Cell>();
+  private readonly objects = new Map<string, TrackedObject>();
   private readonly clocked = new Set<string>();
   /** By id, each with its last known version. */
   private dirty = new Map<string, Resource>();
   private candidates: readonly Resource[] = [];
-  private candidateSlots = NO_SLOTS;
+  private candidateKeys = NO_KEYS;
   private candidatesOutdated = true;
   private begun = false;
   private closed = false;
 
   /** @throws BAD_USER_INPUT */
   constructor(private readonly options: Options) {
-    this.sieve = sieveOf(options.plan.listing, options.plan.filter);
+    this.sieve = sieveOf(options.feed.listing, options.feed.filter);
   }
 
   invalidateAll(): void {
@@ -60,7 +60,7 @@ export class Roster {
   }
 
   refreshClock(): void {
-    for (const id of this.clocked) this.cells.get(id)?.watcher();
+    for (const id of this.clocked) this.objects.get(id)?.watcher();
   }
 
   /** Takes in every change made before the call. `between` runs after each batch. */
@@ -77,9 +77,9 @@ export class Roster {
 
   close(): void {
     this.closed = true;
-    const { tracker } = this.options.host;
-    tracker.rewatch(this.candidatesWatcher, this.candidateSlots, NO_SLOTS);
-    for (const { watcher, slots } of this.cells.values()) tracker.rewatch(watcher, slots, NO_SLOTS);
+    const { tracker } = this.options.services;
+    tracker.rewatch(this.candidatesWatcher, this.candidateKeys, NO_KEYS);
+    for (const { watcher, keys } of this.objects.values()) tracker.rewatch(watcher, keys, NO_KEYS);
   }
 
   private readonly candidatesWatcher = (): void => {
@@ -88,17 +88,17 @@ export class Roster {
   };
 
   private async findCandidates(): Promise<void> {
-    const { host, plan, caller } = this.options;
+    const { services, feed, caller } = this.options;
     this.candidatesOutdated = false;
-    await host.tracker.evaluate(
+    await services.tracker.evaluate(
       caller,
-      (view) => (this.canRead(view) ? [...candidatesOf(view, plan.listing, plan.filter)] : []),
+      (view) => (this.canRead(view) ? [...candidatesOf(view, feed.listing, feed.filter)] : []),
       ({ value, reads, outdated }) => {
         if (this.closed) return;
         this.begun = true;
         this.options.absorb(reads);
-        host.tracker.rewatch(this.candidatesWatcher, this.candidateSlots, reads.slots);
-        this.candidateSlots = reads.slots;
+        services.tracker.rewatch(this.candidatesWatcher, this.candidateKeys, reads.slots);
+        this.candidateKeys = reads.slots;
         for (const resource of differences(this.candidates, value)) this.dirty.set(resource.id, resource);
         const growth = value.length - this.candidates.length;
         this.candidates = value;
@@ -122,18 +122,18 @@ export class Roster {
     }
   }
 
-  /** Most filters read nothing but the object. Then what they refuse needs no cell, and no run of its own. */
+  /** Most filters read nothing but the object. Then what they refuse needs no tracked, and no run of its own. */
   private async screen(batch: Resource[]): Promise<Resource[]> {
-    const fresh = batch.filter(({ id }) => !this.cells.has(id));
+    const fresh = batch.filter(({ id }) => !this.objects.has(id));
     let worthwhile = batch;
     if (fresh.length < 2) return worthwhile;
-    await this.options.host.tracker.evaluate(
+    await this.options.services.tracker.evaluate(
       this.options.caller,
       async (view) => new Set(await view.settle(() => this.sieve(view, fresh))),
       ({ value: passed, reads, outdated }) => {
         this.absorb(reads);
         if (reads.slots.size > 0 || outdated) return;
-        worthwhile = batch.filter((resource) => passed.has(resource) || this.cells.has(resource.id));
+        worthwhile = batch.filter((resource) => passed.has(resource) || this.objects.has(resource.id));
       },
     );
     return worthwhile;
@@ -146,34 +146,34 @@ export class Roster {
 
   /** It goes by the candidates, not by the store: a version that they never held could leave unnoticed. */
   private async evaluate(known: Resource): Promise<void> {
-    const { host, program, caller } = this.options;
+    const { services, topic, caller } = this.options;
     const resource = this.candidate(known.id);
     if (!resource) {
       const left = known.origin.resources.get(known.id);
       this.keep(left ?? known, { value: left ? 'FILTERED' : 'GONE', reads: new Reads(), outdated: false });
       return;
     }
-    await host.tracker.evaluate(
+    await services.tracker.evaluate(
       caller,
       (view) => this.judge(view, resource),
       (evaluation) => this.keep(resource, evaluation),
-      host.sharing(
-        program,
+      services.sharing(
+        topic,
         caller,
         `${resource.id} ${resource.apiVersion} ${resource.resourceVersion ?? ''}`,
       ),
     );
   }
 
-  private async judge(view: View, resource: Resource): Promise<Verdict> {
-    const { program, plan } = this.options;
-    const refusal = await view.settle((): RemovalReason | undefined => {
+  private async judge(view: View, resource: Resource): Promise<Outcome> {
+    const { topic, feed } = this.options;
+    const reason = await view.settle((): RemovalReason | undefined => {
       if (this.sieve(view, [resource]).length > 0) return undefined;
       const { name, source } = resource;
-      const rightsAlone = sieveOf(plan.listing, plan.filter.name == null ? { source } : { source, name });
+      const rightsAlone = sieveOf(feed.listing, feed.filter.name == null ? { source } : { source, name });
       return rightsAlone(view, [resource]).length > 0 ? 'FILTERED' : 'HIDDEN';
     });
-    return refusal ?? bodyOf(plan, await program.run({ type: 'ADDED', [plan.field]: resource }, view));
+    return reason ?? bodyOf(feed, await topic.run({ type: 'ADDED', [feed.field]: resource }, view));
   }
 
   /** A review that could not be made is no reason to tell a client that its objects have gone. */
@@ -183,47 +183,47 @@ export class Roster {
     this.options.absorb(reads);
   }
 
-  private keep(resource: Resource, { value: verdict, reads, outdated }: Evaluation<Verdict>): void {
+  private keep(resource: Resource, { value: outcome, reads, outdated }: Evaluation<Outcome>): void {
     if (this.closed) return;
     this.absorb(reads);
     const { id } = resource;
-    const cell = this.cells.get(id) ?? this.newCell(resource);
-    const before = { ...cell, weight: this.cells.has(id) ? weightOf(cell) : 0 };
-    const body = typeof verdict === 'string' ? undefined : verdict;
+    const tracked = this.objects.get(id) ?? this.track(resource);
+    const before = { ...tracked, weight: this.objects.has(id) ? weightOf(tracked) : 0 };
+    const body = typeof outcome === 'string' ? undefined : outcome;
 
-    this.options.host.tracker.rewatch(cell.watcher, cell.slots, reads.slots);
-    Object.assign(cell, { resource, body, slots: [...reads.slots] });
-    const needed = body !== undefined || cell.slots.length > 0;
-    if (needed) this.cells.set(id, cell);
-    else this.cells.delete(id);
+    this.options.services.tracker.rewatch(tracked.watcher, tracked.keys, reads.slots);
+    Object.assign(tracked, { resource, body, keys: [...reads.slots] });
+    const needed = body !== undefined || tracked.keys.length > 0;
+    if (needed) this.objects.set(id, tracked);
+    else this.objects.delete(id);
     if (needed && reads.clock) this.clocked.add(id);
     else this.clocked.delete(id);
-    if (outdated) cell.watcher();
-    this.options.hold((needed ? weightOf(cell) : 0) - before.weight);
+    if (outdated) tracked.watcher();
+    this.options.hold((needed ? weightOf(tracked) : 0) - before.weight);
 
     const same =
       body && before.body
         ? before.resource === resource && sameBody(body, before.body)
         : body === before.body;
-    if (!same) this.options.changed(resource, verdict, before.body !== undefined);
+    if (!same) this.options.changed(resource, outcome, before.body !== undefined);
   }
 
-  private newCell(resource: Resource): Cell {
-    const cell: Cell = {
+  private track(resource: Resource): TrackedObject {
+    const tracked: TrackedObject = {
       resource,
       body: undefined,
-      slots: [],
+      keys: [],
       watcher: () => {
-        this.dirty.set(cell.resource.id, cell.resource);
+        this.dirty.set(tracked.resource.id, tracked.resource);
         this.options.wake();
       },
     };
-    return cell;
+    return tracked;
   }
 }
 
-function weightOf({ body, slots }: Cell): number {
-  return BYTES_PER_CELL + slots.length * BYTES_PER_SLOT + (body ? sizeOfBody(body) : 0);
+function weightOf({ body, keys }: TrackedObject): number {
+  return BYTES_PER_OBJECT + keys.length * BYTES_PER_KEY + (body ? sizeOfBody(body) : 0);
 }
 
 /** The objects that came, changed or went between two lists in the order of ids. Of a change, the later version. */

@@ -9,7 +9,7 @@ const HEAP_PER_JSON_BYTE = 20;
 const LARGE_BYTES = 256 * 1024;
 
 /** Counts the requests in progress, and what they keep on the heap. Each `admit` gives the function that ends one. */
-export class Load {
+export class Admission {
   private readonly inFlight = new Map<string, number>();
   private readonly subscribed = new Map<DocumentNode, number>();
   private subscriptions = 0;

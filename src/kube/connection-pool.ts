@@ -45,7 +45,7 @@ const IDLE_MS = 45_000;
 const inflate = promisify(gunzip);
 
 /** Kept-alive connections to one server. Node keeps those of different client certificates apart. */
-export class Transport {
+export class ConnectionPool {
   readonly #requests: http.Agent;
   readonly #streams: http.Agent;
 

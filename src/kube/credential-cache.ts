@@ -1,6 +1,6 @@
 import { createSecureContext } from 'node:tls';
 import { CredentialsError, systemFault } from './errors.js';
-import type { ClientCertificate } from './transport.js';
+import type { ClientCertificate } from './connection-pool.js';
 
 export interface Credentials {
   authorization?: string;
@@ -9,7 +9,7 @@ export interface Credentials {
   renewAt: number;
 }
 
-export interface Authenticator {
+export interface CredentialCache {
   current(): Promise<Credentials>;
   /** Reports a 401. Resolves to other credentials to try, if there are any. */
   refused(credentials: Credentials): Promise<Credentials | undefined>;
@@ -19,7 +19,7 @@ export interface Authenticator {
 export type CredentialSource = (closed: AbortSignal, refused: boolean) => Credentials | Promise<Credentials>;
 
 /** Asks the source once at a time, however many requests wait, and keeps its answer until it is due. */
-export function createAuthenticator(source: CredentialSource, closed: AbortSignal): Authenticator {
+export function cacheCredentials(source: CredentialSource, closed: AbortSignal): CredentialCache {
   let held: Credentials | undefined;
   let heldRefused = false;
   let pending: Promise<Credentials> | undefined;

@@ -11,23 +11,23 @@ import { collectFields, collectSubfields } from 'graphql/execution/collectFields
 import { obtain } from '../base/collections.js';
 import { digest } from '../base/digest.js';
 import { badInput } from '../base/errors.js';
-import type { Program } from '../subscriptions/program.js';
+import type { Topic } from '../subscriptions/topic.js';
 import type { ResourceFilter } from '../view/filters.js';
 import type { Operation } from './documents.js';
 import { fragmentsOf } from './measure.js';
 import { bindingOf } from './schema.js';
 import type { Variables } from './variables.js';
 
-export interface Plan extends Pick<Program, 'key' | 'feed'> {
+export interface RequestedSubscription extends Pick<Topic, 'key' | 'feed'> {
   readonly after: string | undefined;
 }
 
 /** What a subscription asks for. `variables` have been coerced. */
-export function planSubscription(
+export function readSubscription(
   schema: GraphQLSchema,
   { document, node }: Operation,
   variables: Variables,
-): Plan {
+): RequestedSubscription {
   const root = schema.getSubscriptionType() as GraphQLObjectType;
   const fragments = fragmentsOf(document);
   const roots = [...collectFields(schema, fragments, variables, root, node.selectionSet)];

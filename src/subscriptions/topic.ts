@@ -19,11 +19,11 @@ export function defineFeed<T extends Resource, F extends ResourceFilter>(
 }
 
 /** A subscription's document with its variables. */
-export interface Program {
-  /** The same for programs that give the same messages, wherever they resume from. */
+export interface Topic {
+  /** The same for topics that give the same messages, wherever they resume from. */
   readonly key: string;
   /** Undefined for `live`. */
-  readonly feed: FeedPlan | undefined;
+  readonly feed: FeedSelection | undefined;
   /**
    * Executes the document, with `root` as the value of its one field.
    * @throws LIMIT_EXCEEDED
@@ -31,7 +31,7 @@ export interface Program {
   run(root: object, view: View): Promise<FormattedExecutionResult>;
 }
 
-export interface FeedPlan extends FeedDefinition {
+export interface FeedSelection extends FeedDefinition {
   readonly filter: ResourceFilter;
   readonly responseKey: string;
   readonly typename: string;
@@ -40,7 +40,7 @@ export interface FeedPlan extends FeedDefinition {
 }
 
 /** Where one subscriber's messages go. */
-export interface Outlet {
+export interface Subscriber {
   /** Takes an execution result that is already JSON, so that one serialisation serves every subscriber. */
   send(payload: string): void;
   /** Enough is waiting to be written that no more should be sent for now. */

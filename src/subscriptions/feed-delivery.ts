@@ -2,23 +2,23 @@ import { partitionPoint } from '../base/collections.js';
 import type { Warning } from '../view/coverage.js';
 import type { FeedCursor } from './feed-cursor.js';
 import { type Frame, writeFrame } from './frames.js';
-import type { Entry, Journal } from './journal.js';
-import type { FeedPlan, Outlet } from './program.js';
+import type { JournalEntry, Journal } from './journal.js';
+import type { FeedSelection, Subscriber } from './topic.js';
 
-export interface Status {
+export interface FeedStatus {
   readonly type: 'SYNCED' | 'STALE';
   readonly warnings: readonly Warning[];
 }
 
 interface Options {
-  readonly plan: FeedPlan;
+  readonly feed: FeedSelection;
   readonly journal: Journal;
-  readonly outlet: Outlet;
+  readonly subscriber: Subscriber;
   readonly maxBacklog: number;
 }
 
 interface Unsent {
-  readonly entry: Entry;
+  readonly entry: JournalEntry;
   /** The client is known to have an earlier version of the object. */
   readonly held: boolean;
   /** It may have one, so it must be told if the object leaves. */
@@ -26,15 +26,15 @@ interface Unsent {
 }
 
 /** One subscriber of a feed. What it has not been sent yet is merged by object, so it can lag in bounded memory. */
-export class Follower {
+export class FeedDelivery {
   private readonly backlog = new Map<string, Unsent>();
   private position: number | null = null;
   /** The objects that there were when it came, each read only as its turn comes. */
   private firstState: readonly string[] = [];
   private firstStateSent = 0;
   private mustReset = false;
-  private status: Status | undefined;
-  private announced: Status | undefined;
+  private status: FeedStatus | undefined;
+  private announced: FeedStatus | undefined;
   private blocked = false;
   private stopped = false;
 
@@ -59,7 +59,7 @@ export class Follower {
     return this.blocked && this.backlog.size > this.options.maxBacklog;
   }
 
-  note(entry: Entry, heldBefore: boolean): void {
+  note(entry: JournalEntry, heldBefore: boolean): void {
     const place = partitionPoint(this.firstState, (id) => id < entry.resourceId);
     if (place >= this.firstStateSent && this.firstState[place] === entry.resourceId) return;
     const { held = heldBefore, mayHold = heldBefore } = this.backlog.get(entry.resourceId) ?? {};
@@ -67,8 +67,8 @@ export class Follower {
     else this.backlog.delete(entry.resourceId);
   }
 
-  /** Sends what the outlet has room for, and the rest as it drains. */
-  flush(status: Status | undefined = this.status): void {
+  /** Sends what the subscriber has entry for, and the rest as it drains. */
+  flush(status: FeedStatus | undefined = this.status): void {
     this.status = status;
     if (this.blocked || this.stopped) return;
     const { journal } = this.options;
@@ -114,13 +114,13 @@ export class Follower {
   }
 
   private send(frame: Frame): boolean {
-    const { outlet, plan } = this.options;
-    if (!outlet.congested) {
-      outlet.send(writeFrame(plan, frame));
+    const { subscriber, feed } = this.options;
+    if (!subscriber.congested) {
+      subscriber.send(writeFrame(feed, frame));
       return true;
     }
     this.blocked = true;
-    outlet.whenDrained(() => {
+    subscriber.whenDrained(() => {
       this.blocked = false;
       this.flush();
     });

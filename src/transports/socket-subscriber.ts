@@ -1,6 +1,6 @@
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
-import type { Outlet } from '../subscriptions/program.js';
+import type { Subscriber } from '../subscriptions/topic.js';
 import { asGraphQLError } from '../engine/errors.js';
 import type { Outbox } from './outbox.js';
 import { Sender } from './sender.js';
@@ -32,7 +32,7 @@ export function senderOn(socket: WebSocket, stream: Duplex, outbox: Outbox): Sen
 export function subscriptionOn(
   sender: Sender,
   id: string,
-  start: (outlet: Outlet) => () => void,
+  start: (subscriber: Subscriber) => () => void,
 ): AsyncIterableIterator<never> {
   const head = `{"id":${JSON.stringify(id)},"type":"next","payload":`;
   const done = { done: true, value: undefined } as const;
