@@ -1,5 +1,13 @@
-import { isPair, isScalar, LineCounter, parseAllDocuments, visit, type visitorFn, type Scalar } from 'yaml';
-import { messageOf } from './errors.js';
+import {
+  type ErrorCode,
+  isPair,
+  isScalar,
+  LineCounter,
+  parseAllDocuments,
+  visit,
+  type visitorFn,
+  type Scalar,
+} from 'yaml';
 
 export interface Document {
   readonly value: unknown;
@@ -70,21 +78,37 @@ const readAsKubectl: visitorFn<Scalar> = (role, scalar, ancestors) => {
   else scalar.value = truth ?? value;
 };
 
+/** The yaml package's own messages may quote the text, so only its codes are used. */
+const YAML_FAULTS: Partial<Record<ErrorCode, string>> = {
+  BAD_DQ_ESCAPE: 'A string has an invalid escape sequence',
+  BAD_INDENT: 'The indentation is wrong, or a bracket is not closed',
+  BAD_SCALAR_START: 'A value that starts with this character needs quotes',
+  BLOCK_AS_IMPLICIT_KEY: 'The indentation is wrong, or a value with a colon needs quotes',
+  DUPLICATE_KEY: 'Map keys must be unique',
+  MISSING_CHAR: 'A quote, bracket, comma, colon or space is missing',
+  MULTILINE_IMPLICIT_KEY: 'A key must be on one line',
+  RESOURCE_EXHAUSTION: 'It nests too deeply',
+  TAB_AS_INDENT: 'Tabs are not allowed as indentation',
+};
+
 function parseYaml(text: string, firstLine = 1): Document[] {
   const lineCounter = new LineCounter();
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line + firstLine - 1;
-  const withoutQuotation = (message: string): string => message.replace(/(: | ").*/s, '');
   return parseAllDocuments(text, { lineCounter, prettyErrors: false, merge: true, logLevel: 'error' }).map(
     (document) => {
       const [error] = document.errors;
-      if (error) throw new DocumentError(lineAt(error.pos[0]), withoutQuotation(error.message));
+      if (error)
+        throw new DocumentError(
+          lineAt(error.pos[0]),
+          YAML_FAULTS[error.code] ?? 'Something here is out of place',
+        );
       const line = lineAt(document.contents?.range[0] ?? 0);
       try {
         visit(document, { Scalar: readAsKubectl });
         // The round trip refuses an alias to its own ancestor, and leaves nothing but JSON.
         return { value: JSON.parse(JSON.stringify(document.toJS())) as unknown, line };
-      } catch (cause) {
-        throw new DocumentError(line, withoutQuotation(messageOf(cause).split('\n')[0] ?? ''));
+      } catch {
+        throw new DocumentError(line, 'An alias or a merge cannot be resolved, or it nests too deeply');
       }
     },
   );

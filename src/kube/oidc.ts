@@ -1,4 +1,3 @@
-import { OpenIDConnectAuth } from '@kubernetes/client-node/dist/oidc_auth.js';
 import { at, text } from '../base/json.js';
 import { parseJson } from './answers.js';
 import { bearer, type CredentialSource, renewalTime } from './credential-cache.js';
@@ -88,7 +87,8 @@ export function oidcProvider({ user, env, timeoutMs }: OidcSetting): CredentialS
 /** A token that cannot be read counts as expired. */
 function expiryOf(token: string): number {
   try {
-    return OpenIDConnectAuth.expirationFromToken(token) * 1000 || 0;
+    const claims: unknown = JSON.parse(Buffer.from(token.split('.')[1] ?? '', 'base64url').toString());
+    return Number(at(claims, 'exp')) * 1000 || 0;
   } catch {
     return 0;
   }

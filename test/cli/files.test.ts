@@ -68,6 +68,7 @@ test.each([
     `${JSON.stringify(cluster)}\n${JSON.stringify(machine)}\n{\n"a": ["hunter2"}\n`,
     ', line 4: ',
   ],
+  ['an alias that leads nowhere', 'a: *hunter2\n', ', line 1: .*alias'],
   ['a List that was cut short', stringify(list).replace('kind: List\n', ''), ', line 1: a list has no kind'],
   [
     'an object with no name',
