@@ -3,7 +3,7 @@ import type { Fleet } from '../sources/fleet.js';
 import { compareVersions, type Table } from '../store/table.js';
 import type { FeedCursor } from './feed-cursor.js';
 
-/** Names one watch in a cursor's marks. */
+/** The key under which a cursor keeps one watch's mark: the newest resourceVersion that its client has seen. */
 export function markOf(table: Table, namespace: string | undefined): string {
   return `${table.key}/${table.watchOf(namespace)}`;
 }
@@ -15,7 +15,7 @@ export function lagging(tables: readonly Table[], { marks }: FeedCursor): Table[
   );
 }
 
-/** The cursor's marks that name a watch of these tables, and that it has reached. */
+/** The cursor's marks for these tables that this replica has already reached. */
 export function reachedMarks(tables: readonly Table[], { marks }: FeedCursor): [string, string][] {
   return tables.flatMap((table) =>
     [...table.heard].flatMap(([namespace, heard]): [string, string][] => {
@@ -33,14 +33,15 @@ interface Wait {
   readonly fleet: Fleet;
   readonly tables: readonly Table[];
   readonly cursor: FeedCursor;
-  /** The wait is long enough to tell the client of. */
+  /** Called once, when the wait has lasted long enough that the client should be told. */
   slow(): void;
   abandoned(): boolean;
 }
 
 /**
- * Resolves once this replica cannot take the client back in time. A watch is usually a moment behind. If it
- * stays so, a relist decides: it also ends the wait for a version that will never come, as after a restore.
+ * Resolves once this replica has seen everything that the cursor's client has, so that it cannot send them
+ * older state. Usually a watch is only a moment behind. If it stays behind, the kind is listed again and that
+ * list is trusted: the version may never come, as after etcd has been restored from a backup.
  */
 export async function catchUp({ fleet, tables, cursor, ...wait }: Wait): Promise<void> {
   const relisted = new Set<Table>();

@@ -6,7 +6,7 @@ import type { Decision, Reads } from '../view/reads.js';
 import type { Subscriber, Topic } from './topic.js';
 import { type Answers, decidesAlike, type Tracker } from './tracker.js';
 
-/** What a channel needs of its subscriptions. */
+/** What the SubscriptionManager provides to its channels. */
 export interface ChannelServices {
   readonly fleet: Fleet;
   readonly tracker: Tracker;
@@ -14,7 +14,7 @@ export interface ChannelServices {
   readonly maxBacklog: number;
   /** Accounts for bytes that a channel holds. @throws LIMIT_EXCEEDED when they grow past the bound. */
   hold(bytes: number): void;
-  /** The key to share a result under, if callers other than this one run the same topic. */
+  /** The key under which to share a result with other callers. Undefined if no other caller has this topic. */
   sharing(topic: Topic, caller: Caller, item: string): string | undefined;
   fail(channel: Channel, error: unknown): void;
 }
@@ -22,7 +22,10 @@ export interface ChannelServices {
 /** Roughly what it takes to remember that a key is watched. */
 export const BYTES_PER_KEY = 200;
 
-/** One topic, kept current for one caller, however many subscribers they have. It works in passes. */
+/**
+ * Keeps one topic current for one caller, however many subscribers that caller has. A change only marks what
+ * is out of date and wakes the channel. The work is done in `pass`, of which one runs at a time.
+ */
 export abstract class Channel {
   /** Rights and the state of tables change seldom, so they are tracked for the channel as a whole. */
   protected readonly tables = new Set<Table>();
@@ -41,13 +44,13 @@ export abstract class Channel {
   ) {}
 
   abstract readonly subscribers: Subscriber[];
-  /** Worth keeping for a while after its last subscriber, who may come back with a cursor. */
+  /** Whether to keep it for a while after its last subscriber has left, who may come back with a cursor. */
   abstract readonly resumable: boolean;
 
   /** @throws BAD_USER_INPUT */
   abstract join(subscriber: Subscriber, after: string | undefined): void;
   abstract leave(subscriber: Subscriber): void;
-  /** Works out again whatever read the clock. */
+  /** Marks as out of date every result that depends on the time. */
   abstract refreshClock(): void;
   abstract noticeTables(event: Exclude<StoreEvent, { type: 'object' }>): void;
   protected abstract invalidateAll(): void;
@@ -78,16 +81,17 @@ export abstract class Channel {
     this.schedule(() => void this.work());
   }
 
-  /** Not at once, so that the changes which arrived together are seen together. */
+  /** A pass starts in a later turn of the event loop, so that changes which arrive together share it. */
   protected schedule(start: () => void): void {
     setImmediate(start);
   }
 
+  /** Adds the tables and decisions that a result used to those that the channel depends on. */
   protected absorb({ tables, decisions }: Reads): void {
     for (const table of tables) this.tables.add(table);
     for (const [key, decision] of decisions) {
       const earlier = this.decisions.get(key);
-      // What was worked out under the earlier answer must not stay.
+      // The caller's rights have changed, so the results that rest on the earlier decision are out of date.
       if (earlier && earlier.allowed !== decision.allowed) this.invalidateAll();
       this.decisions.set(key, decision);
     }

@@ -18,6 +18,7 @@ interface TrackedObject {
   readonly watcher: () => void;
 }
 
+/** What is selected of an object that is in the feed, or why the object is not in it. */
 type Outcome = Body | RemovalReason;
 
 interface Options {
@@ -28,7 +29,7 @@ interface Options {
   wake(): void;
   absorb(reads: Reads): void;
   hold(bytes: number): void;
-  /** `held`: the object was in the feed before. */
+  /** Reports that an object came, changed or left. `held` says whether it was in the feed before. */
   changed(resource: Resource, outcome: Outcome, held: boolean): void;
 }
 
@@ -40,9 +41,11 @@ const NO_KEYS: ReadonlySet<string> = new Set();
 export class FeedContents {
   private readonly sieve: Sieve<Resource>;
   private readonly objects = new Map<string, TrackedObject>();
+  /** The ids of the objects whose results depend on the time. */
   private readonly clocked = new Set<string>();
-  /** By id, each with its last known version. */
+  /** The objects to evaluate again, by id, each in its last known version. */
   private dirty = new Map<string, Resource>();
+  /** The objects that the indexes offer for the filter, before rights and the rest of it apply. Sorted by id. */
   private candidates: readonly Resource[] = [];
   private candidateKeys = NO_KEYS;
   private candidatesOutdated = true;
@@ -122,7 +125,10 @@ export class FeedContents {
     }
   }
 
-  /** Most filters read nothing but the object. Then what they refuse needs no tracked, and no run of its own. */
+  /**
+   * Drops from a batch the new objects that the filter rejects, in one run for them all. That is safe only if
+   * the filter read no other object, since otherwise a change elsewhere could bring them into the feed.
+   */
   private async screen(batch: Resource[]): Promise<Resource[]> {
     const fresh = batch.filter(({ id }) => !this.objects.has(id));
     let worthwhile = batch;
@@ -144,7 +150,11 @@ export class FeedContents {
     return found?.id === id ? found : undefined;
   }
 
-  /** It goes by the candidates, not by the store: a version that they never held could leave unnoticed. */
+  /**
+   * Evaluates the version of the object that is in `candidates`, although the store may have a newer one.
+   * Changes are found by comparing lists of candidates, so if the feed sent a version that was never in that
+   * list, it could miss the object's removal.
+   */
   private async evaluate(known: Resource): Promise<void> {
     const { services, topic, caller } = this.options;
     const resource = this.candidate(known.id);
@@ -176,7 +186,7 @@ export class FeedContents {
     return reason ?? bodyOf(feed, await topic.run({ type: 'ADDED', [feed.field]: resource }, view));
   }
 
-  /** A review that could not be made is no reason to tell a client that its objects have gone. */
+  /** Ends the feed if an access review failed. Counting it as a denial would report the objects as deleted. */
   private absorb(reads: Reads): void {
     const unanswered = [...reads.decisions.values()].find(({ allowed }) => allowed === undefined);
     if (unanswered) throw unavailable(`The source ${unanswered.source} cannot be asked what you may see.`);
@@ -226,7 +236,7 @@ function weightOf({ body, keys }: TrackedObject): number {
   return BYTES_PER_OBJECT + keys.length * BYTES_PER_KEY + (body ? sizeOfBody(body) : 0);
 }
 
-/** The objects that came, changed or went between two lists in the order of ids. Of a change, the later version. */
+/** The objects that differ between two lists sorted by id. For one that changed, it gives the later version. */
 function differences(before: readonly Resource[], after: readonly Resource[]): Resource[] {
   const found: Resource[] = [];
   let [left, right] = [0, 0];

@@ -19,7 +19,7 @@ export function encodeFeedCursor({ epoch, position, marks }: FeedCursor): string
 /** @throws BAD_USER_INPUT */
 export function parseFeedCursor(cursor: string): FeedCursor {
   const [format, epoch, position, marks] = decodeCursor(cursor);
-  // One from a later release is as foreign as one from another replica, and gets a RESET as that does.
+  // A cursor from a later release is treated like one from another replica: its client gets a RESET.
   if (typeof format === 'number' && format > FORMAT) return { epoch: '', position: null, marks: {} };
   const valid =
     format === FORMAT &&

@@ -21,15 +21,15 @@ interface Unsent {
   readonly entry: JournalEntry;
   /** The client is known to have an earlier version of the object. */
   readonly held: boolean;
-  /** It may have one, so it must be told if the object leaves. */
+  /** The client may have an earlier version, so it must be told if the object leaves. */
   readonly mayHold: boolean;
 }
 
-/** One subscriber of a feed. What it has not been sent yet is merged by object, so it can lag in bounded memory. */
+/** Sends a feed to one subscriber. Unsent changes are merged by object, so a slow reader takes bounded memory. */
 export class FeedDelivery {
   private readonly backlog = new Map<string, Unsent>();
   private position: number | null = null;
-  /** The objects that there were when it came, each read only as its turn comes. */
+  /** The ids in the feed when the subscriber joined. Each object is read when it is sent, so it is never stale. */
   private firstState: readonly string[] = [];
   private firstStateSent = 0;
   private mustReset = false;
@@ -59,6 +59,7 @@ export class FeedDelivery {
     return this.blocked && this.backlog.size > this.options.maxBacklog;
   }
 
+  /** Adds a change to the backlog, unless the first state has yet to send that object anyway. */
   note(entry: JournalEntry, heldBefore: boolean): void {
     const place = partitionPoint(this.firstState, (id) => id < entry.resourceId);
     if (place >= this.firstStateSent && this.firstState[place] === entry.resourceId) return;
@@ -67,7 +68,7 @@ export class FeedDelivery {
     else this.backlog.delete(entry.resourceId);
   }
 
-  /** Sends what the subscriber has entry for, and the rest as it drains. */
+  /** Sends what the subscriber has room for, and the rest as it drains. */
   flush(status: FeedStatus | undefined = this.status): void {
     this.status = status;
     if (this.blocked || this.stopped) return;
@@ -77,7 +78,7 @@ export class FeedDelivery {
       this.mustReset = false;
     }
     if (!this.sendFirstState()) return;
-    // Bad news does not wait behind a backlog.
+    // STALE is sent ahead of the backlog, so that a slow reader learns of an outage at once.
     if (status?.type === 'STALE' && this.position !== null && !this.announce()) return;
 
     for (const [id, { entry, held }] of this.backlog) {

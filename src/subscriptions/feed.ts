@@ -14,12 +14,13 @@ import { Journal } from './journal.js';
 import type { FeedSelection, Subscriber, Topic } from './topic.js';
 import { FeedContents } from './feed-contents.js';
 
+/** A subscriber that has joined, and has not been sent the first state yet. */
 interface Newcomer {
   readonly after: FeedCursor | undefined;
   state: 'new' | 'waiting' | 'caught up';
 }
 
-/** A change feed: the contents says what changed, the journal numbers it, and each delivery sends it on. */
+/** A change feed. FeedContents finds the changes, the Journal numbers them, and a FeedDelivery sends them to each subscriber. */
 export class FeedChannel extends Channel {
   readonly resumable: boolean;
 
@@ -104,12 +105,12 @@ export class FeedChannel extends Channel {
     const status = this.readStatus();
     // A kind that came into sync during the pass brought objects that only the next pass will take in.
     const premature = status.type === 'SYNCED' && store.layout !== layout;
-    // Kinds drop out one by one, and that is still one outage.
+    // In an outage the kinds go stale one by one. The client is told STALE only once.
     const stillStale = status.type === 'STALE' && this.status?.type === 'STALE';
     if (premature) this.wake();
     else if (!stillStale && JSON.stringify(status) !== JSON.stringify(this.status)) this.status = status;
     for (const [subscriber, newcomer] of newcomers) {
-      // Nor is the last SYNCED good enough for a newcomer, who waits for that pass.
+      // A newcomer waits for that next pass too, or it would be told SYNCED before it had every object.
       if (!this.newcomers.has(subscriber) || (premature && this.status?.type === 'SYNCED')) continue;
       if (behind.has(subscriber) && newcomer.after && this.maySeeAnything)
         this.delay(subscriber, newcomer, newcomer.after);
@@ -131,7 +132,7 @@ export class FeedChannel extends Channel {
     return this.services.fleet.store.tablesOf(this.feed.listing.index.model);
   }
 
-  /** Waiting can end in a relist, which a caller with no rights must not be able to cause with a made-up cursor. */
+  /** Catching up with a cursor can list a kind again, so a caller who may see nothing is not allowed to cause it. */
   private get maySeeAnything(): boolean {
     const standings = this.ownTables.map(({ source }) => this.caller.at(source));
     if (standings.some((standing) => standing.state === 'known' && standing.readsAll)) return true;
@@ -159,7 +160,8 @@ export class FeedChannel extends Channel {
   private admit(subscriber: Subscriber, { after }: Newcomer): void {
     const { feed, journal } = this;
     this.newcomers.delete(subscriber);
-    // What the client saw deleted elsewhere must stay marked, or a third replica could bring it back.
+    // The client's marks carry over into its new cursors. Otherwise a replica that is behind could later send
+    // it an object that it has already seen deleted.
     for (const [watch, mark] of after ? reachedMarks(this.ownTables, after) : []) journal.mark(watch, mark);
     this.deliveries.set(
       subscriber,
@@ -192,7 +194,7 @@ export class FeedChannel extends Channel {
     }
   }
 
-  /** A kind that the gateway is refused will not come, so it is a warning on SYNCED and no reason to stay STALE. */
+  /** A kind that the gateway may not read will never sync, so it gives SYNCED with a warning and not STALE. */
   private readStatus(): FeedStatus {
     const states = [...this.tables].map((table) => ({ table, sync: syncFor(this.caller, table) }));
     const lost = states.some(

@@ -3,7 +3,7 @@ import { compareVersions } from '../store/table.js';
 import { encodeFeedCursor, type FeedCursor } from './feed-cursor.js';
 import type { Body, RemovalReason } from './frames.js';
 
-/** The latest word on one object: its body, or why it left. */
+/** The latest change to one object: its body, or why it left the feed. */
 export interface JournalEntry {
   readonly resourceId: string;
   readonly resourceTypename: string;
@@ -17,7 +17,7 @@ export interface JournalEntry {
 /** Past this, the oldest removals are forgotten, and a cursor from before them gets a RESET. */
 const KEPT_REMOVALS = 10_000;
 
-/** A feed's state, numbered so that what a cursor has missed can be told. It keeps one entry for each object. */
+/** Keeps the latest change to each object of a feed, numbered, so that it can tell what a cursor has missed. */
 export class Journal {
   readonly present = new Map<string, JournalEntry>();
   position = 0;
@@ -29,7 +29,7 @@ export class Journal {
   private oldest = 0;
   private sortedIds: readonly string[] | undefined;
 
-  /** In order. It is never changed, so deliveries can share it. */
+  /** The sorted ids of the objects in the feed. The array is never changed, so deliveries can share it. */
   get ids(): readonly string[] {
     return (this.sortedIds ??= [...this.present.keys()].sort());
   }

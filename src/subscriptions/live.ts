@@ -11,7 +11,7 @@ const MAX_PAUSE_MS = 2000;
 export class LiveChannel extends Channel {
   readonly resumable = false;
 
-  /** The answer that each was sent last. */
+  /** For each subscriber, the answer that it was sent last. */
   private readonly readers = new Map<Subscriber, { sent?: string; blocked: boolean }>();
   private readonly joining = new Set<Subscriber>();
   private answer: string | undefined;

@@ -27,13 +27,14 @@ interface Options {
 interface OpenChannel {
   readonly key: string;
   readonly channel: Channel;
+  /** How many subscribers it has. */
   count: number;
 }
 
 const RIGHTS_INTERVAL_MS = 500;
 const MAX_LINGERING = 100;
 
-/** Every subscription of the process. They share the store's watches, and a channel where they can. */
+/** Holds a gateway's subscriptions. Those with the same topic and the same caller share one channel. */
 export class SubscriptionManager implements ChannelServices {
   readonly fleet: Fleet;
   readonly tracker: Tracker;
@@ -42,7 +43,7 @@ export class SubscriptionManager implements ChannelServices {
 
   private readonly open = new Map<string, OpenChannel>();
   private readonly byTopic = new Map<string, Map<Channel, OpenChannel>>();
-  /** Oldest first, each with the time at which it ends. */
+  /** The channels that have no subscriber but can be resumed, oldest first, each with the time when it closes. */
   private readonly lingering = new Map<OpenChannel, number>();
   private readonly timers: NodeJS.Timeout[];
   private readonly stopListening: () => void;

@@ -18,7 +18,7 @@ export function defineFeed<T extends Resource, F extends ResourceFilter>(
   return { field, listing: listing as unknown as Listing<Resource> };
 }
 
-/** A subscription's document with its variables. */
+/** What a subscriber asks for: a subscription's document with its variables. */
 export interface Topic {
   /** The same for topics that give the same messages, wherever they resume from. */
   readonly key: string;
@@ -31,6 +31,7 @@ export interface Topic {
   run(root: object, view: View): Promise<FormattedExecutionResult>;
 }
 
+/** What one subscription selects of a feed. */
 export interface FeedSelection extends FeedDefinition {
   readonly filter: ResourceFilter;
   readonly responseKey: string;

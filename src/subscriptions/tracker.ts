@@ -12,13 +12,13 @@ export interface Evaluation<T> {
   readonly outdated: boolean;
 }
 
-/** With the store's revision when it finished. */
+/** An evaluation, with the store's revision at the time when it finished. */
 type Finished<T> = Evaluation<T> & { readonly checkedAt: number };
 
-/** Results kept for one topic, each for callers with different rights. Every later caller tries them in turn. */
+/** How many results are kept for sharing under one key. They differ by their callers' rights, and are tried in turn. */
 const MAX_OFFERS = 8;
 
-/** Knows who read what, and tells them when it changes. */
+/** Records which ids and index keys each result was computed from, and calls its watcher when one of them changes. */
 export class Tracker {
   private readonly watchers = new Map<string, Set<() => void>>();
   private readonly running = new Set<{ reads: Reads; outdated: boolean }>();
@@ -43,7 +43,7 @@ export class Tracker {
     shareAs?: string,
   ): Promise<void> {
     const offers = shareAs === undefined ? [] : obtain(this.recent, shareAs, () => []);
-    // The loop also reaches what is offered while it waits.
+    // Other callers can add to `offers` during an await, and the loop tries those too.
     for (const offer of offers) {
       const theirs = (await offer.catch(() => undefined)) as Finished<T> | undefined;
       if (!theirs || theirs.reads.personal || !(await decidesAlike(caller, theirs.reads.decisions))) continue;
@@ -56,7 +56,7 @@ export class Tracker {
     await own;
   }
 
-  /** Moves a watcher from the slots that it read before to those that it reads now. */
+  /** Moves a watcher from the keys that it read before to those that it reads now. */
   rewatch(watcher: () => void, before: Iterable<string>, after: ReadonlySet<string>): void {
     for (const slot of before) {
       const watchers = after.has(slot) ? undefined : this.watchers.get(slot);
