@@ -1,26 +1,51 @@
-import type { IncomingMessage } from 'node:http';
-import { Server as NetServer } from 'node:net';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { setTimeout as sleep } from 'node:timers/promises';
+import type { GraphQLSchema } from 'graphql';
 import type { Authenticator } from './access/caller.js';
 import { kubeconfigAuthenticator } from './access/kubeconfig-auth.js';
 import { TokenAuthenticator } from './access/token-auth.js';
 import { DEFAULT_LIFETIMES } from './access/verdicts.js';
-import { createLogger } from './base/logger.js';
-import { Fleet } from './sources/fleet.js';
-import { startApollo } from './transports/apollo.js';
-import { Engine } from './engine/engine.js';
-import { type Limits, withDefaults } from './engine/limits.js';
-import { createListener, listen } from './transports/listener.js';
-import { Metrics } from './engine/metrics.js';
-import { checkInputs, checkSettings, type GatewayOptions } from './options.js';
-import { checkOrigin } from './transports/origins.js';
+import { createLogger, type Logger } from './base/logger.js';
+import type { Engine } from './engine/engine.js';
+import { openEngine } from './engine/open.js';
+import {
+  authOf,
+  basePathOf,
+  checkInputs,
+  checkSettings,
+  type EmbeddedGatewayOptions,
+  type GatewayOptions,
+} from './options.js';
+import { Apollo } from './transports/apollo.js';
+import { closeListener, createListener, listen } from './transports/listener.js';
+import { OpenResponses } from './transports/open-responses.js';
 import { Outbox } from './transports/outbox.js';
-import { Routes, splitUrl } from './transports/routes.js';
+import { Routes } from './transports/routes.js';
+import { SignIn } from './transports/sign-in.js';
+import { upgradeHandler } from './transports/upgrades.js';
 import { WebSocketTransport } from './transports/websocket.js';
 
+/** A gateway to mount in a server of your own. Its functions need no `this`. */
+export interface EmbeddedGateway {
+  /** For printing and for tools. Operations are executed only through the handlers, which know the caller. */
+  readonly schema: GraphQLSchema;
+  /** Answers everything under `basePath`. Any other request goes to `next`, or gets 404 if there is none. */
+  readonly handleRequest: (
+    request: IncomingMessage,
+    response: ServerResponse,
+    next?: (error?: unknown) => void,
+  ) => void;
+  /** The same for a server's `upgrade` event. */
+  readonly handleUpgrade: (request: IncomingMessage, socket: Duplex, head: Buffer, next?: () => void) => void;
+  /** Resolves when /readyz turns 200. */
+  readonly ready: Promise<void>;
+  /** Answers new requests with 503, lets those under way finish, then closes its streams, sockets and watches. */
+  readonly stop: () => Promise<void>;
+}
+
+/** A gateway with a listener of its own. */
 export interface Gateway {
-  /** Such as http://127.0.0.1:4000. GraphQL is at /graphql. */
+  /** Such as http://127.0.0.1:4000, with any `basePath`. GraphQL is at /graphql. */
   readonly url: string;
   /** Resolves when /readyz turns 200. */
   readonly ready: Promise<void>;
@@ -28,117 +53,109 @@ export interface Gateway {
   stop(): Promise<void>;
 }
 
+/** An embedded gateway, with what a listener needs in order to stop together with it. */
+interface Assembly {
+  readonly gateway: EmbeddedGateway;
+  readonly engine: Engine;
+  readonly responses: OpenResponses;
+  readonly logger: Logger;
+  /** As `stop`, but it goes on answering new requests until the server has closed. */
+  readonly stopWith: (serverClosed: Promise<void>) => Promise<void>;
+}
+
 const PING_MS = 20_000;
 const DRAIN_MS = 20_000;
-const FIRST_READ_MS = 5000;
+
+/**
+ * Resolves once it can take requests, whether or not its API servers can be reached yet.
+ * @throws an Error whose message is one line, if the options, the credentials or the files are at fault.
+ */
+export async function createGateway(options: EmbeddedGatewayOptions = {}): Promise<EmbeddedGateway> {
+  checkSettings(options);
+  return (await assemble(options)).gateway;
+}
 
 /**
  * Resolves once it is listening, whether or not its API servers can be reached yet.
  * @throws an Error whose message is one line, if the options, the credentials or the files are at fault.
  */
 export async function startGateway(options: GatewayOptions = {}): Promise<Gateway> {
-  const { auth = 'kubeconfig', allowedOrigins = [], introspection = true, timing = {} } = options;
-  const { pingMs = PING_MS, drainMs = DRAIN_MS } = timing;
   checkSettings(options);
-  const inputs = checkInputs(options);
-  const limits = withDefaults(options.limits);
-  const logger = createLogger(options.logLevel ?? 'info', options.logTo);
-  const policy = { loopbackOnly: auth === 'kubeconfig', allowedOrigins };
-  const metrics = new Metrics();
   const server = await createListener(options.tls);
+  const { gateway, engine, responses, logger, stopWith } = await assemble(options);
+  server.on('request', gateway.handleRequest).on('upgrade', gateway.handleUpgrade);
 
-  const fleet = await Fleet.open({ ...inputs, logger, timing, observer: metrics.watches });
-  const authenticator = afterFirstRead(fleet, authenticatorOf(fleet, options, limits, metrics));
-  const engine = new Engine({ fleet, limits, introspection, logger, metrics, timing });
-  const outbox = new Outbox(limits, logger);
-  const apollo = await startApollo(engine, outbox, logger);
-  const routes = new Routes({
-    fleet,
+  let stopping: Promise<void> | undefined;
+  const stop = (): Promise<void> =>
+    (stopping ??= stopWith(closeListener(server, responses, options.timing?.drainMs ?? DRAIN_MS)));
+  const origin = await listen(server, options).catch(async (error: unknown) => {
+    await stop();
+    throw error;
+  });
+  const url = origin + basePathOf(options);
+  logger.info({ url, auth: authOf(options), sources: [...engine.fleet.sources.keys()] }, 'listening');
+  return { url, ready: gateway.ready.then(() => logger.info('ready')), stop };
+}
+
+async function assemble(options: EmbeddedGatewayOptions): Promise<Assembly> {
+  const { limits, introspection, allowedOrigins = [], apolloPlugins = [], tokenOf, timing = {} } = options;
+  const { pingMs = PING_MS, drainMs = DRAIN_MS } = timing;
+  const logger = createLogger(options.logLevel ?? 'info', options.logTo);
+  const engine = await openEngine({ ...checkInputs(options), limits, introspection, logger, timing });
+
+  const outbox = new Outbox(engine.limits, logger);
+  const apollo = new Apollo({ engine, outbox, plugins: apolloPlugins, logger });
+  await apollo.start().catch((error: unknown) => {
+    engine.stop();
+    throw error;
+  });
+  const shared = {
     engine,
     apollo,
     outbox,
-    authenticator,
-    metrics,
-    policy,
+    signIn: new SignIn(engine.fleet, authenticatorOf(engine, options), tokenOf),
+    basePath: basePathOf(options),
+    policy: {
+      loopbackOnly: authOf(options) === 'kubeconfig',
+      cookies: tokenOf !== undefined,
+      allowedOrigins,
+    },
     logger,
     pingMs,
-  });
-  const sockets = new WebSocketTransport({ engine, outbox, authenticator, logger, pingMs });
+  };
+  const responses = new OpenResponses();
+  const routes = new Routes({ ...shared, responses });
+  const sockets = new WebSocketTransport(shared);
 
-  server.on('request', (request, response) => routes.handle(request, response));
-  server.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {
-    stream.on('error', () => stream.destroy());
-    try {
-      checkOrigin(request, policy);
-    } catch (error) {
-      refuseUpgrade(
-        stream,
-        '403 Forbidden',
-        JSON.stringify({ errors: engine.refusal(error, logger).errors }),
-      );
-      return;
-    }
-    if (/^\/graphql\/?$/.test(splitUrl(request).path)) sockets.upgrade(request, stream, head);
-    else refuseUpgrade(stream, '404 Not Found', '{}');
-  });
-
-  const shutDown = async (): Promise<void> => {
-    // The HTTP server's own close would take a connection for idle while the end of an answer waits in it.
-    const closed = new Promise((resolve) => NetServer.prototype.close.call(server, resolve));
+  const stopWith = async (serverClosed?: Promise<void>): Promise<void> => {
     engine.drain();
-    routes.drain();
-    void sockets.drain();
-    const closeIdle = (): void => {
-      if (!routes.flushing) server.closeIdleConnections();
-    };
-    closeIdle();
-    const idle = setInterval(closeIdle, 50);
+    responses.drain();
+    const socketsClosed = sockets.drain();
     const overdue = setTimeout(() => {
-      server.closeAllConnections();
+      responses.terminate();
       sockets.terminate();
     }, drainMs);
-    await closed;
-    server.close();
-    clearInterval(idle);
+    if (serverClosed) await serverClosed;
+    routes.close();
+    await Promise.all([responses.finished(), socketsClosed]);
     clearTimeout(overdue);
-    await apollo.stop();
-    engine.stop();
-    fleet.stop();
+    await apollo.stop().finally(() => engine.stop());
   };
-
-  const url = await listen(server, options).catch(async (error: unknown) => {
-    await shutDown();
-    throw error;
-  });
-  logger.info({ url, auth, sources: [...fleet.sources.keys()] }, 'listening');
   let stopping: Promise<void> | undefined;
-  return {
-    url,
-    ready: fleet.when('ready').then(() => logger.info('ready')),
-    stop: () => (stopping ??= shutDown()),
+  const gateway: EmbeddedGateway = {
+    schema: engine.schema,
+    handleRequest: (request, response, next) => routes.handle(request, response, next),
+    handleUpgrade: upgradeHandler({ ...shared, sockets }),
+    ready: engine.fleet.when('ready'),
+    stop: () => (stopping ??= stopWith()),
   };
+  return { gateway, engine, responses, logger, stopWith };
 }
 
-function authenticatorOf(
-  fleet: Fleet,
-  options: GatewayOptions,
-  limits: Limits,
-  { onReview }: Metrics,
-): Authenticator {
-  const reviews = { lifetimes: { ...DEFAULT_LIFETIMES, ...options.timing }, onReview };
-  if (options.auth !== 'token') return kubeconfigAuthenticator(fleet, reviews);
+function authenticatorOf({ fleet, limits, metrics }: Engine, options: EmbeddedGatewayOptions): Authenticator {
+  const reviews = { lifetimes: { ...DEFAULT_LIFETIMES, ...options.timing }, onReview: metrics.onReview };
+  if (authOf(options) === 'kubeconfig') return kubeconfigAuthenticator(fleet, reviews);
   const sources = [...fleet.sources.values()].filter((source) => !source.readOnly);
   const { shareToken = false } = options;
   return new TokenAuthenticator(sources, { ...reviews, shareToken, maxFailedSignIns: limits.failedSignIns });
-}
-
-/** A request that comes in the first moments waits for the kinds to be read, and is spared a partial answer. */
-function afterFirstRead(fleet: Fleet, authenticator: Authenticator): Authenticator {
-  const firstRead = Promise.race([fleet.when('tried'), sleep(FIRST_READ_MS, undefined, { ref: false })]);
-  return { authenticate: (readTokens) => firstRead.then(() => authenticator.authenticate(readTokens)) };
-}
-
-function refuseUpgrade(stream: Duplex, status: string, body: string): void {
-  const headers = `Connection: close\r\nContent-Type: application/json\r\nContent-Length: ${Buffer.byteLength(body)}`;
-  stream.end(`HTTP/1.1 ${status}\r\n${headers}\r\n\r\n${body}`, () => stream.destroy());
 }

@@ -2,11 +2,12 @@ import type { Lifetimes } from './access/verdicts.js';
 import { quote, StartupError } from './base/errors.js';
 import type { LogLevel } from './base/logger.js';
 import { isLoopback } from './base/loopback.js';
+import { LIMIT_NAMES, type Limits, optionOf } from './engine/limits.js';
 import { namespaceFault } from './kube/names.js';
 import { type FleetOptions, isSaved, type SourceOptions } from './sources/fleet.js';
 import type { SourceTiming } from './sources/live-source.js';
 import type { SubscriptionTiming } from './subscriptions/manager.js';
-import { LIMIT_NAMES, type Limits, optionOf } from './engine/limits.js';
+import type { GatewayPlugin, TokenOf } from './transports/hooks.js';
 
 export interface Timing extends SourceTiming, SubscriptionTiming, Partial<Lifetimes> {
   /** How often a WebSocket or an event stream is pinged. */
@@ -23,19 +24,19 @@ export interface InputOptions {
   readonly namespaces?: readonly string[] | undefined;
 }
 
-export interface GatewayOptions extends InputOptions {
-  /** By default 127.0.0.1. */
-  readonly host?: string;
-  /** By default 4000. With 0, a free one. */
-  readonly port?: number;
-  /** By default `kubeconfig`: every caller acts as the kubeconfig's user. */
+export interface EmbeddedGatewayOptions extends InputOptions {
+  /** The path that everything is served under, as the server receives it, such as `/fleet`. By default `/`. */
+  readonly basePath?: string;
+  /** By default `token` if there is a `tokenOf`. Otherwise `kubeconfig`: every caller acts as the kubeconfig's user. */
   readonly auth?: 'kubeconfig' | 'token';
+  /** Finds a caller's Kubernetes token, in place of the Authorization header and `connectionParams`. */
+  readonly tokenOf?: TokenOf;
+  /** They see the operations of every transport, and may refuse them. */
+  readonly apolloPlugins?: readonly GatewayPlugin[];
   /** Sends a caller's main token to every source, because they trust one issuer. */
   readonly shareToken?: boolean;
   /** The origins of web pages that may call the gateway. */
   readonly allowedOrigins?: readonly string[];
-  /** The paths of a certificate and its key, in PEM. */
-  readonly tls?: { readonly cert: string; readonly key: string } | undefined;
   /** By default true. */
   readonly introspection?: boolean;
   readonly limits?: Partial<Limits>;
@@ -45,6 +46,27 @@ export interface GatewayOptions extends InputOptions {
   readonly logTo?: { write(line: string): void };
   /** Intervals that only tests have reason to change. */
   readonly timing?: Timing;
+}
+
+export interface GatewayOptions extends EmbeddedGatewayOptions {
+  /** By default 127.0.0.1. */
+  readonly host?: string;
+  /** By default 4000. With 0, a free one. */
+  readonly port?: number;
+  /** The paths of a certificate and its key, in PEM. */
+  readonly tls?: { readonly cert: string; readonly key: string } | undefined;
+}
+
+export function authOf({
+  tokenOf,
+  auth = tokenOf ? 'token' : 'kubeconfig',
+}: EmbeddedGatewayOptions): 'kubeconfig' | 'token' {
+  return auth;
+}
+
+/** With no slash at its end, so the root is empty. */
+export function basePathOf({ basePath = '' }: EmbeddedGatewayOptions): string {
+  return basePath.replace(/\/$/, '');
 }
 
 /** @throws StartupError */
@@ -71,7 +93,8 @@ export function checkInputs({
 
 /** @throws StartupError for settings that would be unsafe, or could not do what they say. */
 export function checkSettings(options: GatewayOptions): void {
-  const { auth = 'kubeconfig', host, allowedOrigins = [], sources = [], limits = {} } = options;
+  const { host, tokenOf, allowedOrigins = [], sources = [], limits = {} } = options;
+  const auth = authOf(options);
   const refuse = (condition: boolean, message: string): void => {
     if (condition) throw new StartupError(message);
   };
@@ -79,6 +102,21 @@ export function checkSettings(options: GatewayOptions): void {
     !['kubeconfig', 'token'].includes(auth),
     `auth must be "kubeconfig" or "token", not ${quote(auth)}.`,
   );
+  refuse(
+    !/^(\/(?!\.+(\/|$))[\w.~-]+)*$/.test(basePathOf(options)),
+    `basePath must be a path such as /fleet, not ${quote(options.basePath ?? '')}.`,
+  );
+  if (tokenOf) {
+    refuse(
+      auth !== 'token',
+      'tokenOf needs auth "token": with "kubeconfig" nobody would be asked to sign in.',
+    );
+    refuse(sources.some(isSaved), 'tokenOf needs an API server for each source, to say whose a token is.');
+    refuse(
+      allowedOrigins.includes('*'),
+      "With tokenOf, origins must be listed by name: * would let any site act with a visitor's cookie.",
+    );
+  }
   if (auth === 'token') {
     refuse(
       sources.some(isSaved),

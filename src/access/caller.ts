@@ -1,7 +1,7 @@
 import type { KubeClient } from '../kube/client.js';
 import type { Attributes } from '../kube/reviews.js';
 
-/** What a request or a socket presents. */
+/** The tokens that a request or a socket presents. */
 export interface CallerTokens {
   readonly token: string | undefined;
   readonly sourceTokens: ReadonlyMap<string, string>;
@@ -11,35 +11,38 @@ export interface CallerTokens {
 
 export interface Authenticator {
   /**
-   * CallerTokens are read only if they are needed, so a stray header cannot fail a mode that ignores it.
+   * The tokens are read only if they are needed, so a malformed header cannot fail a mode that ignores it.
    * @throws UNAUTHENTICATED, UNAVAILABLE or LIMIT_EXCEEDED
    */
   authenticate(readTokens: () => CallerTokens): Promise<Caller>;
 }
 
 export interface Caller {
-  /** The same for callers whom every source takes for the same user. */
+  /** Two callers have the same key if every source says that they are the same user. */
   readonly key: string;
   at(source: string): Standing;
 }
 
-/** How one source takes the caller. */
+/** What one source knows of the caller. */
 export type Standing =
   | Session
   | { readonly state: 'unknown' }
-  /** It could not be asked. */
+  /** The source could not be asked. */
   | { readonly state: 'unreachable'; readonly message: string };
 
+/** A caller whom a source knows, and their rights there. */
 export interface Session {
   readonly state: 'known';
   /** The same for every token of one user with the same groups. */
   readonly identity: string;
+  /** Known only for a caller who signed in with a token. */
+  readonly groups?: readonly string[] | undefined;
   /** The caller is the one whose credentials fill the store, so reading needs no review. */
   readonly readsAll: boolean;
   /** Makes requests as the caller. Files have none. */
   readonly client: KubeClient | undefined;
   username(): Promise<string | undefined>;
-  /** A recent decision, if there is one. Asking keeps it fresh. */
+  /** A cached decision, if there is one. If it is getting old, this also renews it in the background. */
   peek(attributes: Attributes): boolean | undefined;
   /**
    * The namespaces in which `peek` is known to deny `list`, each with the `performance.now()` until which that

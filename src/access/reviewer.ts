@@ -25,7 +25,7 @@ export interface ReviewOptions {
 /** Asks one source for its decisions, and remembers them. */
 export class Reviewer {
   private readonly decisions: Verdicts<true>;
-  /** By user and kind. */
+  /** The namespaces in which a user may not list a kind, by user and kind. */
   private readonly closed = new LRUCache<string, Map<string, number>>({ max: MAX_CLOSED_LISTS });
   /** One queue for each user, so that one who needs many reviews does not hold up another's. */
   private readonly queues = new Queues(REVIEWS_AT_ONCE);

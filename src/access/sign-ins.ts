@@ -3,7 +3,7 @@ import { Queues } from './queues.js';
 
 const MAX_ADDRESSES = 2000;
 const WINDOW_MS = 60_000;
-/** A failure is known only once its review is back, so this many can pass the limit together. */
+/** A failure is counted only when its review is back, so an address can overshoot the limit by this many. */
 export const SIGN_INS_AT_ONCE = 8;
 
 /**
@@ -16,7 +16,7 @@ export class SignIns {
 
   constructor(private readonly maxRefused: number) {}
 
-  /** Calls `signIn`, which gives false if the token was refused. Gives false if it may not be tried. */
+  /** Calls `signIn`, and counts a failure if that gives false. Gives false, with no call, if the address is locked out. */
   attempt(address: string, hash: string, signIn: () => Promise<boolean>): Promise<boolean> {
     return this.queues.run(address, async () => {
       const before = this.refused.get(address);

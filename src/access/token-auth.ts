@@ -11,7 +11,7 @@ import { Verdicts } from './verdicts.js';
 export interface TokenOptions extends ReviewOptions {
   /** The sources trust one issuer, so the main token may go to all of them. */
   readonly shareToken: boolean;
-  /** Different tokens in a minute, from one address. */
+  /** How many different tokens may be refused from one address in a minute. */
   readonly maxFailedSignIns: number;
 }
 
@@ -122,6 +122,7 @@ function sessionOf(reviewer: Reviewer, { identity, ...user }: User, token: strin
   return {
     state: 'known',
     identity,
+    groups: user.groups,
     readsAll: false,
     client: client.as(token),
     username: () => Promise.resolve(user.username),

@@ -2,11 +2,11 @@ import { LRUCache } from 'lru-cache';
 import { ApiError } from '../kube/errors.js';
 
 export interface Lifetimes {
-  /** How long a yes is used. It is asked again in the background from half of that on. */
+  /** How long a grant is used. After half of that time, using it also renews it in the background. */
   readonly grantMs: number;
-  /** The same for a no, which is safe to keep longer. */
+  /** The same for a denial, which is safe to keep longer. */
   readonly denialMs: number;
-  /** How long either stands in while the API server cannot be asked. */
+  /** How long either is still used while the API server cannot be asked. */
   readonly holdMs: number;
 }
 
@@ -82,7 +82,7 @@ export class Verdicts<T> {
     return value;
   }
 
-  /** Extends a verdict a little at a time, so that it stops standing in soon after the server is back. */
+  /** Keeps the old verdict when a review fails. It is extended a little at a time, so it expires soon after an outage. */
   private hold(key: string, error: unknown): T | false {
     const verdict = this.verdicts.get(key);
     const now = performance.now();

@@ -2,12 +2,9 @@ import { type FormattedExecutionResult, OperationTypeNode } from 'graphql';
 import { ownCaller } from '../access/kubeconfig-auth.js';
 import { badInput } from '../base/errors.js';
 import { createLogger } from '../base/logger.js';
-import { Fleet } from '../sources/fleet.js';
-import { Engine } from '../engine/engine.js';
-import { withDefaults } from '../engine/limits.js';
-import { Metrics } from '../engine/metrics.js';
-import { checkInputs, type GatewayOptions, type InputOptions } from '../options.js';
+import { openEngine } from '../engine/open.js';
 import type { Variables } from '../engine/variables.js';
+import { checkInputs, type GatewayOptions, type InputOptions } from '../options.js';
 
 export interface DirectGraph {
   execute(query: string, variables?: Variables, operationName?: string): Promise<FormattedExecutionResult>;
@@ -19,11 +16,9 @@ export async function openGraph(
   options: InputOptions & Pick<GatewayOptions, 'logLevel' | 'limits'>,
 ): Promise<DirectGraph> {
   const logger = createLogger(options.logLevel ?? 'error');
-  const fleet = await Fleet.open({ ...checkInputs(options), logger });
-  await fleet.when('tried');
-  const limits = withDefaults(options.limits);
-  const engine = new Engine({ fleet, limits, introspection: true, logger, metrics: new Metrics() });
-  const caller = ownCaller(fleet);
+  const engine = await openEngine({ ...checkInputs(options), limits: options.limits, logger });
+  await engine.fleet.when('tried');
+  const caller = ownCaller(engine.fleet);
 
   return {
     async execute(query, variables, operationName) {
@@ -37,9 +32,6 @@ export async function openGraph(
         return { errors: engine.refusal(error, logger).errors };
       }
     },
-    close() {
-      engine.stop();
-      fleet.stop();
-    },
+    close: () => engine.stop(),
   };
 }

@@ -15,7 +15,7 @@ export class Admission {
   private subscriptions = 0;
   private largeBytes = 0;
 
-  /** `hold` accounts for bytes that subscriptions keep. It throws, having added them, if they are too many. */
+  /** `hold` accounts for bytes that subscriptions keep. When they are too many it throws, but still counts them. */
   constructor(
     private readonly limits: Limits,
     private readonly hold: (bytes: number) => void,
@@ -28,7 +28,7 @@ export class Admission {
       throw refuse(exceeded(limits, 'operationsPerCaller'), 429);
     const weight = weightOf(document) + ownWeight(document, bytes);
     const large = weight > LARGE_BYTES ? weight : 0;
-    // One alone is let in whatever it weighs: the limit on a body is there for that.
+    // The first large request is admitted whatever it weighs, because the limit on a body already bounds it.
     if (large > 0 && this.largeBytes > 0 && this.largeBytes + large > limits.requestBytes)
       throw refuse(exceeded(limits, 'requestBytes'), 429);
 

@@ -1,14 +1,16 @@
 import type { FieldNode, SelectionSetNode } from 'graphql';
 import type { GatewayError } from '../base/errors.js';
-import { exceeded, type LimitName, type Limits } from './limits.js';
+import { exceeded, type LimitName, LIMITS, type Limits } from './limits.js';
 import { type Job, schedule, SLICE_MS } from './scheduler.js';
 
-/** An error takes little room in an answer, but its stack traces take much on the way there. */
+/** An error is small in the answer, but is charged for the stack traces that it holds until then. */
 const BYTES_PER_ERROR = 2048;
 /** Below this, a string is not worth searching for characters that take several bytes in JSON. */
 const LONG_STRING = 200;
-/** A list that weighs less is completed in one go. */
+/** A list smaller than this is completed without pausing between its items. */
 const PACED_BYTES = 32 * 1024;
+/** With the default limit on objects, this allows about 100 ms of introspection: four times the whole schema. */
+const OBJECTS_PER_INTROSPECTED_VALUE = 4;
 
 /** What one execution has used. It counts what is really resolved, not what a query could resolve. */
 export class Budget implements Job {
@@ -19,6 +21,7 @@ export class Budget implements Job {
   sliceEnd = 0;
 
   private objects = 0;
+  private introspectedValues = 0;
   private deadline = 0;
 
   /** `widths` has roughly the JSON that one object takes under each of the document's selections. */
@@ -29,14 +32,14 @@ export class Budget implements Job {
     this.restartClock();
   }
 
-  /** The time that a mutation spends writing and waiting has deadlines of its own. */
+  /** Called after each write of a mutation, because writing and waiting have deadlines of their own. */
   restartClock(): void {
     const now = performance.now();
     this.deadline = now + this.limits.operationMs;
     this.sliceEnd = now + SLICE_MS;
   }
 
-  /** Something to wait for before the next field, once this execution has had its turn. */
+  /** Gives a promise to await before the next field if this execution has used up its slice of time. */
   turn(): Promise<void> | undefined {
     const now = performance.now();
     if (now > this.deadline) this.exceed('operationMs');
@@ -45,16 +48,25 @@ export class Budget implements Job {
     return new Promise((resume) => this.waiting.push(resume));
   }
 
-  /** Takes the value of a field with a selection, and gives what the executor is to complete. */
+  /** Charges for the value of a field that has a selection. Gives the value that the executor should go on with. */
   spendObjects(value: unknown, nodes: readonly FieldNode[]): unknown {
     if (value == null) return value;
     const count = Array.isArray(value) ? value.length : 1;
     let bytes = 0;
     for (const { selectionSet } of nodes) bytes += count * (this.widths.get(selectionSet) ?? 0);
-    if ((this.objects += count) > this.limits.objects) this.exceed('objects');
-    this.spendBytes(bytes);
+    this.spend(count, bytes);
     if (!Array.isArray(value)) return value;
     return this.exceeded ? [] : bytes > PACED_BYTES ? this.paced(value) : value;
+  }
+
+  /**
+   * Introspection cannot pause for other callers, so its values are bounded as well as its objects. That bound
+   * rises with the limit on objects but does not fall with it, so that tools can still read the schema.
+   */
+  spendIntrospection(objects: number, values: number, bytes: number): void {
+    const allowed = Math.max(this.limits.objects, LIMITS.objects[0]) / OBJECTS_PER_INTROSPECTED_VALUE;
+    if ((this.introspectedValues += values) > allowed) this.exceed('objects');
+    this.spend(objects, bytes);
   }
 
   spendBytes(count: number): void {
@@ -79,13 +91,18 @@ export class Budget implements Job {
     return (this.exceeded ??= exceeded(this.limits, limit));
   }
 
-  /** Both executors take items one by one. So when the turn ends, each item waits, and not each of its fields. */
+  private spend(objects: number, bytes: number): void {
+    if ((this.objects += objects) > this.limits.objects) this.exceed('objects');
+    this.spendBytes(bytes);
+  }
+
+  /** Pauses between a list's items, which costs one promise for each item instead of one for each of its fields. */
   private *paced(items: readonly unknown[]): Iterable<unknown> {
     for (const item of items) yield this.turn()?.then(() => item) ?? item;
   }
 }
 
-/** What is left of `room` after a value in JSON. It stops once nothing is. */
+/** Subtracts a value's size in JSON from `room`. It stops early once the result is negative. */
 function roomAfter(value: unknown, room: number): number {
   if (typeof value === 'string')
     return room - (value.length < LONG_STRING ? value.length + 3 : Buffer.byteLength(JSON.stringify(value)));

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import {
   type ASTVisitor,
   type DocumentNode,
@@ -8,30 +9,26 @@ import {
   isNonNullType,
   Kind,
   KnownFragmentNamesRule,
-  Lexer,
   NoFragmentCyclesRule,
   NoSchemaIntrospectionCustomRule,
   NoUnusedFragmentsRule,
   type OperationDefinitionNode,
   OperationTypeNode,
-  parse,
-  Source,
   specifiedRules,
-  TokenKind,
-  TypeInfo,
   UniqueFragmentNamesRule,
-  validate,
-  ValidationContext,
+  type ValidationContext,
   type ValidationRule,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { obtain } from '../base/collections.js';
 import { quote } from '../base/errors.js';
-import { Refusal, refuse, requestError } from './errors.js';
-import { Executor } from './executor.js';
+import { Refusal, refuse } from './errors.js';
+import { type CompiledQueries, Executor } from './executor.js';
 import { exceeded, type Limits } from './limits.js';
 import { countComparisons, measure, type Size, weightOf } from './measure.js';
 import { bindingOf } from './schema.js';
+import { parseDocument } from './syntax.js';
+import { validationErrors } from './validation.js';
 
 /** One operation of a document that has passed every check. */
 export interface Operation {
@@ -45,11 +42,16 @@ export interface Operation {
 
 interface Checked {
   readonly document: DocumentNode;
+  /** The SHA-256 of its text, in hexadecimal. */
+  readonly hash: string;
   readonly size: Size;
+  readonly nonNull: NonNullVariables;
   readonly operations: Map<OperationDefinitionNode, Operation>;
 }
 
-/** Without these holding, a document cannot be measured. They take linear time, which the others do not. */
+type NonNullVariables = Map<OperationDefinitionNode, ReadonlySet<string>>;
+
+/** A document can be measured only if these hold. They take linear time, so they are safe to run first. */
 const FRAGMENT_RULES = [
   UniqueFragmentNamesRule,
   KnownFragmentNamesRule,
@@ -58,15 +60,18 @@ const FRAGMENT_RULES = [
 ];
 
 const CACHE_BYTES = 24 * 1024 * 1024;
-/** The parser recurses, so brackets are counted before it runs. Fields reach the limit on depth long before this. */
-const BRACKETS_PER_LEVEL = 4;
+const COMPILED_FIELDS = 10_000;
 
 /** Every transport's documents pass through here, so all have the same limits and rules. */
 export class Documents {
   private readonly cache = new LRUCache<string, Checked>({
     maxSize: CACHE_BYTES,
     sizeCalculation: ({ document }) => weightOf(document),
+    dispose: ({ hash }) => this.byHash.delete(hash),
+    onInsert: ({ hash, document }) => this.byHash.set(hash, document),
   });
+  private readonly byHash = new Map<string, DocumentNode>();
+  private readonly compiled: CompiledQueries = new LRUCache({ maxSize: COMPILED_FIELDS });
   private readonly rules: readonly ValidationRule[];
 
   constructor(
@@ -86,7 +91,7 @@ export class Documents {
     if (query.length > this.limits.characters) throw refuse(exceeded(this.limits, 'characters'));
     let checked = this.cache.get(query);
     if (!checked) this.cache.set(query, (checked = this.check(query)));
-    const { document, size, operations } = checked;
+    const { document, size, nonNull, operations } = checked;
 
     const node = getOperationAST(document, operationName);
     if (!node) {
@@ -100,13 +105,18 @@ export class Documents {
       document,
       node,
       size,
-      executor: new Executor(this.schema, document, node),
-      nonNull: this.nonNullVariables(document, node),
+      executor: new Executor(this.schema, document, node, this.compiled),
+      nonNull: nonNull.get(node) ?? new Set(),
     }));
   }
 
+  /** A document that was prepared recently, by the SHA-256 of its text. */
+  find(hash: string): DocumentNode | undefined {
+    return this.byHash.get(hash);
+  }
+
   private check(query: string): Checked {
-    const document = this.parse(query);
+    const document = parseDocument(query, this.limits);
     this.validate(document, FRAGMENT_RULES);
     const size = measure(document);
     for (const limit of ['depth', 'aliases', 'fields'] as const) {
@@ -115,55 +125,29 @@ export class Documents {
     const { comparisons } = this.limits;
     if (countComparisons(document, comparisons) > comparisons)
       throw refuse(exceeded(this.limits, 'comparisons'));
-    this.validate(document, this.rules);
-    return { document, size, operations: new Map() };
-  }
-
-  private parse(query: string): DocumentNode {
-    try {
-      this.countTokens(new Lexer(new Source(query)));
-      const source = new Source(query);
-      const document = parse(source);
-      // Each error would search the text for each of its nodes' lines. Their tokens know them: see `locationsOf`.
-      source.body = '';
-      return document;
-    } catch (error) {
-      throw error instanceof GraphQLError
-        ? new Refusal([requestError(error, 'GRAPHQL_PARSE_FAILED')])
-        : error;
-    }
-  }
-
-  private countTokens(lexer: Lexer): void {
-    const { limits } = this;
-    let [tokens, open] = [0, 0];
-    for (;;) {
-      const { kind, prev } = lexer.advance();
-      // The tree keeps comments as tokens too.
-      for (let before = prev; before?.kind === TokenKind.COMMENT; before = before.prev) tokens++;
-      if (kind !== TokenKind.EOF) tokens++;
-      if (kind === TokenKind.BRACE_L || kind === TokenKind.BRACKET_L) open++;
-      if (kind === TokenKind.BRACE_R || kind === TokenKind.BRACKET_R) open--;
-      if (tokens > limits.tokens) throw refuse(exceeded(limits, 'tokens'));
-      if (kind === TokenKind.EOF) return;
-      if (open > BRACKETS_PER_LEVEL * limits.depth) throw refuse(exceeded(limits, 'depth'));
-    }
-  }
-
-  private nonNullVariables(document: DocumentNode, node: OperationDefinitionNode): Set<string> {
-    const context = new ValidationContext(this.schema, document, new TypeInfo(this.schema), () => undefined);
-    const usages = context.getRecursiveVariableUsages(node).filter(({ type }) => isNonNullType(type));
-    return new Set(usages.map((usage) => usage.node.name.value));
+    const nonNull: NonNullVariables = new Map();
+    this.validate(document, [...this.rules, noteNonNullVariables(nonNull)]);
+    const hash = createHash('sha256').update(query).digest('hex');
+    return { document, hash, size, nonNull, operations: new Map() };
   }
 
   private validate(document: DocumentNode, rules: readonly ValidationRule[]): void {
-    const errors = validate(this.schema, document, rules, { maxErrors: 20 });
-    if (errors.length > 0)
-      throw new Refusal(errors.map((error) => requestError(error, 'GRAPHQL_VALIDATION_FAILED')));
+    const errors = validationErrors(this.schema, document, rules);
+    if (errors.length > 0) throw new Refusal(errors);
   }
 }
 
-/** A subscription that selected a field which is fetched, not watched, would go stale without saying so. */
+/** A rule that refuses nothing. Validation has already found where each variable is used, and this keeps that. */
+function noteNonNullVariables(found: NonNullVariables): ValidationRule {
+  return (context) => ({
+    OperationDefinition(node) {
+      const usages = context.getRecursiveVariableUsages(node).filter(({ type }) => isNonNullType(type));
+      found.set(node, new Set(usages.map((usage) => usage.node.name.value)));
+    },
+  });
+}
+
+/** Refuses a subscription to a field that is fetched and not watched, because it would go stale in silence. */
 function watchedFieldsOnly(context: ValidationContext): ASTVisitor {
   const subscribed = new Set<ExecutableDefinitionNode>(
     context

@@ -3,6 +3,7 @@ import {
   type ExecutionResult,
   type FormattedExecutionResult,
   type GraphQLFormattedError,
+  type GraphQLSchema,
   OperationTypeNode,
 } from 'graphql';
 import type { Caller } from '../access/caller.js';
@@ -15,13 +16,14 @@ import { Budget } from './budget.js';
 import { Documents, type Operation } from './documents.js';
 import { codeOf, formatError, type Refusal, refusalOf } from './errors.js';
 import { Admission } from './admission.js';
+import { affordsIntrospection } from './introspection.js';
 import type { Limits } from './limits.js';
 import type { Metrics } from './metrics.js';
 import { readSubscription } from './subscription.js';
-import { executableSchema } from './schema.js';
 import { coerceVariables, type Variables } from './variables.js';
 
 interface Options {
+  readonly schema: GraphQLSchema;
   readonly fleet: Fleet;
   readonly limits: Limits;
   readonly introspection: boolean;
@@ -43,7 +45,9 @@ export interface OperationRequest {
 
 /** Executes operations for every transport, so that none can miss a limit, a mask or a metric. */
 export class Engine {
-  readonly schema = executableSchema();
+  readonly schema: GraphQLSchema;
+  readonly fleet: Fleet;
+  readonly metrics: Metrics;
   readonly documents: Documents;
   readonly limits: Limits;
 
@@ -52,7 +56,10 @@ export class Engine {
   private readonly admission: Admission;
 
   constructor(private readonly options: Options) {
-    const { fleet, limits, introspection, logger, metrics, timing } = options;
+    const { schema, fleet, limits, introspection, logger, metrics, timing } = options;
+    this.schema = schema;
+    this.fleet = fleet;
+    this.metrics = metrics;
     this.limits = limits;
     this.documents = new Documents(this.schema, limits, introspection);
     this.subscriptions = new SubscriptionManager({
@@ -64,18 +71,23 @@ export class Engine {
     });
     this.admission = new Admission(limits, (bytes) => this.subscriptions.hold(bytes));
     metrics.observe(fleet, this.subscriptions);
-    // Each mutation that waits listens to it.
+    // Every waiting mutation listens to this signal, so Node's warning about many listeners does not apply.
     setMaxListeners(0, this.draining.signal);
   }
 
-  /** A query or a mutation. @throws Refusal */
-  async execute(request: OperationRequest): Promise<FormattedExecutionResult> {
+  /** Counts a query or a mutation as in flight, until the returned function is called. @throws Refusal */
+  admit({ caller, operation, bytes }: OperationRequest): () => void {
+    return this.admission.admitOperation(caller.key, operation.document, bytes);
+  }
+
+  /** Executes a query or a mutation. It calls `admit` itself, unless that has been done. @throws Refusal */
+  async execute(request: OperationRequest, admitted = false): Promise<FormattedExecutionResult> {
     const { operation, caller, transport, logger } = request;
     const { fleet, metrics } = this.options;
     const type = operation.node.operation;
     metrics.operations.inc({ type, transport });
     const variables = this.variablesOf(request);
-    const release = this.admission.admitOperation(caller.key, operation.document, request.bytes);
+    const release = admitted ? undefined : this.admit(request);
     const startedAt = performance.now();
     try {
       const view = new View(fleet, caller);
@@ -83,14 +95,14 @@ export class Engine {
       if (!budget.exceeded) return this.count(result);
       return this.count({ data: result.data, errors: [formatError(budget.exceeded, logger)] });
     } finally {
-      release();
+      release?.();
       const ms = performance.now() - startedAt;
       metrics.duration.observe({ type }, ms / 1000);
       logger.debug({ type, name: operation.node.name?.value.slice(0, 100), transport, ms }, 'operation');
     }
   }
 
-  /** Gives the function that ends it, which may be called more than once. @throws Refusal or GatewayError */
+  /** Starts a subscription. The returned function ends it, and may be called again. @throws Refusal or GatewayError */
   subscribe(request: OperationRequest, subscriber: Subscriber): () => void {
     const { operation, caller, transport } = request;
     const { metrics, logger } = this.options;
@@ -137,6 +149,7 @@ export class Engine {
   stop(): void {
     this.drain();
     this.subscriptions.stop();
+    this.fleet.stop();
   }
 
   private variablesOf({ operation, variables }: OperationRequest): Variables {
@@ -144,14 +157,17 @@ export class Engine {
   }
 
   private async run(
-    { executor, node, size }: Operation,
+    operation: Operation,
     root: object | undefined,
     variables: Variables,
     view: View,
     logger: Logger,
   ): Promise<{ result: FormattedExecutionResult; budget: Budget }> {
     const { fleet, limits } = this.options;
+    const { executor, node, size } = operation;
     const budget = new Budget(limits, size.widths);
+    if (size.introspects && !affordsIntrospection(this.schema, operation, variables, budget))
+      return { result: { data: null }, budget };
     const running = executor.run(
       root,
       { view, budget, fleet, logger, signal: this.draining.signal },
@@ -169,7 +185,7 @@ export class Engine {
       ...(shown.length > 0 && { errors: shown }),
       ...(warnings.length > 0 && { extensions: { warnings } }),
     };
-    // What a mutation did stands, and its caller must learn of it.
+    // A query that passed a limit loses its answer. A mutation keeps it, because its writes have been made.
     const discarded = budget.exceeded !== undefined && node.operation !== OperationTypeNode.MUTATION;
     return { result: !discarded && budget.admits(result) ? result : { data: null }, budget };
   }
@@ -180,7 +196,7 @@ export class Engine {
   }
 }
 
-/** The budget sees the time only as fields are resolved, which they are not while an API server is awaited. */
+/** Enforces the deadline while an API server is awaited. The budget checks the clock only when a field is resolved. */
 async function withinTime(
   running: Promise<ExecutionResult>,
   budget: Budget,

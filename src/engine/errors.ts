@@ -38,28 +38,20 @@ export function refusalOf(error: unknown, logger: Logger): Refusal {
   return error instanceof Refusal ? error : new Refusal([formatError(error, logger)]);
 }
 
-/** What graphql-js finds wrong with a document or its variables. */
-export function requestError(error: GraphQLError, code: string): GraphQLFormattedError {
-  const locations = locationsOf(error);
-  return { message: withoutValues(error.message), ...(locations && { locations }), extensions: { code } };
-}
-
-/** graphql-js quotes the value that it refuses, which may be a password or hold one, and names of any length. */
-export function withoutValues(message: string): string {
-  const bare = message
-    .slice(0, MAX_MESSAGE_LENGTH)
-    .replace(/(cannot represent [\w -]*?value): .*/s, '$1.')
-    .replace(/^(Expected value of type "[^"]*"), found (?!null\.).*/s, '$1.')
-    .replace(/^Value ".*" (does not exist in "\w+" enum\.).*/s, 'The value $1')
-    .replace(/^Value ".*/s, 'The value does not exist in the enum.')
-    .replace(/((?:found|Unexpected) (?:BlockString|String|Int|Float)) ".*/s, '$1.');
-  return bare.length < MAX_MESSAGE_LENGTH ? bare : `${bare}…`;
+/** An error in a document or its variables. The message must hold no input value, but may hold a name of any length. */
+export function requestError(code: string, message: string, located: Located = {}): GraphQLFormattedError {
+  const locations = locationsOf(located);
+  return {
+    message: message.length > MAX_MESSAGE_LENGTH ? `${message.slice(0, MAX_MESSAGE_LENGTH)}…` : message,
+    ...(locations && { locations }),
+    extensions: { code },
+  };
 }
 
 type Located = Partial<Pick<GraphQLError, 'nodes' | 'locations' | 'path'>>;
 
-/** A checked document has let go of its text, so the locations that graphql-js works out from that are wrong. */
-function locationsOf({ nodes, locations }: Located): SourceLocation[] | undefined {
+/** A parsed document does not keep its text, so graphql-js's own locations are wrong. These come from its tokens. */
+export function locationsOf({ nodes, locations }: Located): SourceLocation[] | undefined {
   const places = nodes?.flatMap(({ loc }) => loc?.startToken ?? []) ?? locations;
   return places?.slice(0, MAX_LOCATIONS).map(({ line, column }) => ({ line, column }));
 }
@@ -75,7 +67,7 @@ export function formatError(cause: unknown, logger: Logger, located: Located = {
   return { message: 'Internal server error.', ...where, extensions: { code: 'INTERNAL_SERVER_ERROR' } };
 }
 
-/** For the libraries, which take errors as instances and format them again. */
+/** Apollo Server and graphql-ws want instances of GraphQLError, which they turn back into the same JSON. */
 export function asGraphQLError({
   message,
   locations,

@@ -4,7 +4,6 @@ import {
   type DocumentNode,
   execute,
   type ExecutionResult,
-  type FieldNode,
   getNamedType,
   type GraphQLObjectType,
   type GraphQLSchema,
@@ -16,18 +15,18 @@ import {
   parseType,
   visit,
 } from 'graphql';
-import { collectFields, collectSubfields } from 'graphql/execution/collectFields.js';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
-import { LRUCache } from 'lru-cache';
-import { argumentsWeight, fragmentsOf } from './measure.js';
+import type { LRUCache } from 'lru-cache';
+import { argumentsWeight, fragmentsOf, isIntrospection } from './measure.js';
 import type { ExecutionContext } from './schema.js';
+import { type MergedField, Selections } from './selections.js';
 import type { Variables } from './variables.js';
 
 /** Compiling blocks the process for longer the more fields there are. */
 const MAX_COMPILED_FIELDS = 600;
 
-/** By the number of their fields, at a few kilobytes each. */
-const programs = new LRUCache<OperationDefinitionNode, CompiledQuery>({ maxSize: 10_000 });
+/** One gateway's compiled queries. Each is sized by its number of fields, which take a few kilobytes each. */
+export type CompiledQueries = LRUCache<OperationDefinitionNode, CompiledQuery>;
 
 const ANY_VALUE = parseType('JSON');
 
@@ -39,11 +38,12 @@ export class Executor {
     private readonly schema: GraphQLSchema,
     private readonly document: DocumentNode,
     private readonly operation: OperationDefinitionNode,
+    private readonly cache: CompiledQueries,
   ) {}
 
   /** Whether the next run is known to be of compiled code. */
   get compiled(): boolean {
-    return programs.has(this.operation);
+    return this.cache.has(this.operation);
   }
 
   run(
@@ -52,7 +52,7 @@ export class Executor {
     variables: Variables,
   ): ExecutionResult | Promise<ExecutionResult> {
     const { schema, document, operation } = this;
-    const program = programs.get(operation) ?? (++this.runs === 2 ? this.compile() : undefined);
+    const compiled = this.cache.get(operation) ?? (++this.runs === 2 ? this.compile() : undefined);
     const interpret = (): ExecutionResult | Promise<ExecutionResult> =>
       execute({
         schema,
@@ -62,33 +62,34 @@ export class Executor {
         contextValue: context,
         variableValues: variables,
       });
-    if (!program) return interpret();
-    // graphql-jit goes on below a field that an error has nulled, and reports more. Only a fault of ours does that.
+    if (!compiled) return interpret();
+    // graphql-jit keeps executing below a field that an error has nulled, and so reports more errors than
+    // graphql-js would. That takes a bug in a resolver, so the rare case is simply run again.
     const check = (result: ExecutionResult): ExecutionResult | Promise<ExecutionResult> =>
       result.errors && hasNulledParent(result) ? interpret() : result;
-    const running = program.query(root, context, variables);
+    const running = compiled.query(root, context, variables);
     return running instanceof Promise ? running.then(check) : check(running);
   }
 
-  /** Only what graphql-jit is known to answer exactly as graphql-js does. A write has nothing to gain. */
+  /** Compiles only what graphql-jit is known to answer exactly as graphql-js does. A mutation would gain nothing. */
   private compile(): CompiledQuery | undefined {
     const { schema, document, operation } = this;
     if (operation.operation === OperationTypeNode.MUTATION || !isPlain(document)) return undefined;
     const size = compiledSize(schema, document, operation);
     if (size > MAX_COMPILED_FIELDS) return undefined;
 
-    // The variables come coerced, and graphql-jit's own coercion is not quite the same.
+    // The variables are already coerced. Declaring them as JSON turns off graphql-jit's coercion, which differs.
     const variableDefinitions = operation.variableDefinitions?.map(({ kind, variable }) => ({
       kind,
       variable,
       type: ANY_VALUE,
     }));
     const definitions = [{ ...operation, variableDefinitions }, ...Object.values(fragmentsOf(document))];
-    const program = compileQuery(schema, { kind: Kind.DOCUMENT, definitions });
-    if (!isCompiledQuery(program)) return undefined;
-    programs.set(operation, program, { size: size + 10 });
+    const compiled = compileQuery(schema, { kind: Kind.DOCUMENT, definitions });
+    if (!isCompiledQuery(compiled)) return undefined;
+    this.cache.set(operation, compiled, { size: size + 10 });
     this.runs = 0;
-    return program;
+    return compiled;
   }
 }
 
@@ -114,12 +115,11 @@ function isUnusual(node: ASTNode): boolean {
   // The compiled code keeps answers and variables in ordinary objects, which have inherited names.
   if (node.kind === Kind.VARIABLE) return node.name.value in Object.prototype;
   if (node.kind === Kind.FIELD) {
-    const { alias, name } = node;
-    // A key is written into the code of every field below it.
+    const { alias } = node;
+    // A long alias would be repeated in the code of every field below it.
     return (
       (alias !== undefined && (alias.value in Object.prototype || alias.value.length > 64)) ||
-      name.value === '__schema' ||
-      name.value === '__type'
+      isIntrospection(node)
     );
   }
   return false;
@@ -134,19 +134,19 @@ function compiledSize(
   document: DocumentNode,
   operation: OperationDefinitionNode,
 ): number {
-  const fragments = fragmentsOf(document);
+  const selections = new Selections(schema, document, {});
   let size = 0;
-  const count = (parent: GraphQLObjectType, fields: Map<string, readonly FieldNode[]>): void => {
+  const count = (parent: GraphQLObjectType, fields: Map<string, MergedField>): void => {
     for (const nodes of fields.values()) {
       for (const node of nodes) size += 1 + (argumentsWeight(node) >> 4);
-      const type = getNamedType(parent.getFields()[nodes[0]?.name.value ?? '']?.type);
+      const type = getNamedType(parent.getFields()[nodes[0].name.value]?.type);
       for (const possible of isAbstractType(type) ? schema.getPossibleTypes(type) : [type]) {
         if (size > MAX_COMPILED_FIELDS) return;
-        if (isObjectType(possible)) count(possible, collectSubfields(schema, fragments, {}, possible, nodes));
+        if (isObjectType(possible)) count(possible, selections.of(nodes, possible));
       }
     }
   };
   const root = schema.getRootType(operation.operation);
-  if (root) count(root, collectFields(schema, fragments, {}, root, operation.selectionSet));
+  if (root) count(root, selections.of([operation], root));
   return size;
 }

@@ -1,6 +1,7 @@
 import {
   type ASTNode,
   type DocumentNode,
+  type FieldNode,
   type FragmentDefinitionNode,
   Kind,
   type SelectionNode,
@@ -13,6 +14,8 @@ interface Measured {
   readonly depth: number;
   readonly fields: number;
   readonly aliases: number;
+  /** Whether `__schema` or `__type` is selected. */
+  readonly introspects: boolean;
   /** Roughly the JSON that one object takes, without the objects inside it. */
   readonly width: number;
 }
@@ -23,13 +26,17 @@ export interface Size extends Omit<Measured, 'width'> {
 }
 
 export const BYTES_PER_VALUE = 24;
-const NOTHING: Measured = { depth: 0, fields: 0, aliases: 0, width: 0 };
+const NOTHING: Measured = { depth: 0, fields: 0, aliases: 0, introspects: false, width: 0 };
 
 export function fragmentsOf({ definitions }: DocumentNode): Record<string, FragmentDefinitionNode> {
   const fragments = Object.create(null) as Record<string, FragmentDefinitionNode>;
   for (const definition of definitions)
     if (definition.kind === Kind.FRAGMENT_DEFINITION) fragments[definition.name.value] = definition;
   return fragments;
+}
+
+export function isIntrospection({ name }: FieldNode): boolean {
+  return name.value === '__schema' || name.value === '__type';
 }
 
 function rootsOf({ definitions }: DocumentNode): SelectionSetNode[] {
@@ -49,9 +56,15 @@ export function measure(document: DocumentNode): Size {
   const sizeOfSelection = (selection: SelectionNode): Measured => {
     if (selection.kind === Kind.INLINE_FRAGMENT) return sizeOf(selection.selectionSet);
     if (selection.kind === Kind.FRAGMENT_SPREAD) return sizeOf(fragments[selection.name.value]?.selectionSet);
-    const { depth, fields, aliases } = sizeOf(selection.selectionSet);
+    const { depth, fields, aliases, introspects } = sizeOf(selection.selectionSet);
     const width = (selection.alias ?? selection.name).value.length + BYTES_PER_VALUE;
-    return { depth: depth + 1, fields: fields + 1, aliases: aliases + (selection.alias ? 1 : 0), width };
+    return {
+      depth: depth + 1,
+      fields: fields + 1,
+      aliases: aliases + (selection.alias ? 1 : 0),
+      introspects: introspects || isIntrospection(selection),
+      width,
+    };
   };
   const sizeOf = (selectionSet: SelectionSetNode | undefined): Measured => {
     if (!selectionSet) return NOTHING;
@@ -60,8 +73,14 @@ export function measure(document: DocumentNode): Size {
     return size;
   };
 
-  const { depth, fields, aliases } = sum(rootsOf(document).map(sizeOf));
-  return { depth, fields, aliases, widths: new Map([...measured].map(([node, { width }]) => [node, width])) };
+  const { depth, fields, aliases, introspects } = sum(rootsOf(document).map(sizeOf));
+  return {
+    depth,
+    fields,
+    aliases,
+    introspects,
+    widths: new Map([...measured].map(([node, { width }]) => [node, width])),
+  };
 }
 
 function sum(sizes: readonly Measured[]): Measured {
@@ -70,6 +89,7 @@ function sum(sizes: readonly Measured[]): Measured {
       depth: Math.max(a.depth, b.depth),
       fields: a.fields + b.fields,
       aliases: a.aliases + b.aliases,
+      introspects: a.introspects || b.introspects,
       width: a.width + b.width,
     }),
     NOTHING,
@@ -123,7 +143,7 @@ export function countComparisons(document: DocumentNode, enough: number): number
   return total;
 }
 
-/** One for each token, and more for a long string. */
+/** The size of a selection's arguments and directives: one for each token, and more for a long string. */
 export function argumentsWeight(selection: SelectionNode): number {
   const parts: readonly ASTNode[] = [
     ...(selection.kind === Kind.FIELD ? (selection.arguments ?? []) : []),

@@ -12,17 +12,17 @@ export interface Job {
   readonly startedAt: number;
   /** Roughly what it has built so far. */
   readonly bytes: number;
-  /** Set when it has only to wind up. */
+  /** Set once it has passed a limit. What is left of it is then cheap, so it is never held back. */
   readonly exceeded: Error | undefined;
-  /** The newest is resumed first: going depth first keeps this short. */
+  /** Its paused fields. The newest is resumed first, because going depth first keeps this list short. */
   readonly waiting: (() => void)[];
   sliceEnd: number;
 }
 
-/** In the order of their turns. There is one queue, as there is one event loop. */
+/** In the order of their turns. All the gateways in a process share this queue, as they share its event loop. */
 const jobs = new Set<Job>();
 
-/** Sees to it that whatever the job has waiting is resumed. */
+/** Queues a job, so that its paused fields are resumed when its turn comes. */
 export function schedule(job: Job): void {
   const idle = jobs.size === 0;
   jobs.add(job);

@@ -1,6 +1,5 @@
 import 'reflect-metadata';
 import {
-  defaultFieldResolver,
   type FieldNode,
   getNamedType,
   getNullableType,
@@ -22,7 +21,7 @@ import { buildSchemaSync } from 'type-graphql';
 import type { FieldBinding, Resolve } from '../../resolvers/declare.js';
 import { ORPHANED_TYPES, RESOLVERS } from '../../resolvers/index.js';
 import type { Context } from '../view/context.js';
-import { Budget } from './budget.js';
+import type { Budget } from './budget.js';
 import { BYTES_PER_VALUE } from './measure.js';
 
 export interface ExecutionContext extends Context {
@@ -74,11 +73,10 @@ function build(): GraphQLSchema {
   for (const type of Object.values(schema.getTypeMap())) {
     // type-graphql's own is asynchronous, which would make a promise of every object.
     if (isInterfaceType(type)) type.resolveType = ({ typename }: { typename: string }) => typename;
-    if (!isObjectType(type)) continue;
-    for (const field of Object.values<Field>(type.getFields())) {
-      if (isIntrospectionType(type)) field.resolve = bindIntrospection(field);
-      else field.resolve = type === schema.getMutationType() ? bindMutation(field) : bind(field);
-    }
+    // The types of introspection belong to graphql-js, and every schema in the process shares them.
+    if (!isObjectType(type) || isIntrospectionType(type)) continue;
+    for (const field of Object.values<Field>(type.getFields()))
+      field.resolve = type === schema.getMutationType() ? bindMutation(field) : bind(field);
   }
   return schema;
 }
@@ -130,22 +128,6 @@ function fail(budget: Budget, error: unknown): never {
 function fillerOf({ type }: Field): unknown {
   if (!isNonNullType(type)) return null;
   return isListType(type.ofType) ? [] : String(type) === 'String!' ? '' : undefined;
-}
-
-/**
- * Introspection multiplies under aliases as any other field does. Its types belong to graphql-js, and other
- * schemas in the process share them, so an execution that has no budget is left as it is.
- */
-function bindIntrospection(field: Field): Resolver | undefined {
-  if (!isCompositeType(getNamedType(field.type))) return field.resolve;
-  const resolve = field.resolve ?? defaultFieldResolver;
-  return (parent, args, context, info) => {
-    const value: unknown = resolve(parent, args, context, info);
-    const budget = (context as Partial<ExecutionContext> | undefined)?.budget;
-    if (!(budget instanceof Budget)) return value;
-    const spend = (): unknown => budget.spendObjects(value, info.fieldNodes);
-    return budget.turn()?.then(spend) ?? spend();
-  };
 }
 
 function bindMutation(field: Field): Resolver {

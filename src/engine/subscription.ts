@@ -7,30 +7,29 @@ import {
   print,
   visit,
 } from 'graphql';
-import { collectFields, collectSubfields } from 'graphql/execution/collectFields.js';
 import { obtain } from '../base/collections.js';
 import { digest } from '../base/digest.js';
 import { badInput } from '../base/errors.js';
 import type { Topic } from '../subscriptions/topic.js';
 import type { ResourceFilter } from '../view/filters.js';
 import type { Operation } from './documents.js';
-import { fragmentsOf } from './measure.js';
 import { bindingOf } from './schema.js';
+import { Selections } from './selections.js';
 import type { Variables } from './variables.js';
 
 export interface RequestedSubscription extends Pick<Topic, 'key' | 'feed'> {
   readonly after: string | undefined;
 }
 
-/** What a subscription asks for. `variables` have been coerced. */
+/** Reads a subscription's topic and its cursor from the document. `variables` have been coerced. */
 export function readSubscription(
   schema: GraphQLSchema,
   { document, node }: Operation,
   variables: Variables,
 ): RequestedSubscription {
   const root = schema.getSubscriptionType() as GraphQLObjectType;
-  const fragments = fragmentsOf(document);
-  const roots = [...collectFields(schema, fragments, variables, root, node.selectionSet)];
+  const selections = new Selections(schema, document, variables);
+  const roots = [...selections.of([node], root)];
   const [responseKey = '', nodes = []] = roots[0] ?? [];
   const [fieldNode] = nodes;
   const field = fieldNode && root.getFields()[fieldNode.name.value];
@@ -47,9 +46,9 @@ export function readSubscription(
     filter: filter ?? {},
     responseKey,
     typename: type.name,
-    selected: [...collectSubfields(schema, fragments, variables, type, nodes)].map(([key, [selected]]) => ({
+    selected: [...selections.of(nodes, type)].map(([key, [selected]]) => ({
       responseKey: key,
-      field: selected?.name.value ?? '',
+      field: selected.name.value,
     })),
   };
 
@@ -67,7 +66,10 @@ export function readSubscription(
 
 const shapes = new WeakMap<DocumentNode, { text: string; used: string[] }>();
 
-/** A document without the arguments of its feeds, and the variables that the rest of it uses. */
+/**
+ * The document without the arguments of its feeds, and the variables that the rest of it uses. Leaving out
+ * `after` gives subscribers who resume from different cursors the same topic.
+ */
 function shapeOf(document: DocumentNode, root: GraphQLObjectType): { text: string; used: string[] } {
   return obtain(shapes, document, () => {
     const used = new Set<string>();

@@ -1,18 +1,22 @@
 import {
   coerceInputValue,
+  getNamedType,
   getVariableValues,
-  type GraphQLFormattedError,
   type GraphQLInputType,
   type GraphQLSchema,
+  isInputObjectType,
+  isRequiredInputField,
   type OperationDefinitionNode,
   typeFromAST,
   type VariableDefinitionNode,
 } from 'graphql';
-import { Refusal, withoutValues } from './errors.js';
+import { quote } from '../base/errors.js';
+import { isObject } from '../base/json.js';
+import { Refusal, requestError } from './errors.js';
+import { expectation, MAX_ERRORS } from './validation.js';
 
 export type Variables = Readonly<Record<string, unknown>>;
 
-const MAX_ERRORS = 20;
 export const MAX_NESTING = 100;
 
 /**
@@ -39,9 +43,7 @@ export function coerceVariables(
     ...nulls.map((name) => `Variable "$${name}" must not be null where it is used.`),
     ...definitions.flatMap((definition) => faultsOf(schema, definition, given)),
   ].slice(0, MAX_ERRORS);
-  throw new Refusal(
-    messages.map((message): GraphQLFormattedError => ({ message, extensions: { code: 'BAD_USER_INPUT' } })),
-  );
+  throw new Refusal(messages.map((message) => requestError('BAD_USER_INPUT', message)));
 }
 
 export function isDeeperThan(value: unknown, levels: number): boolean {
@@ -53,24 +55,47 @@ function faultsOf(schema: GraphQLSchema, definition: VariableDefinitionNode, giv
   const name = definition.variable.name.value;
   const value = Object.hasOwn(given, name) ? given[name] : undefined;
   if (value === undefined && definition.defaultValue) return [];
+  const type = typeFromAST(schema, definition.type) as GraphQLInputType;
   const faults: string[] = [];
   const enough = new Error();
   try {
-    coerceInputValue(
-      value,
-      typeFromAST(schema, definition.type) as GraphQLInputType,
-      (path, _value, error) => {
-        const place = `Variable "$${[name, ...path].join('.')}"`;
-        faults.push(
-          value === undefined
-            ? `${place} is required.`
-            : `${place} is invalid: ${withoutValues(error.message)}`,
-        );
-        if (faults.length === MAX_ERRORS) throw enough;
-      },
-    );
+    // graphql-js's own message may quote the value, so only the place is taken from it.
+    coerceInputValue(value, type, (path, invalid) => {
+      const place = `Variable "$${[name, ...path].join('.')}"`;
+      const fault =
+        value === undefined ? 'is required.' : `is invalid: ${faultOf(invalid, typeAt(type, path))}`;
+      if (faults.push(`${place} ${fault}`) === MAX_ERRORS) throw enough;
+    });
   } catch (error) {
     if (error !== enough) throw error;
   }
-  return faults;
+  return [...new Set(faults)];
+}
+
+function typeAt(root: GraphQLInputType, path: readonly (string | number)[]): GraphQLInputType | undefined {
+  return path.reduce<GraphQLInputType | undefined>((type, key) => {
+    const named = getNamedType(type);
+    return typeof key === 'string' && isInputObjectType(named) ? named.getFields()[key]?.type : type;
+  }, root);
+}
+
+/** It may name the fields of an object, but never a value. */
+function faultOf(value: unknown, expected: GraphQLInputType | undefined): string {
+  if (value === null) return 'It must not be null.';
+  const type = getNamedType(expected);
+  if (!isInputObjectType(type) || !isObject(value)) return expectation(expected);
+  const fields = type.getFields();
+  const unknown = Object.keys(value).filter((name) => !(name in fields));
+  const missing = Object.values(fields).filter(
+    (field) => isRequiredInputField(field) && value[field.name] === undefined,
+  );
+  const faults = [
+    ...missing.map(
+      ({ name, type: required }) => `Field "${name}" of type "${String(required)}" is required.`,
+    ),
+    ...unknown
+      .slice(0, MAX_ERRORS)
+      .map((name) => `Field ${quote(name)} is not defined by type "${type.name}".`),
+  ];
+  return faults.join(' ') || expectation(type);
 }

@@ -1,5 +1,5 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
-import { ApolloServer, HeaderMap } from '@apollo/server';
+import type { ServerResponse } from 'node:http';
+import { ApolloServer, type ApolloServerPlugin, type HTTPGraphQLResponse } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginInlineTraceDisabled,
@@ -7,113 +7,246 @@ import {
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
-import type { DocumentNode, ExecutionResult } from 'graphql';
-import { LRUCache } from 'lru-cache';
+import { type ExecutionResult, type FormattedExecutionResult, GraphQLError } from 'graphql';
+import { GatewayError } from '../base/errors.js';
+import { isObject } from '../base/json.js';
 import type { Logger } from '../base/logger.js';
-import type { Engine, OperationRequest } from '../engine/engine.js';
-import { asGraphQLError, codeOf } from '../engine/errors.js';
-import { weightOf } from '../engine/measure.js';
+import type { Operation } from '../engine/documents.js';
+import type { Engine } from '../engine/engine.js';
+import { asGraphQLError, codeOf, locationsOf, Refusal, refusalOf } from '../engine/errors.js';
+import type { GatewayPlugin, PluginContext } from './hooks.js';
 import type { Outbox } from './outbox.js';
-import type { Parameters } from './parameters.js';
-import { isLarge, senderFor } from './sender.js';
+import type { ClientRequest, Parameters } from './parameters.js';
+import { adaptPlugin, shownHeaders, userAt } from './plugins.js';
+import { sendBody } from './sender.js';
 
-interface ApolloContext {
-  readonly request: OperationRequest;
+interface Options {
+  readonly engine: Engine;
+  readonly outbox: Outbox;
+  readonly plugins: readonly GatewayPlugin[];
+  readonly logger: Logger;
 }
 
-export interface Apollo {
-  answer(
-    incoming: IncomingMessage,
-    response: ServerResponse,
-    search: string,
-    parameters: Parameters,
-    request: OperationRequest,
-  ): Promise<void>;
-  stop(): Promise<void>;
+/** One operation on its way through Apollo Server. */
+interface Call {
+  readonly request: ClientRequest;
+  /** Runs once every plugin has let the operation pass. */
+  execute(request: ClientRequest): Promise<FormattedExecutionResult>;
+  /** Set if a plugin or the engine refused it. */
+  refusal?: Refusal;
 }
 
-const CACHE_BYTES = 16 * 1024 * 1024;
+const CALL = Symbol('call');
+
+interface Context extends PluginContext {
+  /** It is a function so that a plugin which logs its context does not log the request's headers. */
+  readonly [CALL]: () => Call;
+}
+
+/** An operation as the plugins have passed it. */
+interface Passed {
+  readonly source: string;
+  readonly operationName: string | null;
+  readonly request: { readonly variables?: ClientRequest['variables'] };
+}
+
+const SHA256_HEX_LENGTH = 64;
 
 /**
- * Queries and mutations over HTTP. Apollo Server speaks the protocol (media types, no mutation by GET, no
- * request that a page could forge) and hands each operation to the engine, as a gateway's executor.
+ * Stands between the transports and the engine. Apollo Server speaks GraphQL over HTTP (media types, no mutation
+ * by GET, no request that a page could forge) and runs the plugins. If there are plugins, the operations of
+ * WebSockets and event streams pass through it as well, so that no transport is a way round them.
  */
-export async function startApollo(engine: Engine, outbox: Outbox, logger: Logger): Promise<Apollo> {
-  const execute = async ({ request }: ApolloContext): Promise<ExecutionResult> => {
-    try {
-      const { errors, ...result } = await engine.execute(request);
-      return errors ? { ...result, errors: errors.map(asGraphQLError) } : result;
-    } catch (error) {
-      const { errors, status } = engine.refusal(error, request.logger);
-      return {
-        errors: errors.map((one) =>
-          asGraphQLError({ ...one, extensions: { ...one.extensions, http: { status } } }),
-        ),
-      };
-    }
-  };
+export class Apollo {
+  private readonly server: ApolloServer<Context>;
+  private readonly hasPlugins: boolean;
+  private readonly firstSource: string;
 
-  // Apollo's own cache leaves a document's text and tokens out of its size, so it could fill the heap.
-  const documents = new LRUCache<string, DocumentNode>({ maxSize: CACHE_BYTES, sizeCalculation: weightOf });
-
-  const server = new ApolloServer<ApolloContext>({
-    gateway: {
-      load: () => Promise.resolve({ executor: ({ context }) => execute(context as ApolloContext) }),
-      onSchemaLoadOrUpdate(update) {
-        update({ apiSchema: engine.schema, coreSupergraphSdl: '' });
-        return () => undefined;
+  constructor(private readonly options: Options) {
+    const { engine, plugins, logger } = options;
+    this.hasPlugins = plugins.length > 0;
+    this.firstSource = [...engine.fleet.sources.keys()][0] ?? '';
+    this.server = new ApolloServer<Context>({
+      // This option is how Apollo documents replacing its executor. Answering from a plugin's
+      // `responseForOperation` instead would skip the other plugins' hooks for execution and errors.
+      gateway: {
+        load: () =>
+          Promise.resolve({
+            executor: (passed) => executeCall((passed.context as Context)[CALL](), passed),
+          }),
+        onSchemaLoadOrUpdate(update) {
+          update({ apiSchema: engine.schema, coreSupergraphSdl: '' });
+          return () => undefined;
+        },
+        stop: () => Promise.resolve(),
       },
-      stop: () => Promise.resolve(),
-    },
-    logger,
-    documentStore: {
-      get: (key) => Promise.resolve(documents.get(key)),
-      set: (key, document) => Promise.resolve(void documents.set(key, document)),
-      delete: (key) => Promise.resolve(documents.delete(key)),
-    },
-    formatError: (error) =>
-      codeOf(error) === 'BAD_REQUEST' ? { ...error, extensions: { code: 'BAD_USER_INPUT' } } : error,
-    // The engine has checked the document, by the rules that all transports share.
-    dangerouslyDisableValidation: true,
-    introspection: true,
-    includeStacktraceInErrorResponses: false,
-    persistedQueries: false,
-    // Apollo's own adds a line break, which copies the whole answer once more.
-    stringifyResult: (result) => JSON.stringify(result),
-    stopOnTerminationSignals: false,
-    // Nothing is reported to Apollo, whatever the environment says, and no page is loaded from it.
-    plugins: [
-      ApolloServerPluginCacheControlDisabled(),
-      ApolloServerPluginInlineTraceDisabled(),
-      ApolloServerPluginLandingPageDisabled(),
-      ApolloServerPluginSchemaReportingDisabled(),
-      ApolloServerPluginUsageReportingDisabled(),
-    ],
-  });
-  await server.start();
+      // The engine has just parsed and checked the document, so Apollo finds it here and does neither. That its
+      // keys end in the text's SHA-256 is not documented, so the package is pinned.
+      documentStore: {
+        get: (key) => Promise.resolve(engine.documents.find(key.slice(-SHA256_HEX_LENGTH))),
+        set: () => Promise.resolve(),
+        delete: () => Promise.resolve(),
+      },
+      dangerouslyDisableValidation: true,
+      logger,
+      formatError: (error) =>
+        codeOf(error) === 'BAD_REQUEST' ? { ...error, extensions: { code: 'BAD_USER_INPUT' } } : error,
+      introspection: true,
+      includeStacktraceInErrorResponses: false,
+      persistedQueries: false,
+      // Apollo's own adds a line break, which copies the whole answer once more.
+      stringifyResult: (result) => JSON.stringify(result),
+      stopOnTerminationSignals: false,
+      plugins: [
+        // The environment alone cannot make it report to Apollo, and no page is loaded from there.
+        ApolloServerPluginCacheControlDisabled(),
+        ApolloServerPluginInlineTraceDisabled(),
+        ApolloServerPluginLandingPageDisabled(),
+        ApolloServerPluginSchemaReportingDisabled(),
+        ApolloServerPluginUsageReportingDisabled(),
+        ...plugins.map((plugin) => adaptPlugin(plugin as ApolloServerPlugin<Context>, refuseForPlugin)),
+      ],
+    });
+  }
 
-  return {
-    stop: () => server.stop(),
-    async answer(incoming, response, search, { body }, request) {
-      const headers = new HeaderMap();
-      for (const [name, value] of Object.entries(incoming.headers)) headers.set(name, String(value));
-      const answer = await server.executeHTTPGraphQLRequest({
-        httpGraphQLRequest: { method: incoming.method ?? 'GET', headers, search, body },
-        context: () => Promise.resolve({ request }),
-      });
-      response.statusCode = answer.status ?? 200;
-      for (const [name, value] of answer.headers) response.setHeader(name, value);
-      // Only incremental delivery, which the schema does not offer, has a body in chunks.
-      const text = answer.body.kind === 'complete' ? answer.body.string : '';
-      if (!isLarge(text)) {
-        response.end(text);
-        return;
+  start(): Promise<void> {
+    return this.server.start();
+  }
+
+  stop(): Promise<void> {
+    return this.server.stop();
+  }
+
+  /** Has the engine check a document, and tells the plugins if it is refused. @throws Refusal */
+  prepare({ query, operationName }: Parameters): Operation {
+    const { engine, plugins, logger } = this.options;
+    try {
+      return engine.documents.prepare(query, operationName);
+    } catch (error) {
+      if (error instanceof Refusal) {
+        const invalid = asGraphQLError(error.errors[0] ?? { message: error.message });
+        const told = plugins.map(async (plugin) => plugin.invalidRequestWasReceived?.({ error: invalid }));
+        Promise.all(told).catch((fault: unknown) => refusalOf(fault, logger));
       }
-      response.setHeader('content-length', Buffer.byteLength(text));
-      const sender = senderFor(response, request.caller.key, outbox);
-      sender.send(text);
-      // Not awaited, so that the text can leave the heap meanwhile.
-      void sender.flushed().then(() => response.end());
-    },
-  };
+      throw error;
+    }
+  }
+
+  /** Answers a query or a mutation over plain HTTP. @throws Refusal */
+  async answer(request: ClientRequest, search: string, response: ServerResponse): Promise<void> {
+    const { engine, outbox } = this.options;
+    const { incoming, parameters, caller, logger } = request;
+    // An operation that waits for a plugin is in flight, and counts against its caller's limit.
+    const release = this.hasPlugins ? engine.admit(request) : undefined;
+    const call: Call = { request, execute: (passed) => engine.execute(passed, this.hasPlugins) };
+    let answer: HTTPGraphQLResponse;
+    try {
+      const headers = shownHeaders(incoming);
+      answer = await this.server.executeHTTPGraphQLRequest({
+        httpGraphQLRequest: { method: incoming.method ?? 'GET', headers, search, body: parameters.body },
+        context: () => Promise.resolve(this.contextOf(call)),
+      });
+    } finally {
+      release?.();
+    }
+    if (call.refusal) engine.refusal(call.refusal, logger);
+    response.statusCode = answer.status ?? 200;
+    for (const [name, value] of answer.headers) response.setHeader(name, value);
+    // Only incremental delivery, which the schema does not offer, has a body in chunks.
+    sendBody(response, answer.body.kind === 'complete' ? answer.body.string : '', caller.key, outbox);
+  }
+
+  /** Executes a query or a mutation that came over a WebSocket or for an event stream. @throws Refusal */
+  async execute(request: ClientRequest): Promise<FormattedExecutionResult> {
+    const { engine } = this.options;
+    if (!this.hasPlugins) return engine.execute(request);
+    const release = engine.admit(request);
+    return this.runPlugins({ request, execute: (passed) => engine.execute(passed, true) }).finally(release);
+  }
+
+  /**
+   * Lets the plugins refuse a subscription before it starts. They do not see its messages, which subscribers
+   * share. Gives the request to subscribe with. @throws Refusal or GatewayError
+   */
+  async approve(request: ClientRequest): Promise<ClientRequest> {
+    if (!this.hasPlugins) return request;
+    let approved: ClientRequest | undefined;
+    const execute = (passed: ClientRequest): Promise<FormattedExecutionResult> => {
+      approved = passed;
+      return Promise.resolve({ data: null });
+    };
+    const { errors } = await this.runPlugins({ request, execute });
+    if (errors?.length) throw new Refusal(errors);
+    if (approved) return approved;
+    throw new GatewayError('FORBIDDEN', 'A plugin answered this subscription, so it was not started.');
+  }
+
+  /** @throws Refusal */
+  private async runPlugins(call: Call): Promise<FormattedExecutionResult> {
+    const { incoming, parameters } = call.request;
+    const { query, operationName, variables, extensions } = parameters;
+    const { body, http } = await this.server.executeOperation(
+      {
+        query,
+        operationName,
+        variables,
+        extensions,
+        // An upgrade is a GET, by which Apollo would allow only queries.
+        http: { method: 'POST', headers: shownHeaders(incoming), search: '', body: undefined },
+      },
+      { contextValue: this.contextOf(call) },
+    );
+    if (body.kind !== 'single')
+      throw new Error('A plugin answered in several parts, which is not supported.');
+    const { singleResult } = body;
+    if (singleResult.errors && singleResult.data === undefined)
+      throw new Refusal(singleResult.errors, http.status);
+    return singleResult;
+  }
+
+  private contextOf(call: Call): Context {
+    const { transport, requestId, caller, incoming } = call.request;
+    return {
+      transport,
+      requestId,
+      user: (source = this.firstSource) => userAt(caller, source),
+      request: () => incoming,
+      [CALL]: () => call,
+    };
+  }
+}
+
+/** What runs must be what the plugins saw. So it takes the variables as they left them, and the same document. */
+async function executeCall(call: Call, passed: Passed): Promise<ExecutionResult> {
+  const { request } = call;
+  const { variables } = passed.request;
+  try {
+    if (
+      passed.source !== request.parameters.query ||
+      passed.operationName !== (request.operation.node.name?.value ?? null)
+    )
+      throw new Error('A plugin replaced the query or the operationName, which Fleetgraph does not support.');
+    const { errors, ...result } = await call.execute(
+      variables === request.variables ? request : { ...request, variables },
+    );
+    return errors ? { ...result, errors: errors.map(asGraphQLError) } : result;
+  } catch (error) {
+    return { errors: refuseCall(call, error) };
+  }
+}
+
+/** A GraphQLError is meant for the caller. Any other error of a plugin is logged and masked, as ours are. */
+function refuseForPlugin(error: unknown, context: Context): Error {
+  const shown =
+    error instanceof GraphQLError && new Refusal([{ ...error.toJSON(), locations: locationsOf(error) }]);
+  return refuseCall(context[CALL](), shown || error)[0] ?? new Error('Refused.');
+}
+
+/** Apollo takes the HTTP status from `extensions.http`, and removes that from the answer. */
+function refuseCall(call: Call, error: unknown): GraphQLError[] {
+  const { errors, status } = (call.refusal = refusalOf(error, call.request.logger));
+  return errors.map(({ extensions, ...rest }) => {
+    const http = { status, ...(isObject(extensions?.http) && extensions.http) };
+    return asGraphQLError({ ...rest, extensions: { ...extensions, http } });
+  });
 }

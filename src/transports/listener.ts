@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
-import { createServer, type Server, type ServerResponse } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import { createServer as createTlsServer } from 'node:https';
-import type { AddressInfo, Socket } from 'node:net';
-import { obtain } from '../base/collections.js';
+import { type AddressInfo, Server as NetServer } from 'node:net';
 import { messageOf, StartupError } from '../base/errors.js';
 import type { GatewayOptions } from '../options.js';
+import type { OpenResponses } from './open-responses.js';
 
 // Idle connections outlast a load balancer's usual 60 s, or it would reuse one just as it is closed.
 const SETTINGS = {
@@ -19,10 +19,10 @@ const SETTINGS = {
 
 /** @throws StartupError */
 export async function createListener(tls: GatewayOptions['tls']): Promise<Server> {
-  if (!tls) return closingQueued(createServer(SETTINGS));
+  if (!tls) return createServer(SETTINGS);
   try {
     const [cert, key] = await Promise.all([readFile(tls.cert), readFile(tls.key)]);
-    return closingQueued(createTlsServer({ ...SETTINGS, cert, key }));
+    return createTlsServer({ ...SETTINGS, cert, key });
   } catch (error) {
     throw new StartupError(
       `Cannot use the TLS certificate ${tls.cert} with the key ${tls.key}: ${messageOf(error)}`,
@@ -30,24 +30,25 @@ export async function createListener(tls: GatewayOptions['tls']): Promise<Server
   }
 }
 
-/**
- * When a connection ends, Node closes only the response that it was sending. Those of pipelined requests, which
- * wait behind it, would keep their subscriptions and their memory for good.
- */
-function closingQueued(server: Server): Server {
-  const queues = new WeakMap<Socket, Set<ServerResponse>>();
-  const open = (socket: Socket): Set<ServerResponse> => {
-    const queue = new Set<ServerResponse>();
-    socket.once('close', () => {
-      for (const response of queue) response.destroy().emit('close');
-    });
-    return queue;
+/** Stops accepting connections, closes each as it becomes idle, and after `drainMs` closes them all. */
+export async function closeListener(
+  server: Server,
+  responses: OpenResponses,
+  drainMs: number,
+): Promise<void> {
+  // The HTTP server's `close` also drops each connection whose answer has ended, even if the client is still
+  // reading it. Its base class's `close` only stops accepting.
+  const closed = new Promise((resolve) => NetServer.prototype.close.call(server, resolve));
+  const closeIdle = (): void => {
+    if (!responses.flushing) server.closeIdleConnections();
   };
-  return server.on('request', ({ socket }, response) => {
-    if (response.socket) return;
-    const queue = obtain(queues, socket, () => open(socket)).add(response);
-    response.once('socket', () => queue.delete(response));
-  });
+  closeIdle();
+  const idle = setInterval(closeIdle, 50);
+  const overdue = setTimeout(() => server.closeAllConnections(), drainMs);
+  await closed;
+  server.close();
+  clearInterval(idle);
+  clearTimeout(overdue);
 }
 
 /** Gives the URL that it can be reached at. @throws StartupError */

@@ -3,8 +3,10 @@ import { GatewayError, quote } from '../base/errors.js';
 import { isLoopback } from '../base/loopback.js';
 
 export interface OriginPolicy {
-  /** Callers act with the gateway's own readTokens, so only this machine may be addressed. */
+  /** Callers act with the gateway's own credentials, so only this machine may be addressed. */
   readonly loopbackOnly: boolean;
+  /** A browser may send the caller's credentials by itself, as it does a cookie. */
+  readonly cookies: boolean;
   /** Other sites whose pages may call the gateway; `*` for any. */
   readonly allowedOrigins: readonly string[];
 }
@@ -14,8 +16,16 @@ export interface OriginPolicy {
  * Origin stops one that simply calls it, which a browser does not prevent for a WebSocket.
  * @throws FORBIDDEN
  */
-export function checkOrigin({ headers }: IncomingMessage, policy: OriginPolicy): void {
+export function checkOrigin(request: IncomingMessage, policy: OriginPolicy): void {
+  const { headers, socket } = request;
   const { host = '', origin, 'sec-fetch-mode': mode, 'sec-fetch-site': site } = headers;
+  // A server that the gateway is mounted in may listen on any address, and a client can send any Host.
+  if (policy.loopbackOnly && !isLoopback(socket.localAddress ?? '')) {
+    throw new GatewayError(
+      'FORBIDDEN',
+      'With auth "kubeconfig", only connections to a loopback address are served.',
+    );
+  }
   if (policy.loopbackOnly && !isLoopback(host.replace(/:\d+$/, ''))) {
     throw new GatewayError(
       'FORBIDDEN',
@@ -30,6 +40,12 @@ export function checkOrigin({ headers }: IncomingMessage, policy: OriginPolicy):
     );
   if (origin === undefined || policy.allowedOrigins.includes(origin) || policy.allowedOrigins.includes('*'))
     return;
-  if (URL.canParse(origin) && new URL(origin).host === host.toLowerCase()) return;
+  // Anyone on the network can forge the plain HTTP page of a host, and its requests would carry the cookie.
+  const downgraded = policy.cookies && origin.startsWith('http:') && isHttps(request);
+  if (!downgraded && URL.canParse(origin) && new URL(origin).host === host.toLowerCase()) return;
   throw new GatewayError('FORBIDDEN', `The Origin ${quote(origin)} is refused: list it with --allow-origin.`);
+}
+
+function isHttps({ headers, socket }: IncomingMessage): boolean {
+  return 'encrypted' in socket || String(headers['x-forwarded-proto']).startsWith('https');
 }

@@ -44,7 +44,7 @@ export class Outbox {
     };
   }
 
-  /** One alone is let in whatever it weighs: the limit on an answer is there for that. */
+  /** A message is kept even if it alone is over the limit, because the limit on an answer already bounds it. */
   private add(text: string, { callerKey }: Recipient): LargeMessage {
     const message: LargeMessage = { bytes: Buffer.from(text), callerKey, waiting: new Set() };
     this.total += message.bytes.length;
@@ -55,7 +55,7 @@ export class Outbox {
     return message;
   }
 
-  /** The oldest message of the caller who has the most unread, so that one caller cannot cut off the others. */
+  /** Drops the oldest message of the caller who has the most unread, so that one caller cannot cut off the others. */
   private evict(): void {
     const weigh = (messages: LargeMessage[]): number =>
       messages.reduce((sum, { bytes }) => sum + bytes.length, 0);

@@ -2,8 +2,14 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import sirv from 'sirv';
+import type { Target } from './mount.js';
 
-export type Pages = (request: IncomingMessage, response: ServerResponse, notFound: () => void) => void;
+export type Pages = (
+  request: IncomingMessage,
+  response: ServerResponse,
+  target: Target,
+  notFound: () => void,
+) => void;
 
 const POLICY = [
   "default-src 'none'",
@@ -25,7 +31,7 @@ const CONSOLE_POLICY = [
 const GRAPHIQL_POLICY = [...POLICY, "img-src 'self' data:", 'font-src data:'].join('; ');
 
 /** Serves the console and GraphiQL from what the build made of console/. */
-export function createPages(): Pages {
+export function createPages(basePath: string): Pages {
   const root = dirname(createRequire(import.meta.url).resolve('fleetgraph/package.json'));
   const serve = sirv(join(root, 'dist', 'console'), {
     // Looks each file up when it is asked for, so that a build under a running gateway does no harm.
@@ -42,12 +48,27 @@ export function createPages(): Pages {
     },
   });
 
-  return (request, response, notFound) => {
+  // The pages' links are relative, so that they work under any path. That needs each page at exactly one URL.
+  const redirects = new Map([
+    ['', `.${basePath.slice(basePath.lastIndexOf('/'))}/`],
+    ['/graphiql/', '../graphiql'],
+  ]);
+
+  return (request, response, { path, search }, notFound) => {
+    const location = redirects.get(path);
+    if (location !== undefined) {
+      response.writeHead(308, { location: location + search }).end();
+      return;
+    }
     // sirv throws on a backward range, and no page needs ranges.
     delete request.headers.range;
-    // The pages' links are relative, so that they work under a proxy's path prefix.
-    if (request.url?.split('?')[0] === '/graphiql/')
-      response.writeHead(308, { location: request.url.replace('/graphiql/', '../graphiql') }).end();
-    else serve(request, response, notFound);
+    // sirv finds the file by `url`. That is put back for whatever logs the request afterwards.
+    const { url } = request;
+    request.url = path + search;
+    try {
+      serve(request, response, notFound);
+    } finally {
+      request.url = url;
+    }
   };
 }

@@ -1,18 +1,30 @@
 import { isUtf8 } from 'node:buffer';
 import type { IncomingMessage } from 'node:http';
-import getRawBody from 'raw-body';
-import { at, isObject, type JsonObject } from '../base/json.js';
+import getRawBody, { type RawBodyError } from 'raw-body';
+import { isObject, type JsonObject } from '../base/json.js';
+import type { OperationRequest } from '../engine/engine.js';
 import { Refusal, refuse } from '../engine/errors.js';
 import { exceeded, type Limits } from '../engine/limits.js';
+import type { PluginContext } from './hooks.js';
 
-/** A GraphQL request, as GET and POST both carry it. */
+/** A GraphQL request, as a GET, a POST or a WebSocket message carries it. */
 export interface Parameters {
   readonly query: string;
   readonly operationName: string | undefined;
   readonly variables: JsonObject | undefined;
+  readonly extensions: JsonObject | undefined;
   /** The parsed body of a POST. */
-  readonly body: unknown;
+  readonly body?: JsonObject | undefined;
   readonly bytes: number;
+}
+
+/** An operation that came over the network, with what the plugins are told of it. */
+export interface ClientRequest extends OperationRequest {
+  readonly transport: PluginContext['transport'];
+  readonly requestId: string;
+  readonly parameters: Parameters;
+  /** For a WebSocket, its upgrade. */
+  readonly incoming: IncomingMessage;
 }
 
 export function badRequest(message: string, status = 400): Refusal {
@@ -27,7 +39,7 @@ export async function readParameters(
 ): Promise<Parameters> {
   if (request.method !== 'GET' && request.method !== 'POST') throw badRequest('Use GET or POST.', 405);
   const raw = request.method === 'POST' ? await readBody(request, limits) : undefined;
-  const body = raw && parseBody(raw);
+  const body = Buffer.isBuffer(raw) ? parseBody(raw) : raw?.body;
   const given = body ?? fromSearch(new URLSearchParams(search));
 
   const { query, operationName = null, variables = null, extensions = null } = given;
@@ -44,6 +56,7 @@ export async function readParameters(
     query,
     operationName: operationName ?? undefined,
     variables: variables ?? undefined,
+    extensions: extensions ?? undefined,
     body,
     bytes: (raw ?? search).length,
   };
@@ -58,7 +71,13 @@ function fromSearch(search: URLSearchParams): JsonObject {
   return { query, operationName, variables: json('variables'), extensions: json('extensions') };
 }
 
-async function readBody(request: IncomingMessage, limits: Limits): Promise<Buffer> {
+/** A body that a parser in front of the gateway has already read, with the length that it had. */
+interface ParsedBody {
+  readonly body: JsonObject;
+  readonly length: number;
+}
+
+async function readBody(request: IncomingMessage, limits: Limits): Promise<Buffer | ParsedBody> {
   const {
     'content-type': type = '',
     'content-length': length,
@@ -70,15 +89,37 @@ async function readBody(request: IncomingMessage, limits: Limits): Promise<Buffe
   }
   if (encoding !== 'identity') throw badRequest('The body must not be compressed.', 415);
 
+  if (request.readableEnded) {
+    const body = bodyReadEarlier(request);
+    if (body.length > limits.bodyBytes) throw refuse(exceeded(limits, 'bodyBytes'), 413);
+    return body;
+  }
   return getRawBody(request, { length, limit: limits.bodyBytes }).catch((error: unknown) => {
-    if (at(error, 'type') === 'entity.too.large') throw refuse(exceeded(limits, 'bodyBytes'), 413);
+    if ((error as RawBodyError).status === 413) throw refuse(exceeded(limits, 'bodyBytes'), 413);
     throw badRequest('The body was cut short.');
   });
 }
 
+/** Express's `json()`, `raw()` and `text()` leave what they have read in `request.body`. */
+function bodyReadEarlier({ body, headers }: IncomingMessage & { body?: unknown }): Buffer | ParsedBody {
+  if (Buffer.isBuffer(body)) return body;
+  if (typeof body === 'string') return Buffer.from(body);
+  if (body === undefined)
+    throw new Error(
+      'The body was read before it reached Fleetgraph, and not left in request.body. Mount the gateway earlier.',
+    );
+  return {
+    body: asObject(body),
+    length: Number(headers['content-length'] ?? Buffer.byteLength(JSON.stringify(body))),
+  };
+}
+
 function parseBody(bytes: Buffer): JsonObject {
   if (!isUtf8(bytes)) throw badRequest('The body is not valid UTF-8.');
-  const body = parseJson(bytes.toString().replace(/^\ufeff/, ''), 'The body');
+  return asObject(parseJson(bytes.toString().replace(/^\ufeff/, ''), 'The body'));
+}
+
+function asObject(body: unknown): JsonObject {
   if (isObject(body)) return body;
   throw badRequest('The body must be one JSON object with a "query". Batches are not supported.');
 }
@@ -87,8 +128,7 @@ function parseBody(bytes: Buffer): JsonObject {
 function parseJson(text: string, what: string): unknown {
   try {
     return JSON.parse(text);
-  } catch (error) {
-    const position = /at position \d+/.exec(String(error))?.[0];
-    throw badRequest(`${what} is not valid JSON${position ? ` (${position})` : ''}.`);
+  } catch {
+    throw badRequest(`${what} is not valid JSON.`);
   }
 }

@@ -4,28 +4,27 @@ import { constants } from 'node:zlib';
 import compression from 'compression';
 import cors from 'cors';
 import { OperationTypeNode } from 'graphql';
-import type { Authenticator, CallerTokens } from '../access/caller.js';
-import { GatewayError } from '../base/errors.js';
+import { GatewayError, unavailable } from '../base/errors.js';
 import type { Logger } from '../base/logger.js';
-import type { Fleet } from '../sources/fleet.js';
-import type { Apollo } from './apollo.js';
-import type { Engine, OperationRequest } from '../engine/engine.js';
+import type { Engine } from '../engine/engine.js';
 import { refuse } from '../engine/errors.js';
-import type { Metrics } from '../engine/metrics.js';
+import type { Apollo } from './apollo.js';
+import { mountingMistake, type Target, targetOf } from './mount.js';
+import type { OpenResponses } from './open-responses.js';
 import { checkOrigin, type OriginPolicy } from './origins.js';
 import type { Outbox } from './outbox.js';
-import { createPages } from './pages.js';
-import { badRequest, readParameters } from './parameters.js';
-import { tokensOf, keepSignedIn } from './sign-in.js';
+import { createPages, type Pages } from './pages.js';
+import { badRequest, type ClientRequest, readParameters } from './parameters.js';
+import type { SignIn } from './sign-in.js';
 import { streamEvents } from './sse.js';
 
 interface Options {
-  readonly fleet: Fleet;
   readonly engine: Engine;
   readonly apollo: Apollo;
   readonly outbox: Outbox;
-  readonly authenticator: Authenticator;
-  readonly metrics: Metrics;
+  readonly responses: OpenResponses;
+  readonly signIn: SignIn;
+  readonly basePath: string;
   readonly policy: OriginPolicy;
   readonly logger: Logger;
   readonly pingMs: number;
@@ -33,130 +32,137 @@ interface Options {
 
 type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 
-export function splitUrl({ url = '' }: IncomingMessage): { path: string; search: string } {
-  const mark = url.indexOf('?');
-  return mark < 0 ? { path: url, search: '' } : { path: url.slice(0, mark), search: url.slice(mark) };
+/** One HTTP request that is being answered. */
+interface Exchange {
+  readonly incoming: IncomingMessage;
+  readonly response: ServerResponse;
+  readonly target: Target;
+  readonly requestId: string;
+  readonly logger: Logger;
 }
 
 /** Everything that is served over plain HTTP. */
 export class Routes {
-  private readonly pages = createPages();
+  private readonly pages: Pages;
   // The fastest level: on a large answer the others cost more time than they save on a local network.
   private readonly compress = compression({
     level: 1,
     brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } },
   }) as Middleware;
   private readonly allowOrigins: Middleware;
-  private readonly open = new Set<ServerResponse>();
-  private readonly streams = new Set<ServerResponse>();
-  private draining = false;
+  private closed = false;
 
   constructor(private readonly options: Options) {
-    const { allowedOrigins } = options.policy;
+    const { allowedOrigins, cookies } = options.policy;
     const origin = allowedOrigins.includes('*') ? '*' : [...allowedOrigins];
+    this.pages = createPages(options.basePath);
     this.allowOrigins =
       allowedOrigins.length > 0
-        ? cors({ origin, methods: ['GET', 'POST'], exposedHeaders: ['x-request-id'], maxAge: 600 })
+        ? cors({
+            origin,
+            credentials: cookies,
+            methods: ['GET', 'POST'],
+            exposedHeaders: ['x-request-id'],
+            maxAge: 600,
+          })
         : (_request, _response, next) => next();
   }
 
-  handle(request: IncomingMessage, response: ServerResponse): void {
-    const given = request.headers['x-request-id'];
+  handle(incoming: IncomingMessage, response: ServerResponse, next?: (error?: unknown) => void): void {
+    const { basePath } = this.options;
+    const mistake = next && mountingMistake(incoming, basePath);
+    const target = mistake ? undefined : targetOf(incoming, basePath);
+    if (!target) {
+      if (next) next(mistake);
+      else sendText(response, 404, 'Not found.\n');
+    }
+    // The client may have left while a middleware in front was busy, and then no "close" event is to come.
+    else if (!incoming.socket.destroyed) this.accept(incoming, response, target);
+  }
+
+  /** From now on every new request gets 503. */
+  close(): void {
+    this.closed = true;
+  }
+
+  private accept(incoming: IncomingMessage, response: ServerResponse, target: Target): void {
+    const given = incoming.headers['x-request-id'];
     const requestId = typeof given === 'string' && /^[\w.-]{1,128}$/.test(given) ? given : randomUUID();
-    const logger = this.options.logger.child({ requestId });
+    const exchange = {
+      incoming,
+      response,
+      target,
+      requestId,
+      logger: this.options.logger.child({ requestId }),
+    };
     response.setHeader('x-request-id', requestId);
     response.setHeader('x-content-type-options', 'nosniff');
-    if (this.draining) response.setHeader('connection', 'close');
-    this.open.add(response);
-    response.once('close', () => {
-      this.open.delete(response);
-      this.streams.delete(response);
-    });
 
-    const fail = (error: unknown): void => this.fail(request, response, error, logger);
+    const fail = (error: unknown): void => this.fail(exchange, error);
     try {
-      checkOrigin(request, this.options.policy);
-      this.allowOrigins(request, response, () =>
-        this.compress(request, response, () => void this.route(request, response, logger).catch(fail)),
+      if (this.closed) throw unavailable('The gateway is shutting down.');
+      this.options.responses.add(response);
+      checkOrigin(incoming, this.options.policy);
+      this.allowOrigins(incoming, response, () =>
+        this.compress(incoming, response, () => void this.route(exchange).catch(fail)),
       );
     } catch (error) {
       fail(error);
     }
   }
 
-  /** Whether some answer is complete, and its client has yet to take the end of it. */
-  get flushing(): boolean {
-    return [...this.open].some(({ writableEnded }) => writableEnded);
-  }
-
-  /** Event streams end without `complete`, so that their clients connect again. The rest close as they finish. */
-  drain(): void {
-    this.draining = true;
-    for (const response of this.open) if (!response.headersSent) response.setHeader('connection', 'close');
-    for (const response of this.streams) response.destroy();
-  }
-
-  private async route(request: IncomingMessage, response: ServerResponse, logger: Logger): Promise<void> {
-    const { fleet, metrics } = this.options;
-    const { path, search } = splitUrl(request);
-    if (path === '/graphql' || path === '/graphql/') await this.graphql(request, response, search, logger);
-    else if (request.method !== 'GET' && request.method !== 'HEAD')
-      sendText(response, 404, 'GraphQL is at /graphql.\n');
+  private async route(exchange: Exchange): Promise<void> {
+    const { engine, basePath } = this.options;
+    const { fleet, metrics } = engine;
+    const { incoming, response, target } = exchange;
+    const { path } = target;
+    if (path === '/graphql' || path === '/graphql/') await this.graphql(exchange);
+    else if (incoming.method !== 'GET' && incoming.method !== 'HEAD')
+      sendText(response, 404, `GraphQL is at ${basePath}/graphql.\n`);
     else if (path === '/healthz') sendText(response, 200, 'ok\n');
     else if (path === '/readyz')
       sendText(response, fleet.ready ? 200 : 503, fleet.ready ? 'ok\n' : 'not ready\n');
     else if (path === '/metrics')
       sendText(response, 200, await metrics.registry.metrics(), metrics.registry.contentType);
-    else this.pages(request, response, () => sendText(response, 404, 'Not found.\n'));
+    else this.pages(incoming, response, target, () => sendText(response, 404, 'Not found.\n'));
   }
 
-  private async graphql(
-    incoming: IncomingMessage,
-    response: ServerResponse,
-    search: string,
-    logger: Logger,
-  ): Promise<void> {
-    const { engine, apollo, outbox, authenticator, pingMs } = this.options;
+  private async graphql({ incoming, response, target, requestId, logger }: Exchange): Promise<void> {
+    const { engine, apollo, responses, signIn } = this.options;
     response.setHeader('cache-control', 'no-store');
-    const readTokens = (): CallerTokens => tokensOf(incoming);
-    // Before the body is read or parsed, so that a stranger costs as little as possible.
-    const caller = await authenticator.authenticate(readTokens);
-    const parameters = await readParameters(incoming, search, engine.limits);
-    const operation = engine.documents.prepare(parameters.query, parameters.operationName);
+    // The caller is checked before the body is read, so that a stranger costs as little as possible.
+    const caller = await signIn.callerOf(incoming);
+    const parameters = await readParameters(incoming, target.search, engine.limits);
+    const operation = apollo.prepare(parameters);
     const type = operation.node.operation;
-    const request: OperationRequest = {
-      operation,
-      variables: parameters.variables,
-      caller,
-      transport: 'http',
-      bytes: parameters.bytes,
-      logger,
-    };
 
     const { accept = '' } = incoming.headers;
     const wantsEvents =
       accept.includes('text/event-stream') &&
       (type === OperationTypeNode.SUBSCRIPTION || !accept.includes('json'));
+    const request: ClientRequest = {
+      operation,
+      variables: parameters.variables,
+      caller,
+      transport: wantsEvents ? 'sse' : 'http',
+      bytes: parameters.bytes,
+      logger,
+      requestId,
+      parameters,
+      incoming,
+    };
     if (!wantsEvents) {
-      if (type !== OperationTypeNode.SUBSCRIPTION)
-        return apollo.answer(incoming, response, search, parameters, request);
+      if (type !== OperationTypeNode.SUBSCRIPTION) return apollo.answer(request, target.search, response);
       throw badRequest('A subscription needs a WebSocket, or the header "Accept: text/event-stream".', 406);
     }
     if (type === OperationTypeNode.MUTATION && incoming.method !== 'POST')
       throw badRequest('A mutation needs POST.', 405);
-    if (type === OperationTypeNode.SUBSCRIPTION) this.streams.add(response);
-    return streamEvents({
-      engine,
-      outbox,
-      response,
-      pingMs,
-      request: { ...request, transport: 'sse' },
-      watchSignIn: (lost) => keepSignedIn(authenticator, readTokens, caller, lost),
-    });
+    if (type === OperationTypeNode.SUBSCRIPTION) responses.markStream(response);
+    return streamEvents(request, response, this.options);
   }
 
-  private fail(request: IncomingMessage, response: ServerResponse, error: unknown, logger: Logger): void {
-    // A limit that comes with no status of its own is one that waiting can mend.
+  private fail({ incoming: request, response, logger }: Exchange, error: unknown): void {
+    // Limits with no HTTP status of their own are temporary, so answer 429.
     const tooMany = error instanceof GatewayError && error.code === 'LIMIT_EXCEEDED';
     const { errors, status } = this.options.engine.refusal(tooMany ? refuse(error, 429) : error, logger);
     if (response.headersSent) {

@@ -17,7 +17,7 @@ interface Piece {
   readonly release?: () => void;
 }
 
-export function isLarge(text: string): boolean {
+function isLarge(text: string): boolean {
   return text.length > CONGESTED_BYTES;
 }
 
@@ -36,7 +36,7 @@ export class Sender implements Recipient {
   private blocked = false;
   private closed = false;
 
-  /** Its owner calls `drained` and `close` as the connection does so. */
+  /** Its owner must call `drained` when the connection drains, and `close` when it closes. */
   constructor(
     private readonly sink: Sink,
     private readonly outbox: Outbox,
@@ -46,12 +46,12 @@ export class Sender implements Recipient {
     return this.queue.size > 0 || this.sink.unsent() > CONGESTED_BYTES;
   }
 
-  /** What is unsent and not in the outbox. */
+  /** The unsent bytes of small messages. Those of large ones are counted by the outbox. */
   get backlog(): number {
     return this.queuedText + this.sink.unsent();
   }
 
-  /** With its head and tail apart, a large body can be shared with other subscribers. */
+  /** Sends `head + body + tail` as one message. They are given apart so that subscribers can share a large body. */
   send(body: string, head = '', tail = ''): void {
     if (this.closed) return;
     if (isLarge(body)) {
@@ -82,7 +82,7 @@ export class Sender implements Recipient {
   drained(): void {
     this.blocked = false;
     this.pump();
-    // They take turns: one that fills the connection again goes to the back, behind those that were not reached.
+    // The waiting subscriptions take turns. One that fills the connection again waits behind the others.
     for (const resume of this.waiting) {
       if (this.congested) return;
       this.waiting.delete(resume);
@@ -111,7 +111,7 @@ export class Sender implements Recipient {
       const { content, endsMessage, release } = piece;
       this.queue.delete(piece);
       if (typeof content === 'string') this.queuedText -= content.length;
-      // A slice keeps the whole body in memory, which after its release nothing would count.
+      // The last slice is copied. Otherwise it would keep the whole body in memory after the outbox has released it.
       if (!this.closed)
         this.blocked = !this.sink.write(release ? Buffer.from(content) : content, endsMessage);
       release?.();
@@ -130,9 +130,22 @@ export function senderFor(response: ServerResponse, callerKey: string, outbox: O
     outbox,
   );
   sender.callerKey = callerKey;
-  // Node also says "drain" whenever a pipelined response behind this one is written.
+  // Node also emits "drain" whenever a pipelined response behind this one is written.
   response.on('drain', () => response.writableLength < CONGESTED_BYTES && sender.drained());
   response.once('close', () => sender.close());
   if (response.destroyed) sender.close();
   return sender;
+}
+
+/** Sends a response's whole body. A large one counts against the limit on unsent bytes until it has been read. */
+export function sendBody(response: ServerResponse, text: string, callerKey: string, outbox: Outbox): void {
+  if (!isLarge(text)) {
+    response.end(text);
+    return;
+  }
+  response.setHeader('content-length', Buffer.byteLength(text));
+  const sender = senderFor(response, callerKey, outbox);
+  sender.send(text);
+  // Not awaited, so that the text can leave the heap meanwhile.
+  void sender.flushed().then(() => response.end());
 }

@@ -5,10 +5,10 @@ import { asGraphQLError } from '../engine/errors.js';
 import type { Outbox } from './outbox.js';
 import { Sender } from './sender.js';
 
-/** One for a WebSocket, which all of its operations share. */
+/** The Sender of a WebSocket, which all of its operations share. */
 export function senderOn(socket: WebSocket, stream: Duplex, outbox: Outbox): Sender {
   const write = (piece: string | Buffer, fin: boolean): boolean => {
-    // The messages of one turn leave in one write.
+    // The messages of one turn of the event loop are written together.
     if (stream.writableCorked === 0) {
       stream.cork();
       process.nextTick(() => stream.uncork());

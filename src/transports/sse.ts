@@ -1,32 +1,30 @@
 import type { ServerResponse } from 'node:http';
 import { OperationTypeNode } from 'graphql';
+import type { Engine } from '../engine/engine.js';
 import type { Subscriber } from '../subscriptions/topic.js';
-import type { Engine, OperationRequest } from '../engine/engine.js';
+import type { Apollo } from './apollo.js';
 import type { Outbox } from './outbox.js';
+import type { ClientRequest } from './parameters.js';
 import { senderFor } from './sender.js';
+import type { SignIn } from './sign-in.js';
 
 interface Options {
   readonly engine: Engine;
+  readonly apollo: Apollo;
   readonly outbox: Outbox;
-  readonly request: OperationRequest;
-  readonly response: ServerResponse;
+  readonly signIn: SignIn;
   readonly pingMs: number;
-  /** Calls back if the caller's credentials stop holding. Gives the function that stops it. */
-  watchSignIn(lost: (error: unknown) => void): () => void;
 }
 
 /**
  * Answers as Server-Sent Events, by the "distinct connections" mode of GraphQL over SSE.
  * @throws before anything is written, if the request is refused.
  */
-export async function streamEvents({
-  engine,
-  outbox,
-  request,
-  response,
-  pingMs,
-  ...options
-}: Options): Promise<void> {
+export async function streamEvents(
+  request: ClientRequest,
+  response: ServerResponse,
+  { engine, apollo, outbox, signIn, pingMs }: Options,
+): Promise<void> {
   const sender = senderFor(response, request.caller.key, outbox);
   let ended = false;
   const write = (body: string, head?: string, tail?: string): void => {
@@ -48,9 +46,10 @@ export async function streamEvents({
   };
 
   if (request.operation.node.operation !== OperationTypeNode.SUBSCRIPTION) {
-    complete(await engine.execute(request));
+    complete(await apollo.execute(request));
     return;
   }
+  const approved = await apollo.approve(request);
   if (response.destroyed) return;
 
   const subscriber: Subscriber = {
@@ -61,7 +60,7 @@ export async function streamEvents({
     whenDrained: (resume) => sender.whenDrained(resume),
     fail: (error) => finish({ errors: [error] }),
   };
-  const unsubscribe = engine.subscribe(request, subscriber);
+  const unsubscribe = engine.subscribe(approved, subscriber);
   write(':\n\n');
 
   // SSE has no reply to a ping. A peer that is gone fails the write, and one that takes nothing is dropped.
@@ -74,9 +73,11 @@ export async function streamEvents({
   }, pingMs);
   response.on('drain', () => (stuckAt = undefined));
 
-  const stopWatching = options.watchSignIn((error) =>
-    finish({ errors: engine.refusal(error, request.logger).errors }),
-  );
+  const stopWatching = signIn.recheck({
+    request: request.incoming,
+    caller: request.caller,
+    lost: (error) => finish({ errors: engine.refusal(error, request.logger).errors }),
+  });
   const finish = (result: object): void => {
     unsubscribe();
     stopWatching();

@@ -1,11 +1,11 @@
 import type { IncomingMessage } from 'node:http';
-import type { Authenticator, Caller, CallerTokens } from '../access/caller.js';
-import { GatewayError } from '../base/errors.js';
+import type { CallerTokens } from '../access/caller.js';
+import { GatewayError, unavailable } from '../base/errors.js';
 import { at, entries, isObject } from '../base/json.js';
+import type { TokenOf } from './hooks.js';
 
 const MAX_TOKEN_LENGTH = 16_384;
-const RECHECK_MS = 1000;
-const BEAT_MS = 100;
+const HOOK_TIMEOUT_MS = 5000;
 
 /** No message here repeats what was sent, which may be a token in the wrong place. */
 function malformed(message: string): GatewayError {
@@ -34,7 +34,7 @@ function sourceTokenOf(pair: unknown): [string, string] {
 }
 
 /** From a request's headers and, for a WebSocket, from its connectionParams, which outrank them. */
-export function tokensOf({ headers, socket }: IncomingMessage, connectionParams?: unknown): CallerTokens {
+export function sentTokens({ headers, socket }: IncomingMessage, connectionParams?: unknown): CallerTokens {
   const header = String(headers['x-source-token'] ?? '');
   const pairs = header === '' ? [] : header.split(',').map(sourceTokenOf);
   const given = at(connectionParams, 'sourceTokens');
@@ -50,33 +50,26 @@ export function tokensOf({ headers, socket }: IncomingMessage, connectionParams?
   };
 }
 
-/**
- * Keeps checking a long-lived connection's readTokens, and calls `lost` once they have stopped naming the
- * same caller. Gives the function that stops it.
- */
-export function keepSignedIn(
-  authenticator: Authenticator,
-  readTokens: () => CallerTokens,
-  { key }: Caller,
-  lost: (error: unknown) => void,
-): () => void {
-  let stopped = false;
-  const check = async (): Promise<void> => {
-    try {
-      const caller = await authenticator.authenticate(readTokens);
-      if (caller.key !== key)
-        throw malformed('What the sources know of the caller has changed. Connect again.');
-      if (!stopped) timer = later();
-    } catch (error) {
-      if (!stopped) lost(error);
-    }
-  };
-  // Checks fall due on a common beat, so that a thousand connections wake the process ten times a second.
-  const later = (): NodeJS.Timeout =>
-    setTimeout(() => void check(), RECHECK_MS - Math.floor(performance.now() % BEAT_MS));
-  let timer = later();
-  return () => {
-    stopped = true;
+/** The hook has a deadline, because a socket stays signed in for as long as its check is unanswered. */
+export async function tokensFromHook(request: IncomingMessage, tokenOf: TokenOf): Promise<CallerTokens> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<never>((_, reject) => {
+    timer = setTimeout(
+      () => reject(unavailable('Your sign-in could not be checked in time.')),
+      HOOK_TIMEOUT_MS,
+    );
+  });
+  try {
+    const found = await Promise.race([tokenOf(request), late]);
+    const { token, sourceTokens = {} } = typeof found === 'string' ? { token: found } : (found ?? {});
+    const pairs = Object.entries(sourceTokens);
+    if (!token && pairs.length === 0) throw new GatewayError('UNAUTHENTICATED', 'You are not signed in.');
+    return {
+      token: token ? checkToken(token) : undefined,
+      sourceTokens: new Map(pairs.map(([name, own]) => [name, checkToken(own)])),
+      address: request.socket.remoteAddress ?? '',
+    };
+  } finally {
     clearTimeout(timer);
-  };
+  }
 }

@@ -2,24 +2,27 @@ import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { ExecutionArgs, ExecutionResult } from 'graphql';
-import { CloseCode, handleProtocols, makeServer } from 'graphql-ws';
+import { CloseCode, handleProtocols, makeServer, MessageType, parseMessage } from 'graphql-ws';
 import { WebSocket, WebSocketServer } from 'ws';
-import type { Authenticator, Caller, CallerTokens } from '../access/caller.js';
-import { messageOf } from '../base/errors.js';
+import type { Caller } from '../access/caller.js';
+import { unavailable } from '../base/errors.js';
 import type { Logger } from '../base/logger.js';
-import type { Engine, OperationRequest } from '../engine/engine.js';
+import type { Engine } from '../engine/engine.js';
 import { asGraphQLError, codeOf } from '../engine/errors.js';
 import { exceeded } from '../engine/limits.js';
-import type { Outbox } from './outbox.js';
-import type { Sender } from './sender.js';
-import { tokensOf, keepSignedIn } from './sign-in.js';
-import { senderOn, subscriptionOn } from './socket-subscriber.js';
 import { isDeeperThan, MAX_NESTING } from '../engine/variables.js';
+import type { Apollo } from './apollo.js';
+import type { Outbox } from './outbox.js';
+import type { ClientRequest } from './parameters.js';
+import type { Sender } from './sender.js';
+import type { SignIn } from './sign-in.js';
+import { senderOn, subscriptionOn } from './socket-subscriber.js';
 
 interface Options {
   readonly engine: Engine;
   readonly outbox: Outbox;
-  readonly authenticator: Authenticator;
+  readonly apollo: Apollo;
+  readonly signIn: SignIn;
   readonly logger: Logger;
   readonly pingMs: number;
 }
@@ -28,7 +31,9 @@ interface OpenSocket {
   readonly socket: WebSocket;
   readonly sender: Sender;
   readonly upgrade: IncomingMessage;
+  readonly requestId: string;
   readonly logger: Logger;
+  /** The queries and mutations that have yet to answer. */
   readonly running: Set<Promise<unknown>>;
   caller?: Caller;
   subscriptions: number;
@@ -38,7 +43,7 @@ interface OpenSocket {
 }
 
 /** What passes from `onSubscribe` to `execute` and `subscribe`. */
-interface Admitted extends OperationRequest {
+interface SocketRequest extends ClientRequest {
   readonly connection: OpenSocket;
   readonly id: string;
 }
@@ -49,8 +54,10 @@ const TRY_AGAIN_LATER = 1013;
 const CLOSE_TIMEOUT_MS = 2000;
 const SHUTTING_DOWN = 'The gateway is shutting down.';
 
+const SERVER_MESSAGES = [MessageType.ConnectionAck, MessageType.Next, MessageType.Error];
+
 const TOO_BIG = 1009;
-/** A stranger's message is parsed before anything is known of them, and connectionParams are kept. */
+/** Messages before sign-in are kept small, because anyone can send one and its connectionParams stay in memory. */
 const MAX_GREETING_BYTES = 65_536;
 /** Answers cannot be merged as changes are, so a client that asks and does not read is cut off. */
 const MAX_BACKLOG_BYTES = 16 * 1024 * 1024;
@@ -59,6 +66,7 @@ const MAX_BACKLOG_BYTES = 16 * 1024 * 1024;
 export class WebSocketTransport {
   private readonly sockets: WebSocketServer;
   private readonly connections = new Set<OpenSocket>();
+  private draining = false;
   private readonly protocol = makeServer<Record<string, unknown> | undefined, OpenSocket>({
     onConnect: ({ extra, connectionParams }) => this.signIn(extra, connectionParams),
     // The pong repeats the payload, and what was parsed may nest too deeply to be written again.
@@ -66,20 +74,31 @@ export class WebSocketTransport {
       if (isDeeperThan(payload, MAX_NESTING))
         close(extra.socket, CloseCode.BadRequest, 'The payload nests too deeply.');
     },
-    onSubscribe: ({ extra: connection }, id, { query, operationName, variables }) => {
-      const { engine } = this.options;
-      const { logger, caller, messageBytes } = connection;
+    onSubscribe: ({ extra: connection }, id, payload) => {
+      const { engine, apollo } = this.options;
+      const { logger, requestId, upgrade, caller, messageBytes } = connection;
+      const parameters = {
+        query: payload.query,
+        operationName: payload.operationName ?? undefined,
+        variables: payload.variables ?? undefined,
+        extensions: payload.extensions ?? undefined,
+        bytes: messageBytes,
+      };
+      const { operationName, variables } = parameters;
       try {
         if (!caller)
           throw new Error('graphql-ws passed on an operation before the connection was acknowledged.');
-        const operation = engine.documents.prepare(query, operationName);
-        const contextValue: Admitted = {
+        const operation = apollo.prepare(parameters);
+        const contextValue: SocketRequest = {
           operation,
           variables,
           caller,
           transport: 'websocket',
           bytes: messageBytes,
           logger,
+          requestId,
+          parameters,
+          incoming: upgrade,
           connection,
           id,
         };
@@ -102,7 +121,8 @@ export class WebSocketTransport {
       clientTracking: false,
       // One message in each turn of the event loop, so that a burst of them lets other callers in.
       allowSynchronousEvents: false,
-      // ws closes the socket itself for a message over the limit, and gives no reason.
+      // For a message over the limit, ws closes the socket with no reason, before it tells anyone. That it does
+      // so through this method is not documented, so the package is pinned.
       WebSocket: class extends WebSocket {
         override close(code?: number, reason?: string | Buffer): void {
           super.close(code, reason ?? (code === TOO_BIG ? tooBig : undefined));
@@ -111,22 +131,27 @@ export class WebSocketTransport {
     });
   }
 
+  /** @throws UNAVAILABLE once it is draining. */
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    if (this.draining) throw unavailable(SHUTTING_DOWN);
     this.sockets.handleUpgrade(request, stream, head, (socket) => this.open(socket, stream, request));
   }
 
-  /** Lets the queries and mutations under way answer, then closes every socket. */
+  /** Lets the queries and mutations under way answer, then closes every socket. Resolves once all are closed. */
   async drain(): Promise<void> {
+    this.draining = true;
     await Promise.all(
       [...this.connections].map(async ({ socket, sender, running }) => {
-        await Promise.allSettled(running);
+        const closed = new Promise((resolve) => socket.once('close', resolve));
+        await Promise.race([Promise.allSettled(running), closed]);
         // Their answers are written a few promises later.
         await new Promise(setImmediate);
         const wasBehind = sender.congested;
         await sender.flushed();
-        // The client reads on for a while before it comes to the close, and `terminate` bounds that.
+        // A client that is behind needs time to read up to the close frame. It has until `terminate` is called.
         if (wasBehind) socket.close(GOING_AWAY, SHUTTING_DOWN);
         else close(socket, GOING_AWAY, SHUTTING_DOWN);
+        await closed;
       }),
     );
   }
@@ -136,11 +161,13 @@ export class WebSocketTransport {
   }
 
   private open(socket: WebSocket, stream: Duplex, upgrade: IncomingMessage): void {
-    const logger = this.options.logger.child({ requestId: randomUUID() });
+    const requestId = randomUUID();
+    const logger = this.options.logger.child({ requestId });
     const connection: OpenSocket = {
       socket,
       sender: senderOn(socket, stream, this.options.outbox),
       upgrade,
+      requestId,
       logger,
       running: new Set(),
       subscriptions: 0,
@@ -182,7 +209,8 @@ export class WebSocketTransport {
               return;
             }
             connection.messageBytes = data.length;
-            handle(data.toString()).catch((error: unknown) => this.fail(connection, error));
+            const message = data.toString();
+            handle(message).catch((error: unknown) => this.fail(connection, message, error));
           }),
       },
       connection,
@@ -195,18 +223,18 @@ export class WebSocketTransport {
     });
   }
 
-  private fail({ socket, logger }: OpenSocket, error: unknown): void {
+  private fail({ socket, logger }: OpenSocket, message: string, error: unknown): void {
     if (socket.readyState !== socket.OPEN) return;
-    // graphql-ws throws for a message that only a server may send.
-    if (messageOf(error).startsWith('Unexpected message of type'))
-      close(socket, CloseCode.BadRequest, messageOf(error));
+    // graphql-ws has parsed the message already, so this cannot throw.
+    const { type } = parseMessage(message);
+    if (SERVER_MESSAGES.includes(type))
+      close(socket, CloseCode.BadRequest, `Only a server may send "${type}".`);
     else close(socket, CloseCode.InternalServerError, this.options.engine.refusal(error, logger).message);
   }
 
-  private async signIn(connection: OpenSocket, parameters: unknown): Promise<boolean> {
-    const { authenticator, engine } = this.options;
-    const { socket } = connection;
-    const readTokens = (): CallerTokens => tokensOf(connection.upgrade, parameters);
+  private async signIn(connection: OpenSocket, connectionParams: unknown): Promise<boolean> {
+    const { signIn, engine } = this.options;
+    const { socket, upgrade } = connection;
     const turnAway = (error: unknown): void => {
       const { errors, message } = engine.refusal(error, connection.logger);
       const code = codeOf(errors[0]);
@@ -217,21 +245,27 @@ export class WebSocketTransport {
       );
     };
     try {
-      connection.caller = await authenticator.authenticate(readTokens);
+      connection.caller = await signIn.callerOf(upgrade, connectionParams);
       connection.sender.callerKey = connection.caller.key;
     } catch (error) {
       turnAway(error);
       return false;
     }
     if (socket.readyState !== socket.OPEN) return false;
-    connection.stopWatching = keepSignedIn(authenticator, readTokens, connection.caller, turnAway);
+    connection.stopWatching = signIn.recheck({
+      request: upgrade,
+      connectionParams,
+      caller: connection.caller,
+      renewed: (caller) => (connection.caller = caller),
+      lost: turnAway,
+    });
     return true;
   }
 
   private async execute({ contextValue }: ExecutionArgs): Promise<ExecutionResult> {
-    const { engine } = this.options;
-    const request = contextValue as Admitted;
-    const running = engine
+    const { engine, apollo } = this.options;
+    const request = contextValue as SocketRequest;
+    const running = apollo
       .execute(request)
       .catch((error: unknown) => ({ errors: engine.refusal(error, request.logger).errors }));
     request.connection.running.add(running);
@@ -241,24 +275,27 @@ export class WebSocketTransport {
   }
 
   private subscribe({ contextValue }: ExecutionArgs): AsyncIterable<ExecutionResult> {
-    const { engine } = this.options;
-    const request = contextValue as Admitted;
+    const { engine, apollo } = this.options;
+    const request = contextValue as SocketRequest;
     const { connection, id, logger } = request;
     return subscriptionOn(connection.sender, id, (subscriber) => {
       let unsubscribe: (() => void) | undefined;
-      try {
-        if (connection.subscriptions >= engine.limits.subscriptionsPerConnection) {
+      let ended = false;
+      const start = async (): Promise<void> => {
+        if (++connection.subscriptions > engine.limits.subscriptionsPerConnection)
           throw exceeded(engine.limits, 'subscriptionsPerConnection');
-        }
-        if (this.connections.has(connection)) unsubscribe = engine.subscribe(request, subscriber);
-      } catch (error) {
-        throw asGraphQLError(engine.refusal(error, logger).errors[0] ?? { message: 'Refused.' });
-      }
-      if (unsubscribe) connection.subscriptions++;
+        const approved = await apollo.approve(request);
+        if (!ended && this.connections.has(connection)) unsubscribe = engine.subscribe(approved, subscriber);
+      };
+      const started = start().catch((error: unknown) =>
+        subscriber.fail(engine.refusal(error, logger).errors[0] ?? { message: 'Refused.' }),
+      );
       return () => {
-        if (unsubscribe) connection.subscriptions--;
+        if (ended) return;
+        ended = true;
         unsubscribe?.();
-        unsubscribe = undefined;
+        // It counts until the plugins have answered, so that cancelling cannot pile up calls to them.
+        void started.then(() => connection.subscriptions--);
       };
     });
   }

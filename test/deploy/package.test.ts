@@ -15,7 +15,7 @@ const QUERY = '{ machines { totalCount } }';
 
 const CONSUMER = `
 import { readFileSync } from 'node:fs';
-import { type Gateway, type GatewayOptions, printSdl, startGateway } from 'fleetgraph';
+import { createGateway, type Gateway, type GatewayOptions, printSdl, startGateway } from 'fleetgraph';
 
 const options: GatewayOptions = {
   port: 0,
@@ -25,6 +25,13 @@ const options: GatewayOptions = {
 };
 // @ts-expect-error The types must be real, not any.
 const wrong: GatewayOptions = { limits: { dpeth: 5 } };
+
+const embedded = await createGateway({
+  ...options,
+  // @ts-expect-error A plugin's context is typed, and has no token.
+  apolloPlugins: [{ requestDidStart: async ({ contextValue }) => void contextValue.token }],
+});
+await embedded.stop();
 
 const gateway: Gateway = await startGateway(options);
 await gateway.ready;

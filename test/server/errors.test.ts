@@ -22,6 +22,12 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
       [PARSE, `{ node(id "${SECRET}") { id } }`],
       [PARSE, `{ """${SECRET}""" }`],
       [PARSE, `{ node(id: 1 ${SECRET}) { id } }`],
+      [PARSE, `{ node(id: my own a${SECRET}) { id } }`],
+      [PARSE, `{ node(id: "\\u{${SECRET}}") { id } }`],
+      [VALIDATION, filtered(`{name: ${SECRET}.5}`)],
+      [VALIDATION, filtered(`{name: ["""${SECRET}"""]}`)],
+      [VALIDATION, `query ($f: ClusterFilter = "${SECRET}") ${filtered('$f')}`],
+      [VALIDATION, `{ __typename @skip(if: "${SECRET}") }`],
       [VALIDATION, filtered(`"${SECRET}"`)],
       [VALIDATION, filtered(SECRET)],
       [VALIDATION, filtered(`{name: ${SECRET}}`)],
@@ -66,6 +72,32 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
     ]);
     expect(await errorsOf('query ($id: ID = "a") { node(id: $id) { id } }', { id: null })).toEqual([
       { message: 'Variable "$id" must not be null where it is used.', extensions: { code: INPUT } },
+    ]);
+  });
+
+  test('an error that hides a value still says what was expected, and the others are unchanged', async () => {
+    const messagesOf = async (query: string, variables?: object) =>
+      (await ask(transport, gateway, query, variables)).errors.map(({ message }) => message);
+    expect(await messagesOf(`{ node(id "${SECRET}") { id } }`)).toEqual(['Syntax Error: Unexpected String.']);
+    expect(await messagesOf('{ node(id: ) { id } }')).toEqual(['Syntax Error: Unexpected ")".']);
+    expect(
+      await messagesOf(filtered(`{ready: "${SECRET}", nme: "${SECRET}", types: [NONE], name: [1]}`)),
+    ).toEqual([
+      'Expected a value of type "Boolean".',
+      expect.stringMatching(/^Field "nme" is not defined by type "ClusterFilter". Did you mean "name"/),
+      expect.stringMatching(/^Expected a value of type "ClusterType": one of .*CLUSTER_API/),
+      'Expected a value of type "String".',
+    ]);
+    expect(await messagesOf('{ node(id: "a") { id } node(id: "b") { id } }')).toEqual([
+      expect.stringContaining('differing arguments'),
+    ]);
+    const ordered = 'query ($o: [Order!]) { clusters(orderBy: $o) { totalCount } }';
+    expect(await messagesOf(ordered, { o: [{ feild: SECRET }, null, { field: SECRET }] })).toEqual([
+      'Variable "$o.0" is invalid: Field "field" of type "OrderField!" is required. Field "feild" is not defined by type "Order".',
+      'Variable "$o.1" is invalid: It must not be null.',
+      expect.stringMatching(
+        /^Variable "\$o.2.field" is invalid: Expected a value of type "OrderField": one of/,
+      ),
     ]);
   });
 

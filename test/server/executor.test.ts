@@ -4,10 +4,8 @@ import type { Caller } from '../../src/access/caller.js';
 import { ownCaller } from '../../src/access/kubeconfig-auth.js';
 import { createLogger } from '../../src/base/logger.js';
 import { exampleFleet } from '../../src/sandbox/fleet/example-fleet.js';
-import { Engine } from '../../src/engine/engine.js';
-import { withDefaults } from '../../src/engine/limits.js';
-import { Metrics } from '../../src/engine/metrics.js';
-import { Fleet } from '../../src/sources/fleet.js';
+import type { Engine } from '../../src/engine/engine.js';
+import { openEngine } from '../../src/engine/open.js';
 import { Connection } from '../../src/view/connection.js';
 import { View } from '../../src/view/view.js';
 import { aliases, largeFleet } from './large-fleet.js';
@@ -15,14 +13,12 @@ import { aliases, largeFleet } from './large-fleet.js';
 // Which executor ran cannot be seen through the API, so these tests hold the engine itself.
 
 const logger = createLogger('silent');
-let fleet: Fleet;
 let engine: Engine;
 let copies = 0;
 
 beforeAll(async () => {
   const objects = [...exampleFleet(new Date()), ...largeFleet(60, 2)];
-  fleet = await Fleet.open({ sources: [{ name: 'default', objects }], logger });
-  engine = new Engine({ fleet, limits: withDefaults(), introspection: true, logger, metrics: new Metrics() });
+  engine = await openEngine({ sources: [{ name: 'default', objects }], logger });
 });
 afterAll(() => engine.stop());
 afterEach(() => void jest.restoreAllMocks());
@@ -44,7 +40,7 @@ const waiter: Caller = {
 /** Runs a document that is new to the engine twice, as each caller. Gives whether it was compiled, and the answer. */
 async function compare(query: string, variables = {}) {
   const outcomes = [];
-  for (const caller of [ownCaller(fleet), waiter]) {
+  for (const caller of [ownCaller(engine.fleet), waiter]) {
     const operation = engine.documents.prepare(`${query} # ${copies++}`, undefined);
     const run = async () => {
       const {

@@ -153,6 +153,24 @@ test('the defaults let in what tools send: introspection, and a hundred fragment
   expect(clusters.nodes).toHaveLength(30);
 });
 
+test('introspection counts its objects exactly, under fragments and inside a live query', async () => {
+  const selection =
+    '__type(name: "Order") { name ... on __Type { name inputFields { name a: name @skip(if: true) } } }';
+  // The type, and its two fields.
+  const [within, beyond] = [await limited({ objects: 3 }), await limited({ objects: 2 })];
+  expect((await within.query(`{ ${selection} }`)).__type.inputFields).toHaveLength(2);
+  expect(await beyond.request(`{ ${selection} }`)).toEqual({ data: null, errors: over('objects') });
+  expect((await ask('sse', beyond, `subscription { live { ${selection} } }`)).errors).toEqual(
+    over('objects'),
+  );
+});
+
+test('introspection with few objects but very many values is refused, unless the limit is raised', async () => {
+  const query = `{ __schema { types { fields { ${aliases(100, 'name')} } } } }`;
+  expect((await (await limited({})).request(query)).errors).toEqual(over('objects'));
+  expect((await (await limited({ objects: 2_000_000 })).request(query)).errors).toBeUndefined();
+});
+
 describe('with the default limits, 1,000 clusters and a heap of 512 MB', () => {
   const folder = mkdtempSync(join(tmpdir(), 'fleetgraph-limits-'));
   let gateway: Awaited<ReturnType<typeof serveProcess>>;

@@ -1,0 +1,22 @@
+import { Fleet, type FleetOptions } from '../sources/fleet.js';
+import type { SubscriptionTiming } from '../subscriptions/manager.js';
+import { Engine } from './engine.js';
+import { type Limits, withDefaults } from './limits.js';
+import { Metrics } from './metrics.js';
+import { executableSchema } from './schema.js';
+
+interface Options extends Omit<FleetOptions, 'observer'> {
+  readonly limits?: Partial<Limits> | undefined;
+  readonly introspection?: boolean | undefined;
+  readonly timing?: (FleetOptions['timing'] & SubscriptionTiming) | undefined;
+}
+
+/** Builds one gateway's schema, opens its sources and joins the two. `stop` on the result closes them all. */
+export async function openEngine({ limits, introspection = true, ...options }: Options): Promise<Engine> {
+  const { logger, timing } = options;
+  // The schema comes first, so that a fault in it leaves no watch running.
+  const schema = executableSchema();
+  const metrics = new Metrics();
+  const fleet = await Fleet.open({ ...options, observer: metrics.watches });
+  return new Engine({ schema, fleet, limits: withDefaults(limits), introspection, logger, metrics, timing });
+}
