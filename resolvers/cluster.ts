@@ -12,7 +12,7 @@ import {
   nodePoolsOf,
   versionOf,
 } from '../src/model/cluster.js';
-import { defineFeed, type FeedDefinition } from '../src/subscriptions/program.js';
+import { defineFeed, type FeedDefinition } from '../src/subscriptions/topic.js';
 import type { Context } from '../src/view/context.js';
 import { clusters } from '../src/view/listings.js';
 import { type ListArgs, type Page, pageOfAll } from '../src/view/lists.js';

@@ -61,7 +61,7 @@ export { ResourceFilterInput } from '../schema/filters.js';
 export { byId, declareList, type IdArgs } from '../schema/lists.js';
 export { RESOURCE_INTERFACES, ResourceType } from '../schema/resource.js';
 export { DateTime, Json, StringMap } from '../schema/scalars.js';
-export { defineFeed, type FeedDefinition } from './subscriptions/program.js';
+export { defineFeed, type FeedDefinition } from './subscriptions/topic.js';
 export type { Context } from './view/context.js';
 export { COMMON_ORDERS, type Listing } from './view/listings.js';
 export { type ListArgs, type Page, pageOf, pageOfAll } from './view/lists.js';

@@ -3,13 +3,9 @@ import { ownCaller } from '../access/kubeconfig-auth.js';
 import { badInput } from '../base/errors.js';
 import { createLogger } from '../base/logger.js';
 import { registryOf } from '../default-families.js';
-import { Engine } from '../engine/engine.js';
-import { withDefaults } from '../engine/limits.js';
-import { Metrics } from '../engine/metrics.js';
-import { buildSchemaFor } from '../engine/schema.js';
+import { openEngine } from '../engine/open.js';
 import type { Variables } from '../engine/variables.js';
 import { checkInputs, type GatewayOptions, type InputOptions } from '../options.js';
-import { Fleet } from '../sources/fleet.js';
 
 export interface DirectGraph {
   execute(query: string, variables?: Variables, operationName?: string): Promise<FormattedExecutionResult>;
@@ -21,13 +17,14 @@ export async function openGraph(
   options: InputOptions & Pick<GatewayOptions, 'logLevel' | 'limits'>,
 ): Promise<DirectGraph> {
   const logger = createLogger(options.logLevel ?? 'error');
-  const registry = registryOf(options.families);
-  const schema = buildSchemaFor(registry);
-  const fleet = await Fleet.open({ ...checkInputs(options), registry, logger });
-  await fleet.when('tried');
-  const limits = withDefaults(options.limits);
-  const engine = new Engine({ schema, fleet, limits, introspection: true, logger, metrics: new Metrics() });
-  const caller = ownCaller(fleet);
+  const engine = await openEngine({
+    ...checkInputs(options),
+    registry: registryOf(options.families),
+    limits: options.limits,
+    logger,
+  });
+  await engine.fleet.when('tried');
+  const caller = ownCaller(engine.fleet);
 
   return {
     async execute(query, variables, operationName) {
@@ -41,9 +38,6 @@ export async function openGraph(
         return { errors: engine.refusal(error, logger).errors };
       }
     },
-    close() {
-      engine.stop();
-      fleet.stop();
-    },
+    close: () => engine.stop(),
   };
 }

@@ -9,16 +9,17 @@ import {
 import type { Caller } from '../access/caller.js';
 import type { Logger } from '../base/logger.js';
 import type { Fleet } from '../sources/fleet.js';
-import { Hub, type HubTiming } from '../subscriptions/hub.js';
-import type { Outlet } from '../subscriptions/program.js';
+import { SubscriptionManager, type SubscriptionTiming } from '../subscriptions/manager.js';
+import type { Subscriber } from '../subscriptions/topic.js';
 import { View } from '../view/view.js';
+import { Admission } from './admission.js';
 import { Budget } from './budget.js';
 import { Documents, type Operation } from './documents.js';
 import { codeOf, formatError, type Refusal, refusalOf } from './errors.js';
+import { affordsIntrospection } from './introspection.js';
 import type { Limits } from './limits.js';
-import { Load } from './load.js';
 import type { Metrics } from './metrics.js';
-import { planSubscription } from './programs.js';
+import { readSubscription } from './subscription.js';
 import { coerceVariables, type Variables } from './variables.js';
 
 interface Options {
@@ -28,10 +29,10 @@ interface Options {
   readonly introspection: boolean;
   readonly logger: Logger;
   readonly metrics: Metrics;
-  readonly timing?: HubTiming | undefined;
+  readonly timing?: SubscriptionTiming | undefined;
 }
 
-export interface Request {
+export interface OperationRequest {
   readonly operation: Operation;
   readonly variables: Variables | null | undefined;
   readonly caller: Caller;
@@ -45,39 +46,48 @@ export interface Request {
 /** Executes operations for every transport, so that none can miss a limit, a mask or a metric. */
 export class Engine {
   readonly schema: GraphQLSchema;
+  readonly fleet: Fleet;
+  readonly metrics: Metrics;
   readonly documents: Documents;
   readonly limits: Limits;
 
-  private readonly hub: Hub;
+  private readonly subscriptions: SubscriptionManager;
   private readonly draining = new AbortController();
-  private readonly load: Load;
+  private readonly admission: Admission;
 
   constructor(private readonly options: Options) {
-    const { fleet, limits, introspection, logger, metrics, timing } = options;
-    this.schema = options.schema;
+    const { schema, fleet, limits, introspection, logger, metrics, timing } = options;
+    this.schema = schema;
+    this.fleet = fleet;
+    this.metrics = metrics;
     this.limits = limits;
     this.documents = new Documents(this.schema, limits, introspection);
-    this.hub = new Hub({
+    this.subscriptions = new SubscriptionManager({
       fleet,
       timing,
       maxBacklog: limits.backlog,
       maxHeldBytes: limits.subscriptionBytes,
       formatError: (error) => formatError(error, logger),
     });
-    this.load = new Load(limits, (bytes) => this.hub.hold(bytes));
-    metrics.observe(fleet, this.hub);
-    // Each mutation that waits listens to it.
+    this.admission = new Admission(limits, (bytes) => this.subscriptions.hold(bytes));
+    metrics.observe(fleet, this.subscriptions);
+    // Every waiting mutation listens to this signal, so Node's warning about many listeners does not apply.
     setMaxListeners(0, this.draining.signal);
   }
 
-  /** A query or a mutation. @throws Refusal */
-  async execute(request: Request): Promise<FormattedExecutionResult> {
+  /** Counts a query or a mutation as in flight, until the returned function is called. @throws Refusal */
+  admit({ caller, operation, bytes }: OperationRequest): () => void {
+    return this.admission.admitOperation(caller.key, operation.document, bytes);
+  }
+
+  /** Executes a query or a mutation. It calls `admit` itself, unless that has been done. @throws Refusal */
+  async execute(request: OperationRequest, admitted = false): Promise<FormattedExecutionResult> {
     const { operation, caller, transport, logger } = request;
     const { fleet, metrics } = this.options;
     const type = operation.node.operation;
     metrics.operations.inc({ type, transport });
     const variables = this.variablesOf(request);
-    const release = this.load.admitOperation(caller.key, operation.document, request.bytes);
+    const release = admitted ? undefined : this.admit(request);
     const startedAt = performance.now();
     try {
       const view = new View(fleet, caller);
@@ -85,20 +95,20 @@ export class Engine {
       if (!budget.exceeded) return this.count(result);
       return this.count({ data: result.data, errors: [formatError(budget.exceeded, logger)] });
     } finally {
-      release();
+      release?.();
       const ms = performance.now() - startedAt;
       metrics.duration.observe({ type }, ms / 1000);
       logger.debug({ type, name: operation.node.name?.value.slice(0, 100), transport, ms }, 'operation');
     }
   }
 
-  /** Gives the function that ends it, which may be called more than once. @throws Refusal or GatewayError */
-  subscribe(request: Request, outlet: Outlet): () => void {
+  /** Starts a subscription. The returned function ends it, and may be called again. @throws Refusal or GatewayError */
+  subscribe(request: OperationRequest, subscriber: Subscriber): () => void {
     const { operation, caller, transport } = request;
     const { metrics, logger } = this.options;
     metrics.operations.inc({ type: 'subscription', transport });
     const variables = this.variablesOf(request);
-    const { after, ...plan } = planSubscription(this.schema, operation, variables);
+    const { after, ...topic } = readSubscription(this.schema, operation, variables);
 
     const run = async (root: object, view: View): Promise<FormattedExecutionResult> => {
       metrics.executions.inc();
@@ -106,10 +116,10 @@ export class Engine {
       if (budget.exceeded) throw budget.exceeded;
       return result;
     };
-    const release = this.load.admitSubscription(operation.document, request.bytes);
+    const release = this.admission.admitSubscription(operation.document, request.bytes);
     let leave: (() => void) | undefined;
     try {
-      leave = this.hub.subscribe({ ...plan, run }, caller, after, outlet);
+      leave = this.subscriptions.subscribe({ ...topic, run }, caller, after, subscriber);
     } catch (error) {
       release();
       throw error;
@@ -138,22 +148,26 @@ export class Engine {
 
   stop(): void {
     this.drain();
-    this.hub.stop();
+    this.subscriptions.stop();
+    this.fleet.stop();
   }
 
-  private variablesOf({ operation, variables }: Request): Variables {
+  private variablesOf({ operation, variables }: OperationRequest): Variables {
     return coerceVariables(this.schema, operation.node, variables ?? {}, operation.nonNull);
   }
 
   private async run(
-    { executor, node, size }: Operation,
+    operation: Operation,
     root: object | undefined,
     variables: Variables,
     view: View,
     logger: Logger,
   ): Promise<{ result: FormattedExecutionResult; budget: Budget }> {
     const { fleet, limits } = this.options;
+    const { executor, node, size } = operation;
     const budget = new Budget(limits, size.widths);
+    if (size.introspects && !affordsIntrospection(this.schema, operation, variables, budget))
+      return { result: { data: null }, budget };
     const running = executor.run(
       root,
       { view, budget, fleet, logger, signal: this.draining.signal },
@@ -171,7 +185,7 @@ export class Engine {
       ...(shown.length > 0 && { errors: shown }),
       ...(warnings.length > 0 && { extensions: { warnings } }),
     };
-    // What a mutation did stands, and its caller must learn of it.
+    // A query that passed a limit loses its answer. A mutation keeps it, because its writes have been made.
     const discarded = budget.exceeded !== undefined && node.operation !== OperationTypeNode.MUTATION;
     return { result: !discarded && budget.admits(result) ? result : { data: null }, budget };
   }
@@ -182,7 +196,7 @@ export class Engine {
   }
 }
 
-/** The budget sees the time only as fields are resolved, which they are not while an API server is awaited. */
+/** Enforces the deadline while an API server is awaited. The budget checks the clock only when a field is resolved. */
 async function withinTime(
   running: Promise<ExecutionResult>,
   budget: Budget,

@@ -1,10 +1,7 @@
-import {
-  type Cluster,
-  newClusters,
-  newContexts,
-  newUsers,
-  type User,
-} from '@kubernetes/client-node/dist/config_types.js';
+import type { Cluster, User } from '@kubernetes/client-node';
+// The package's index loads its whole generated client, which takes 70 MB. So this file is imported by its
+// path, and the package is pinned.
+import { newClusters, newContexts, newUsers } from '@kubernetes/client-node/dist/config_types.js';
 import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { parseDocument } from 'yaml';
@@ -22,7 +19,7 @@ export interface Entry<T> {
   folder: string;
 }
 
-export interface Selection {
+export interface ContextEntries {
   cluster: Entry<Cluster>;
   user?: Entry<User>;
 }
@@ -41,7 +38,7 @@ export function readCredentialFile(file: string, role: string): string {
 }
 
 /** The cluster and user of a context. As in kubectl, the first file to set a name or a value wins. */
-export function selectContext(files: string[], wanted?: string): Selection {
+export function selectContext(files: string[], wanted?: string): ContextEntries {
   const configs = files.map(readKubeconfig);
   const where = `the kubeconfig ${files.map(quote).join(', ')}`;
   const name = wanted || configs.map(({ content }) => text(content, 'current-context')).find(Boolean);

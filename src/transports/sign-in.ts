@@ -1,82 +1,78 @@
 import type { IncomingMessage } from 'node:http';
-import type { Authenticator, Caller, Credentials } from '../access/caller.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Authenticator, Caller } from '../access/caller.js';
 import { GatewayError } from '../base/errors.js';
-import { at, entries, isObject } from '../base/json.js';
+import type { Fleet } from '../sources/fleet.js';
+import type { TokenOf } from './hooks.js';
+import { sentTokens, tokensFromHook } from './tokens.js';
 
-const MAX_TOKEN_LENGTH = 16_384;
+const FIRST_READ_MS = 5000;
 const RECHECK_MS = 1000;
 const BEAT_MS = 100;
 
-/** No message here repeats what was sent, which may be a token in the wrong place. */
-function malformed(message: string): GatewayError {
-  return new GatewayError('UNAUTHENTICATED', message);
+interface Recheck {
+  readonly request: IncomingMessage;
+  readonly connectionParams?: unknown;
+  readonly caller: Caller;
+  /** Takes the same caller with their current token, which `tokenOf` may have renewed. */
+  renewed?(caller: Caller): void;
+  lost(error: unknown): void;
 }
 
-function checkToken(token: unknown): string {
-  if (typeof token === 'string' && token.length <= MAX_TOKEN_LENGTH && /^[!-~]+$/.test(token)) return token;
-  throw malformed(
-    `A token must be printable ASCII with no spaces, and at most ${MAX_TOKEN_LENGTH} characters.`,
-  );
-}
+/** Finds out who a request is from, in the same way for every transport. */
+export class SignIn {
+  private readonly firstRead: Promise<void>;
 
-function bearerOf(authorization: unknown, schemeOptional: boolean): string | undefined {
-  if (authorization == null || authorization === '') return undefined;
-  if (typeof authorization === 'string' && /^bearer /i.test(authorization))
-    return checkToken(authorization.slice(7).trim());
-  if (schemeOptional) return checkToken(authorization);
-  throw malformed('The Authorization header must be "Bearer TOKEN".');
-}
+  constructor(
+    fleet: Fleet,
+    private readonly authenticator: Authenticator,
+    private readonly tokenOf: TokenOf | undefined,
+  ) {
+    // A request that comes in the first moments waits for the kinds to be read, and is spared a partial answer.
+    this.firstRead = Promise.race([fleet.when('tried'), sleep(FIRST_READ_MS, undefined, { ref: false })]);
+  }
 
-function sourceTokenOf(pair: unknown): [string, string] {
-  const equals = typeof pair === 'string' ? pair.indexOf('=') : -1;
-  if (typeof pair !== 'string' || equals < 1) throw malformed('A source token must be given as NAME=TOKEN.');
-  return [pair.slice(0, equals).trim(), checkToken(pair.slice(equals + 1).trim())];
-}
+  /**
+   * With `tokenOf`, the tokens that a client sends are ignored, so that the portal's sign-in cannot be skipped.
+   * @throws UNAUTHENTICATED, UNAVAILABLE or LIMIT_EXCEEDED
+   */
+  callerOf(request: IncomingMessage, connectionParams?: unknown): Promise<Caller> {
+    const { authenticator, tokenOf } = this;
+    return this.firstRead.then(() =>
+      tokenOf
+        ? tokensFromHook(request, tokenOf).then((tokens) => authenticator.authenticate(() => tokens))
+        : authenticator.authenticate(() => sentTokens(request, connectionParams)),
+    );
+  }
 
-/** From a request's headers and, for a WebSocket, from its connectionParams, which outrank them. */
-export function credentialsOf({ headers, socket }: IncomingMessage, connectionParams?: unknown): Credentials {
-  const header = String(headers['x-source-token'] ?? '');
-  const pairs = header === '' ? [] : header.split(',').map(sourceTokenOf);
-  const given = at(connectionParams, 'sourceTokens');
-  if (isObject(given))
-    pairs.push(...entries(given).map(([name, token]): [string, string] => [name, checkToken(token)]));
-  else if (given != null) pairs.push(...[given].flat().map(sourceTokenOf));
-
-  const parameter = at(connectionParams, 'authorization') ?? at(connectionParams, 'Authorization');
-  return {
-    token: bearerOf(parameter, true) ?? bearerOf(headers.authorization, false),
-    sourceTokens: new Map(pairs),
-    address: socket.remoteAddress ?? '',
-  };
-}
-
-/**
- * Keeps checking a long-lived connection's credentials, and calls `lost` once they have stopped naming the
- * same caller. Gives the function that stops it.
- */
-export function keepSignedIn(
-  authenticator: Authenticator,
-  credentials: () => Credentials,
-  { key }: Caller,
-  lost: (error: unknown) => void,
-): () => void {
-  let stopped = false;
-  const check = async (): Promise<void> => {
-    try {
-      const caller = await authenticator.authenticate(credentials);
-      if (caller.key !== key)
-        throw malformed('What the sources know of the caller has changed. Connect again.');
-      if (!stopped) timer = later();
-    } catch (error) {
-      if (!stopped) lost(error);
-    }
-  };
-  // Checks fall due on a common beat, so that a thousand connections wake the process ten times a second.
-  const later = (): NodeJS.Timeout =>
-    setTimeout(() => void check(), RECHECK_MS - Math.floor(performance.now() % BEAT_MS));
-  let timer = later();
-  return () => {
-    stopped = true;
-    clearTimeout(timer);
-  };
+  /**
+   * Signs a long-lived connection in again every second, and calls `lost` once that fails or gives another
+   * caller. Gives the function that stops it.
+   */
+  recheck(recheck: Recheck): () => void {
+    let stopped = false;
+    const check = async (): Promise<void> => {
+      try {
+        const caller = await this.callerOf(recheck.request, recheck.connectionParams);
+        if (caller.key !== recheck.caller.key) {
+          throw new GatewayError(
+            'UNAUTHENTICATED',
+            'What the sources know of the caller has changed. Connect again.',
+          );
+        }
+        recheck.renewed?.(caller);
+        if (!stopped) timer = later();
+      } catch (error) {
+        if (!stopped) recheck.lost(error);
+      }
+    };
+    // The timers are aligned to 100 ms, so that a thousand connections wake the process only ten times a second.
+    const later = (): NodeJS.Timeout =>
+      setTimeout(() => void check(), RECHECK_MS - Math.floor(performance.now() % BEAT_MS));
+    let timer = later();
+    return () => {
+      stopped = true;
+      clearTimeout(timer);
+    };
+  }
 }

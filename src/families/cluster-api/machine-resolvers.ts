@@ -10,7 +10,7 @@ import { Cluster, type NodePool } from '../../model/cluster.js';
 import type { Graph } from '../../model/graph.js';
 import type { Ref } from '../../store/ids.js';
 import { Resource } from '../../store/resource.js';
-import { defineFeed, type FeedDefinition } from '../../subscriptions/program.js';
+import { defineFeed, type FeedDefinition } from '../../subscriptions/topic.js';
 import type { Context } from '../../view/context.js';
 import { type ListArgs, type Page, pageOf, pageOfAll } from '../../view/lists.js';
 import { findById } from '../../view/lookup.js';

@@ -4,7 +4,7 @@ import { AS_A_FEED, feedOf } from '../../../schema/change.js';
 import { byId, type IdArgs } from '../../../schema/lists.js';
 import { BigInteger } from '../../../schema/scalars.js';
 import { badInput } from '../../base/errors.js';
-import { defineFeed, type FeedDefinition } from '../../subscriptions/program.js';
+import { defineFeed, type FeedDefinition } from '../../subscriptions/topic.js';
 import type { Context } from '../../view/context.js';
 import { type ListArgs, type Page, pageOf, pageOfAll } from '../../view/lists.js';
 import { findById } from '../../view/lookup.js';

@@ -2,39 +2,39 @@ import { partitionPoint } from '../base/collections.js';
 import type { Warning } from '../view/coverage.js';
 import type { FeedCursor } from './feed-cursor.js';
 import { type Frame, writeFrame } from './frames.js';
-import type { Entry, Journal } from './journal.js';
-import type { FeedPlan, Outlet } from './program.js';
+import type { JournalEntry, Journal } from './journal.js';
+import type { FeedSelection, Subscriber } from './topic.js';
 
-export interface Status {
+export interface FeedStatus {
   readonly type: 'SYNCED' | 'STALE';
   readonly warnings: readonly Warning[];
 }
 
 interface Options {
-  readonly plan: FeedPlan;
+  readonly feed: FeedSelection;
   readonly journal: Journal;
-  readonly outlet: Outlet;
+  readonly subscriber: Subscriber;
   readonly maxBacklog: number;
 }
 
 interface Unsent {
-  readonly entry: Entry;
+  readonly entry: JournalEntry;
   /** The client is known to have an earlier version of the object. */
   readonly held: boolean;
-  /** It may have one, so it must be told if the object leaves. */
+  /** The client may have an earlier version, so it must be told if the object leaves. */
   readonly mayHold: boolean;
 }
 
-/** One subscriber of a feed. What it has not been sent yet is merged by object, so it can lag in bounded memory. */
-export class Follower {
+/** Sends a feed to one subscriber. Unsent changes are merged by object, so a slow reader takes bounded memory. */
+export class FeedDelivery {
   private readonly backlog = new Map<string, Unsent>();
   private position: number | null = null;
-  /** The objects that there were when it came, each read only as its turn comes. */
+  /** The ids in the feed when the subscriber joined. Each object is read when it is sent, so it is never stale. */
   private firstState: readonly string[] = [];
   private firstStateSent = 0;
   private mustReset = false;
-  private status: Status | undefined;
-  private announced: Status | undefined;
+  private status: FeedStatus | undefined;
+  private announced: FeedStatus | undefined;
   private blocked = false;
   private stopped = false;
 
@@ -59,7 +59,8 @@ export class Follower {
     return this.blocked && this.backlog.size > this.options.maxBacklog;
   }
 
-  note(entry: Entry, heldBefore: boolean): void {
+  /** Adds a change to the backlog, unless the first state has yet to send that object anyway. */
+  note(entry: JournalEntry, heldBefore: boolean): void {
     const place = partitionPoint(this.firstState, (id) => id < entry.resourceId);
     if (place >= this.firstStateSent && this.firstState[place] === entry.resourceId) return;
     const { held = heldBefore, mayHold = heldBefore } = this.backlog.get(entry.resourceId) ?? {};
@@ -67,8 +68,8 @@ export class Follower {
     else this.backlog.delete(entry.resourceId);
   }
 
-  /** Sends what the outlet has room for, and the rest as it drains. */
-  flush(status: Status | undefined = this.status): void {
+  /** Sends what the subscriber has room for, and the rest as it drains. */
+  flush(status: FeedStatus | undefined = this.status): void {
     this.status = status;
     if (this.blocked || this.stopped) return;
     const { journal } = this.options;
@@ -77,7 +78,7 @@ export class Follower {
       this.mustReset = false;
     }
     if (!this.sendFirstState()) return;
-    // Bad news does not wait behind a backlog.
+    // STALE is sent ahead of the backlog, so that a slow reader learns of an outage at once.
     if (status?.type === 'STALE' && this.position !== null && !this.announce()) return;
 
     for (const [id, { entry, held }] of this.backlog) {
@@ -114,13 +115,13 @@ export class Follower {
   }
 
   private send(frame: Frame): boolean {
-    const { outlet, plan } = this.options;
-    if (!outlet.congested) {
-      outlet.send(writeFrame(plan, frame));
+    const { subscriber, feed } = this.options;
+    if (!subscriber.congested) {
+      subscriber.send(writeFrame(feed, frame));
       return true;
     }
     this.blocked = true;
-    outlet.whenDrained(() => {
+    subscriber.whenDrained(() => {
       this.blocked = false;
       this.flush();
     });

@@ -1,14 +1,14 @@
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
-import type { Outlet } from '../subscriptions/program.js';
 import { asGraphQLError } from '../engine/errors.js';
+import type { Subscriber } from '../subscriptions/topic.js';
 import type { Outbox } from './outbox.js';
 import { Sender } from './sender.js';
 
-/** One for a WebSocket, which all of its operations share. */
+/** The Sender of a WebSocket, which all of its operations share. */
 export function senderOn(socket: WebSocket, stream: Duplex, outbox: Outbox): Sender {
   const write = (piece: string | Buffer, fin: boolean): boolean => {
-    // The messages of one turn leave in one write.
+    // The messages of one turn of the event loop are written together.
     if (stream.writableCorked === 0) {
       stream.cork();
       process.nextTick(() => stream.uncork());
@@ -32,7 +32,7 @@ export function senderOn(socket: WebSocket, stream: Duplex, outbox: Outbox): Sen
 export function subscriptionOn(
   sender: Sender,
   id: string,
-  start: (outlet: Outlet) => () => void,
+  start: (subscriber: Subscriber) => () => void,
 ): AsyncIterableIterator<never> {
   const head = `{"id":${JSON.stringify(id)},"type":"next","payload":`;
   const done = { done: true, value: undefined } as const;
