@@ -22,7 +22,6 @@ import {
   useClients,
   version,
 } from './clients.js';
-import { describeIdentity } from './identity.suite.js';
 import { startConnectProxy, startSocksProxy } from './local-proxies.js';
 
 describeOnControlPlane('the Kubernetes client', () => {
@@ -235,8 +234,6 @@ describeOnControlPlane('the Kubernetes client', () => {
       expect(tunnel.tunnels).toEqual([{ to: 'kube.test:443' }]);
     });
   });
-
-  describeIdentity();
 
   test('the checks of names agree with the API server', async () => {
     const accepts = async (plural: string, metadata: object) => {

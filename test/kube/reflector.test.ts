@@ -4,8 +4,7 @@ import { discover } from '../../src/kube/discovery.js';
 import { reflect } from '../../src/kube/reflector.js';
 import { describeOnControlPlane } from '../support/control-plane.js';
 import { eventually } from '../support/eventually.js';
-import { describeDiscovery } from './discovery.suite.js';
-import { CONFIG_MAPS, cleanups, client, crd, namespace, plane, proxy, useNamespaces } from './namespaces.js';
+import { cleanups, client, CONFIG_MAPS, crd, namespace, plane, proxy, useNamespaces } from './namespaces.js';
 
 const isWatch = (request) => request.watch;
 const isList = (request) => !request.watch;
@@ -279,6 +278,4 @@ describeOnControlPlane('following an API server', () => {
       await eventually(() => expect(['upsert b', 'replace [a,b]']).toContain(log.at(-1)));
     });
   });
-
-  describeDiscovery();
 });

@@ -9,10 +9,10 @@ import { startFaultProxy } from '../support/fault-proxy.js';
 import { serve } from '../support/gateway.js';
 import { type Bench, hosts, newBench, PASSWORD, type Rig } from './bench.js';
 import { poolId } from './calls.js';
-import { everyMutation } from './every-mutation.suite.js';
-import { machineTemplates } from './upgrades.suite.js';
-import { kubeKeyStalls, kubeKeyToday, kubeKeyV3 } from './kubekey.suite.js';
-import { repeatedPasswords } from './repeats.suite.js';
+import { everyMutation } from './every-mutation.js';
+import { kubeKeyStalls, kubeKeyToday, kubeKeyV3 } from './kubekey-shapes.js';
+import { machineTemplates } from './machine-templates.js';
+import { repeatedPasswords } from './repeated-passwords.js';
 
 const TIMEOUT_MS = 180_000;
 

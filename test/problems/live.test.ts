@@ -1,12 +1,14 @@
 import { afterAll, afterEach, beforeAll, expect, jest, test } from '@jest/globals';
 import { startControllers } from '../../src/sandbox/controllers/controllers.js';
-import { vsphereClass, topologyCluster } from '../../src/sandbox/fleet/vsphere.js';
+import { topologyCluster, vsphereClass } from '../../src/sandbox/fleet/vsphere.js';
 import { startCommand } from '../support/command.js';
 import { describeOnControlPlane, startPlane, type TestPlane } from '../support/control-plane.js';
 import { eventually } from '../support/eventually.js';
 import { serve, type TestGateway } from '../support/gateway.js';
+import { skipMinutes } from './clock.js';
 import { condition, objectsIn, PROBLEM, summary } from './objects.js';
-import { clusterId, describeReportedStates, skipMinutes } from './reported.suite.js';
+
+const clusterId = (namespace: string) => `default/cluster.x-k8s.io/Cluster/${namespace}/prod`;
 
 describeOnControlPlane('problems on an API server', () => {
   let plane: TestPlane;
@@ -80,8 +82,6 @@ describeOnControlPlane('problems on an API server', () => {
     expect(seen.map(summary)).toContain('WARNING NOT_READY prod');
     expect(seen.filter(({ severity }) => severity === 'ERROR')).toEqual([]);
   }, 240_000);
-
-  describeReportedStates(() => ({ plane, gateway }));
 
   test('a live query shows a problem that only time brings on', async () => {
     const { pool, claim } = objectsIn('clock');

@@ -3,6 +3,7 @@ import { sandboxCrds } from '../../src/sandbox/crds.js';
 import {
   allocation,
   CAPI2,
+  groupRef,
   idOf,
   INFRA2,
   IPAM2,
@@ -11,7 +12,6 @@ import {
   object,
   ownedBy,
   POOLS,
-  groupRef,
   using,
   warned,
 } from '../families/objects.js';
@@ -19,8 +19,6 @@ import { describeOnControlPlane, startPlane, type TestPlane } from '../support/c
 import { eventually } from '../support/eventually.js';
 import { startFaultProxy } from '../support/fault-proxy.js';
 import type { Untyped } from '../support/gateway.js';
-import { describeEvents } from '../view/events.suite.js';
-import { describeLiveLists } from '../view/live-lists.suite.js';
 
 const crdOf = (name) => sandboxCrds().find(({ metadata }) => metadata.name === name) as Untyped;
 const timing = { discoveryMs: 200 };
@@ -62,9 +60,6 @@ describeOnControlPlane('on API servers', () => {
     await plane.put(...tree('blue', '10.0.0.6'));
   }, 180_000);
   afterAll(() => plane?.stop());
-
-  describe('lists', () => describeLiveLists(() => plane));
-  describe('events', () => describeEvents(() => plane));
 
   describe('with Karmada on one of its own', () => {
     let karmada: TestPlane;

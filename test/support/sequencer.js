@@ -1,8 +1,8 @@
 const SLOWEST = [
-  'console/console',
+  'console/actions',
+  'console/views',
   'operations/upstream',
-  'access/access',
-  'operations/mutations',
+  'access/visibility',
   'deploy/package',
   'deploy/install',
   'deploy/replicas',

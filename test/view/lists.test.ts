@@ -3,7 +3,6 @@ import { parse } from 'yaml';
 import { exampleFleet } from '../../src/sandbox/fleet/example-fleet.js';
 import { allocation, ask, CAPI2, idOf, KARMADA, named, object, POOLS } from '../families/objects.js';
 import { serve, type TestGateway } from '../support/gateway.js';
-import { describeParsers } from './parsers.suite.js';
 
 const PROD = 'default/cluster.x-k8s.io/Cluster/payments/payments-prod';
 const CROWDED = 'default/cluster.x-k8s.io/Cluster/lab/lab-crowded';
@@ -215,5 +214,3 @@ test('an id has one meaning however it is encoded, and one that names nothing gi
   );
   expect(Object.values(data)).toEqual([...named('payments-prod'), null]);
 });
-
-describe('what a user types', () => describeParsers(() => gateway));

@@ -1,0 +1,274 @@
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { getNamedType, type GraphQLInterfaceType, type GraphQLNamedType } from 'graphql';
+import { ask, follow, STREAMS, TRANSPORTS } from '../server/transports.js';
+import { describeOnControlPlane } from '../support/control-plane.js';
+import type { TestClient, Untyped } from '../support/gateway.js';
+import { defaultSchema } from '../support/schema.js';
+import { idOf, keep, type Oracle, oracleFor } from './oracle.js';
+import { PROD, useWorld } from './world.js';
+
+/** The kinds in each list, as they show in an id. */
+const LISTS = {
+  clusters: /^[^/]+\/[^/]+\/Cluster\//,
+  machines: /\/Machine\//,
+  ipAddresses: /\/IPAddress\//,
+  ipAddressClaims: /\/IPAddressClaim\//,
+  ipPools: /\/(Global)?InClusterIPPool\//,
+  kkClusters: /\/KKCluster\//,
+  clusterClasses: /\/ClusterClass\//,
+};
+const BY_ID = {
+  cluster: 'clusters',
+  machine: 'machines',
+  ipAddress: 'ipAddresses',
+  ipAddressClaim: 'ipAddressClaims',
+  ipPool: 'ipPools',
+};
+const FEEDS = {
+  clusterChanges: 'clusters',
+  machineChanges: 'machines',
+  ipAddressChanges: 'ipAddresses',
+  ipAddressClaimChanges: 'ipAddressClaims',
+};
+const EVERY_LIST = Object.keys(LISTS)
+  .map((list) => `${list}(first: 1000) { totalCount nodes { id } }`)
+  .join(' ');
+
+/** Every field from one object to others, read from the schema, so that a new one is tested too. */
+function edgesOfEveryType() {
+  const schema = defaultSchema;
+  const resource = schema.getType('Resource') as GraphQLInterfaceType;
+  const isResource = (type: GraphQLNamedType) =>
+    type === resource || schema.isSubType(resource, type as Untyped);
+  const selections = schema.getPossibleTypes(resource).map((type) => {
+    const edges = Object.values(type.getFields()).flatMap((field) => {
+      const target = getNamedType(field.type);
+      if (target.name === 'Reference')
+        return `${field.name} { state apiGroup kind namespace name resource { id } }`;
+      if (target.name.endsWith('Connection') && target.name !== 'ProblemConnection')
+        return `${field.name} { totalCount nodes { id } }`;
+      return isResource(target) ? `${field.name} { id }` : [];
+    });
+    return `... on ${type.name} { ${edges.join(' ')} }`;
+  });
+  return `fragment Edges on Resource { id ${selections.join(' ')} }`;
+}
+
+const connectionOf = (ids: string[]) => ({ totalCount: ids.length, nodes: ids.map((id) => ({ id })) });
+const idsOf = (nodes: Untyped[]) => nodes.map(({ id }) => id);
+
+/** What is left of the administrator's answer for an edge, by the API server's word on each of its ends. */
+async function prune(edge: Untyped, oracle: Oracle): Promise<Untyped> {
+  if (edge === null || typeof edge === 'string') return edge;
+  if (edge.nodes) return connectionOf(await keep(idsOf(edge.nodes), oracle.lists));
+  if (Array.isArray(edge)) {
+    if (edge[0]?.state) return Promise.all(edge.map((reference) => prune(reference, oracle)));
+    return connectionOf(await keep(idsOf(edge), oracle.lists)).nodes;
+  }
+  if (edge.id) return (await oracle.gets(edge.id)) ? edge : null;
+  if (edge.state === 'UNTRACKED') return edge;
+  const id = ['default', edge.apiGroup, edge.kind, edge.namespace, edge.name].filter(Boolean).join('/');
+  return (await oracle.gets(id)) ? edge : { ...edge, state: 'FORBIDDEN', resource: null };
+}
+
+describeOnControlPlane('with --auth token', () => {
+  const world = useWorld();
+
+  describe('what a caller sees', () => {
+    const EDGES = edgesOfEveryType();
+    /** The administrator's answer for each object that the graph holds. */
+    const whole = new Map<string, Untyped>();
+    let ids: string[];
+    const byIds = (some: string[]) =>
+      `{ ${some.map((id, n) => `a${n}: node(id: "${id}") { ...Edges }`).join(' ')} } ${EDGES}`;
+    const inList = (list: string) => ids.filter((id) => LISTS[list].test(id));
+
+    beforeAll(async () => {
+      const all = world.objects.map(idOf);
+      const { data } = await world.as('admin').request(byIds(all));
+      for (const node of Object.values<Untyped>(data)) if (node) whole.set(node.id, node);
+      ids = [...whole.keys()].sort();
+      for (const [list, pattern] of Object.entries(LISTS)) {
+        expect(inList(list)).toEqual(
+          world.objects
+            .map(idOf)
+            .filter((id) => pattern.test(id))
+            .sort(),
+        );
+        expect(inList(list)).not.toEqual([]);
+      }
+    });
+
+    describe.each([
+      ['admin', 'everything', 17, 17],
+      ['tenant', 'one namespace', 2, 2],
+      ['named', 'one object by name', 0, 1],
+      ['getter', 'get without list', 0, 3],
+      ['lister', 'list without get or watch', 17, 0],
+      ['member', "a group's namespace", 2, 2],
+      ['machinist', 'two kinds, and none that links them', 0, 0],
+      ['hooked', 'get from a webhook that denies one name', 0, 1],
+      ['nobody', 'nothing', 0, 0],
+    ])('%s, who has %s,', (user, _, listedClusters, gottenClusters) => {
+      let oracle: Oracle;
+      let client: TestClient;
+      let listed: string[];
+      let gotten: string[];
+      const lists = (visible: string[]) =>
+        Object.fromEntries(
+          Object.entries(LISTS).map(([list, kinds]) => [
+            list,
+            connectionOf(visible.filter((id) => kinds.test(id))),
+          ]),
+        );
+      const expectedEdges = async (id: string) =>
+        Object.fromEntries(
+          await Promise.all(
+            Object.entries(whole.get(id)).map(async ([name, edge]) => [name, await prune(edge, oracle)]),
+          ),
+        );
+
+      beforeAll(async () => {
+        oracle = oracleFor(world.plane, world.plane.tokenOf(user));
+        client = world.as(user);
+        [listed, gotten] = [await keep(ids, oracle.lists), await keep(ids, oracle.gets)];
+        // The callers differ as their names say.
+        const clustersIn = (some: string[]) => lists(some).clusters.totalCount;
+        expect([clustersIn(listed), clustersIn(gotten)]).toEqual([listedClusters, gottenClusters]);
+      });
+      afterAll(() => (oracle.close(), client.close()));
+
+      test.each(TRANSPORTS)(
+        'gets over %s the lists, counts and lookups that direct requests give',
+        async (transport) => {
+          const lookups = Object.entries(BY_ID).flatMap(([field, list]) =>
+            inList(list)
+              .filter((_, n) => n % 2 === 0 || field === 'cluster')
+              .map((id) => [field, id]),
+          );
+          const query = `{
+          ${EVERY_LIST}
+          ${lookups.map(([field, id], n) => `a${n}: ${field}(id: "${id}") { id }`).join(' ')}
+          byName: clusters(filter: {name: "payments-prod"}) { totalCount nodes { id } }
+          ofCluster: machines(filter: {clusterId: "${PROD}"}) { totalCount nodes { id } }
+          summary { clusters machines }
+          sources { username }
+        }`;
+          const namesakes = inList('clusters').filter((id) => id.endsWith('/payments-prod'));
+          const machinesOf = (cluster: string) =>
+            idsOf(whole.get(cluster).machines.nodes).filter((id) => listed.includes(id));
+          const clusters = idsOf(lists(listed).clusters.nodes);
+          expect(await ask(transport, client, query)).toEqual({
+            data: {
+              ...lists(listed),
+              ...Object.fromEntries(
+                lookups.map(([, id], n) => [`a${n}`, gotten.includes(id) ? { id } : null]),
+              ),
+              byName: connectionOf(await keep(namesakes, (id) => oracle.lists(id, true))),
+              ofCluster: connectionOf(machinesOf(PROD)),
+              summary: {
+                clusters: clusters.length,
+                machines: clusters.flatMap((id) => (id.includes('x-k8s') ? machinesOf(id) : [])).length,
+              },
+              sources: [{ username: user }],
+            },
+          });
+        },
+      );
+
+      test.each(TRANSPORTS)(
+        'follows over %s each edge of each listed object only to what they may see',
+        async (transport) => {
+          for (const [list, { nodes }] of Object.entries(lists(listed))) {
+            const expected = await Promise.all(idsOf(nodes).map(expectedEdges));
+            const query = `{ ${list}(first: 1000) { nodes { ...Edges } } } ${EDGES}`;
+            expect(await ask(transport, client, query)).toEqual({ data: { [list]: { nodes: expected } } });
+          }
+        },
+      );
+
+      test('finds by id, with their edges, just the objects of any kind that they may get', async () => {
+        const expected = await Promise.all(ids.map((id) => (gotten.includes(id) ? expectedEdges(id) : null)));
+        expect(Object.values(await client.query(byIds(ids)))).toEqual(expected);
+      });
+
+      test('meets nothing hidden in node pools, hosts, memberships or problems', async () => {
+        const data = await client.query(`{
+          clusters { nodes {
+            nodePools { cluster { id } resource { id } machines { nodes { id } } }
+            ... on CapiCluster { karmadaMemberships { member { id } } }
+            ... on KarmadaCluster { provisionedBy { cluster { id } } }
+          } }
+          machines { nodes { nodePool { cluster { id } resource { id } machines { nodes { id } } } } }
+          kkClusters { nodes { hosts { machine { id } } } }
+          problems { totalCount nodes { resource { id } related { id } } }
+        }`);
+        const met = [...JSON.stringify(data).matchAll(/"id":"([^"]+)"/g)].map(([, id]) => id);
+        expect(met.filter((id) => !listed.includes(id) && !gotten.includes(id))).toEqual([]);
+        expect(met.length > 0).toBe(listed.length > 0);
+        expect(data.problems.totalCount).toBe(data.problems.nodes.length);
+      });
+
+      test.each(STREAMS)('is sent over %s just what they may also watch', async (transport) => {
+        const inLists = listed.filter((id) => Object.values(LISTS).some((kinds) => kinds.test(id)));
+        const watched = lists(await keep(inLists, oracle.watches));
+        const fed = async (field: string) => {
+          const { results, until, stop } = follow(
+            transport,
+            client,
+            `subscription { change: ${field} { type resourceId } }`,
+          );
+          await until(({ data }) => data?.change.type === 'SYNCED').finally(stop);
+          return results
+            .slice(0, -1)
+            .map(({ data }) => data.change.resourceId)
+            .sort();
+        };
+        for (const [feed, list] of Object.entries(FEEDS))
+          expect(await fed(feed)).toEqual(idsOf(watched[list].nodes));
+
+        const namesakes = inList('clusters').filter((id) => id.endsWith('/payments-prod'));
+        expect(await fed('clusterChanges(filter: {name: "payments-prod"})')).toEqual(
+          await keep(namesakes, async (id) => (await oracle.lists(id, true)) && oracle.watches(id, true)),
+        );
+        const cluster = gotten.includes(PROD) && (await oracle.watches(PROD, true)) ? { id: PROD } : null;
+        expect(
+          await ask(
+            transport,
+            client,
+            `subscription { live { ${EVERY_LIST} cluster(id: "${PROD}") { id } } }`,
+          ),
+        ).toEqual({
+          data: { live: { ...watched, cluster } },
+        });
+      });
+    });
+
+    test.each(TRANSPORTS)(
+      'a hidden object and an absent one give the same response over %s',
+      async (transport) => {
+        const query = `query ($id: ID!, $pool: ID!, $name: String, $namespace: String!) {
+        cluster(id: $id) { id }
+        node(id: $id) { id }
+        pool: node(id: $pool) { id }
+        machines(filter: {clusterId: $id}) { totalCount pageInfo { endCursor } }
+        ipAddresses(filter: {clusterId: $id}) { totalCount }
+        ipAddressClaims(filter: {clusterId: $id}) { totalCount }
+        clusters(filter: {name: $name, namespaces: [$namespace]}) { totalCount }
+        summary(filter: {name: $name}) { clusters byPhase { key } }
+      }`;
+        const about = (user: string, namespace: string, name: string) => {
+          const id = `default/cluster.x-k8s.io/Cluster/${namespace}/${name}`;
+          return ask(transport, world.as(user), query, { id, pool: `${id}/control-plane`, name, namespace });
+        };
+        const absent = await about('admin', 'payments', 'never-made');
+        expect(await about('admin', 'payments', 'payments-staging')).not.toEqual(absent);
+        for (const user of ['member', 'named', 'nobody']) {
+          expect(await about(user, 'payments', 'payments-staging')).toEqual(absent);
+          expect(await about(user, 'payments', 'never-made')).toEqual(absent);
+          expect(await about(user, 'nowhere', 'never-made')).toEqual(absent);
+        }
+      },
+    );
+  });
+});

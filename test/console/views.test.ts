@@ -1,0 +1,160 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { manifest } from '../../src/sandbox/manifests.js';
+import { button, expectAccessible, expectColumn, expectText, field, region, soon } from './browser.js';
+import { clusterPath, describeInBrowser, member, serveExtra, useStage, visit } from './stage.js';
+
+const EXAMPLES = 'console/src/graphiql/examples';
+
+describeInBrowser("the console's views", () => {
+  const stage = useStage();
+
+  test('the fleet keeps its search, filters and order in the URL', async () => {
+    const page = await visit(stage, '/');
+    await expectText(region(page, 'Clusters ready'), /\d+\s+of \d+/);
+    await page.keyboard.press('/');
+    await page.keyboard.type('storefront');
+    await field(page, 'Type').selectOption('Cluster API');
+    await expectColumn(page, 'Clusters', 1, ['storefront-eu', 'storefront-us']);
+    await button(page, 'Version').click();
+    await expectColumn(page, 'Clusters', 1, ['storefront-us', 'storefront-eu']);
+
+    await page.reload();
+    await expectColumn(page, 'Clusters', 1, ['storefront-us', 'storefront-eu']);
+    expect(await field(page, 'Search clusters').inputValue()).toBe('storefront');
+
+    await field(page, 'Version').fill('newest');
+    await expectText(region(page, 'Clusters').getByRole('alert'), '"newest" is not a semver range');
+    await field(page, 'Version').fill('<1.0');
+    await page.getByText('No cluster matches these filters').waitFor();
+    await page.getByRole('link', { name: 'Clear' }).click();
+    await page.getByRole('link', { name: 'ml-training' }).waitFor();
+    await expectAccessible(page);
+  });
+
+  test('2,000 clusters are sent and shown 50 at a time', async () => {
+    const names = Array.from({ length: 2000 }, (_, at) => `member-${String(at).padStart(4, '0')}`);
+    const gateway = await serveExtra(stage, { objects: names.map(member) });
+    const page = await stage.browser.tab(gateway.url);
+    let received = '';
+    page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => (received += payload)));
+    await page.goto(gateway.url);
+    await expectColumn(page, 'Clusters', 1, names.slice(0, 50));
+    await expectText(page.getByRole('navigation', { name: 'Pages' }), '50 of 2,000');
+    expect(new Set(received.match(/member-\d+/g)).size).toBe(50);
+
+    await button(page, 'Next').click();
+    await expectColumn(page, 'Clusters', 1, names.slice(50, 100));
+    await button(page, 'Previous').click();
+    await expectColumn(page, 'Clusters', 1, names.slice(0, 50));
+    await button(page, 'Name').click();
+    await expectColumn(page, 'Clusters', 1, names.slice(-50).reverse());
+  });
+
+  test("a cluster's page starts with the cause of its trouble, and its graph leads to the full pool", async () => {
+    const page = await visit(stage, clusterPath('lab', 'lab-crowded'));
+    await expectText(page.getByRole('region').first(), /Claim pool exhausted.*Add addresses to the pool/s);
+    const graph = region(page, 'Graph');
+    await expectText(graph.locator('.box.warn'), /No address\s+Waiting/);
+    await expectAccessible(page);
+
+    await graph.getByRole('link', { name: 'lab-small Full' }).click();
+    await expectColumn(page, 'Addresses', 1, ['10.90.0.10', '10.90.0.11', '10.90.0.12']);
+    await expectText(region(page, 'Use'), /1 claim waiting.*3 of 3 used/s);
+    await page.getByRole('img', { name: '3 of 3 blocks' }).waitFor();
+    await expectAccessible(page);
+  });
+
+  test('the graph links a cluster and its Karmada member both ways', async () => {
+    const page = await visit(stage, clusterPath('storefront', 'storefront-eu'));
+    await page.getByRole('link', { name: 'shop-europe Karmada member' }).click();
+    await expectText(region(page, 'Capacity'), 'memory');
+    await page.getByRole('link', { name: 'storefront-eu Cluster API' }).waitFor();
+  });
+
+  test('a large cluster groups the machines that are alike, and shows the odd one', async () => {
+    const machine = (at: number) =>
+      manifest(
+        'Machine',
+        { namespace: 'a', name: `large-${at}` },
+        { clusterName: 'large' },
+        { phase: 'Running', conditions: [{ type: 'Ready', status: at === 7 ? 'False' : 'True' }] },
+      );
+    const machines = Array.from({ length: 40 }, (_, at) => machine(at));
+    const objects = [manifest('Cluster', { namespace: 'a', name: 'large' }, {}), ...machines];
+    const page = await visit(stage, clusterPath('a', 'large'), await serveExtra(stage, { objects }));
+    const links = region(page, 'Graph').getByRole('link');
+    await expectText(links, /^7\s+Not ready$/);
+    await button(page, '39 machines Ready').click();
+    await soon(async () => expect(await links.count()).toBe(40));
+  });
+
+  test('the address search finds a host that no pool knows, and says when nobody has an address', async () => {
+    const page = await visit(stage, '/#/addresses');
+    await expectText(page.getByRole('article', { name: 'data-v6' }), '4 of 1.8e19 used');
+    await expectAccessible(page);
+    const search = field(page, 'Who has this address?');
+    await search.fill('192.168.20.11');
+    await expectColumn(page, 'Machines', 3, ['edge-osaka']);
+    await page.getByRole('link', { name: 'edge-osaka', exact: true }).click();
+    await region(page, 'Graph').getByRole('link', { name: '192.168.20.12' }).click();
+    await expectColumn(page, 'Machines', 3, ['edge-osaka']);
+    await search.fill('FD00:40:0::2');
+    await expectColumn(page, 'Addresses', 3, ['analytics']);
+    await search.fill('203.0.113.9');
+    await page.getByText('No holder found').waitFor();
+  });
+
+  test('problems are listed with their remedies, and can be filtered', async () => {
+    const page = await visit(stage, '/#/problems');
+    await expectText(region(page, 'All problems'), /lab\/old-ingress.*Create the pool/s);
+    await expectAccessible(page);
+    await page.getByRole('link', { name: 'Fleet', exact: true }).click();
+    await region(page, 'Problems')
+      .getByRole('link', { name: /\d warnings/ })
+      .click();
+    await field(page, 'Kind of problem').selectOption('Credential expiring');
+    const items = region(page, 'All problems').getByRole('listitem');
+    await soon(async () =>
+      expect(await items.allInnerTexts()).toEqual([expect.stringContaining('lab-scratch')]),
+    );
+  });
+
+  test('a missing cluster, a malformed id and a read-only source each say what they are', async () => {
+    const gateway = await serveExtra(stage, {
+      objects: [manifest('Cluster', { namespace: 'a', name: 'b' }, {})],
+    });
+    const page = await visit(stage, clusterPath('a', 'gone'), gateway);
+    await page.getByText('It has been deleted, never existed').waitFor();
+    await page.goto(`${gateway.url}/#/clusters/nonsense`);
+    await expectText(page.getByRole('main').getByRole('alert'), '"nonsense"');
+    await page.goto(`${gateway.url}/#/?namespace=elsewhere`);
+    await page.getByText('No cluster matches').waitFor();
+    expect(await button(page, 'Create a cluster').isDisabled()).toBe(true);
+  });
+
+  test('a view opens its own subscription in GraphiQL, where it runs', async () => {
+    const page = await visit(stage, '/#/?q=ml-training');
+    const opened = page.waitForEvent('popup');
+    await page.getByRole('link', { name: 'Open in GraphiQL' }).click();
+    const graphiql = await opened;
+    await expectText(graphiql.locator('.graphiql-query-editor'), 'subscription Fleet');
+    await graphiql.getByRole('button', { name: /^Execute/ }).click();
+    await expectText(graphiql.locator('.result-window'), /"totalCount": 1,.*ml-training/s);
+
+    await graphiql.getByRole('tab', { name: 'WhoHas' }).click();
+    await graphiql.getByRole('button', { name: 'Show Documentation Explorer' }).click();
+    await graphiql.getByRole('link', { name: 'Subscription', exact: true }).click();
+    await graphiql.getByRole('button', { name: 'Open settings dialog' }).click();
+    await graphiql.getByRole('dialog').waitFor();
+  });
+
+  test.each(readdirSync(EXAMPLES))("GraphiQL's example %s gives an answer", async (file) => {
+    const subscription = stage.gateway.subscribe(readFileSync(`${EXAMPLES}/${file}`, 'utf8'));
+    const value = await subscription.next();
+    subscription.stop();
+    expect(subscription.results[0].errors).toBeUndefined();
+    expect(value.userErrors ?? []).toEqual([]);
+    expect(value.nodes ?? [value]).not.toEqual([]);
+  });
+});

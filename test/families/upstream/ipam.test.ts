@@ -1,0 +1,165 @@
+import { expect } from '@jest/globals';
+import { describeOnUpstream } from '../../support/control-plane.js';
+import { allocation, groupRef, inCluster, IPAM1, IPAM2, named, object, POOLS } from '../objects.js';
+import { useUpstream } from './upstream.js';
+
+const addressCrds = (folder) =>
+  ['ipaddresses', 'ipaddressclaims'].map((plural) => `${folder}/ipam.cluster.x-k8s.io_${plural}.yaml`);
+
+const listsPools = (expected) => async (gateway) => {
+  const { ipPools } = await gateway.query(`{ ipPools { nodes {
+    name namespace family ranges excludedRanges prefix gateway total used free
+    ipAddresses { nodes { name pool { name } } } ipAddressClaims { totalCount }
+  } } }`);
+  expect(ipPools.nodes).toMatchObject(expected);
+};
+
+describeOnUpstream('IPAM, on the published CRDs', () => {
+  const upstream = useUpstream();
+
+  const nodes = object(
+    POOLS,
+    'InClusterIPPool',
+    'nodes',
+    {
+      addresses: ['10.0.0.0/28'],
+      excludedAddresses: ['10.0.0.2-10.0.0.4'],
+      prefix: 24,
+      gateway: '10.0.0.1',
+    },
+    { ipAddresses: { total: 0, used: 0, free: -3, outOfRange: 0 } },
+  );
+  const shared = object(POOLS, 'GlobalInClusterIPPool', 'shared', { addresses: ['fd00::/64'], prefix: 64 });
+
+  upstream.test(
+    "HyperShift's claims and addresses are served with nothing else installed",
+    ['ipam-hypershift-2024-07'],
+    [
+      ...allocation('bound', nodes, '10.0.0.5', { apiVersion: IPAM1, metadata: inCluster('hosted') }),
+      object(
+        IPAM1,
+        'IPAddressClaim',
+        'waiting',
+        { poolRef: { kind: 'InClusterIPPool', name: 'nodes' } },
+        { addressRef: {} },
+      ),
+    ],
+    async (gateway) => {
+      const answer = await gateway.request(`{
+      clusters { totalCount }
+      ipPools { totalCount }
+      ipAddressClaims { nodes {
+        name bound ready cluster { name } machine { name } poolRef { apiGroup state } ipAddress { address family claim { name } }
+      } }
+      ipAddresses(filter: { clusterId: "default/cluster.x-k8s.io/Cluster/ns/hosted" }) { nodes { name } }
+    }`);
+      const alone = {
+        cluster: null,
+        machine: null,
+        poolRef: { apiGroup: 'ipam.cluster.x-k8s.io', state: 'MISSING' },
+      };
+      expect(answer).toEqual({
+        data: {
+          clusters: { totalCount: 0 },
+          ipPools: { totalCount: 0 },
+          ipAddressClaims: {
+            nodes: [
+              {
+                name: 'bound',
+                bound: true,
+                ready: true,
+                ...alone,
+                ipAddress: { address: '10.0.0.5', family: 'IPV4', claim: { name: 'bound' } },
+              },
+              { name: 'waiting', bound: false, ready: null, ...alone, ipAddress: null },
+            ],
+          },
+          ipAddresses: { nodes: named('bound') },
+        },
+      });
+    },
+  );
+
+  upstream.test(
+    'in-cluster pools, namespaced and global, are counted from their specs and not their statuses',
+    ['ipam-incluster-v1.0.3', ...addressCrds('capi-v1.10.10')],
+    [
+      nodes,
+      shared,
+      ...allocation('a', nodes, '10.0.0.5', { apiVersion: IPAM1 }),
+      ...allocation('b', shared, 'fd00::5', { apiVersion: IPAM1 }),
+      ...allocation('c', shared, 'fd00::6', { apiVersion: IPAM1, metadata: { namespace: 'other' } }),
+    ],
+    listsPools([
+      {
+        name: 'shared',
+        namespace: null,
+        family: 'IPV6',
+        total: '18446744073709551615',
+        used: '2',
+        free: '18446744073709551613',
+        ipAddresses: {
+          nodes: [
+            { name: 'b', pool: { name: 'shared' } },
+            { name: 'c', pool: { name: 'shared' } },
+          ],
+        },
+        ipAddressClaims: { totalCount: 2 },
+      },
+      {
+        name: 'nodes',
+        family: 'IPV4',
+        ranges: ['10.0.0.0/28'],
+        excludedRanges: ['10.0.0.2-10.0.0.4'],
+        prefix: 24,
+        gateway: '10.0.0.1',
+        total: '11',
+        used: '1',
+        free: '10',
+      },
+    ]),
+  );
+
+  const prefixes = object(POOLS, 'GlobalInClusterPrefixPool', 'prefixes', {
+    prefixes: ['fd00::/56'],
+    excludedPrefixes: ['fd00::/62'],
+  });
+  upstream.test(
+    'a pool of prefixes counts prefixes',
+    ['ipam-incluster-main', ...addressCrds('capi-v1.14.0')],
+    [nodes, prefixes, ...allocation('a', prefixes, 'fd00:0:0:4::', { apiVersion: IPAM2 })],
+    listsPools([
+      { name: 'prefixes', prefix: 64, total: '252', used: '1', free: '251' },
+      { name: 'nodes', total: '11', used: '0' },
+    ]),
+  );
+
+  const floating = object(
+    'infrastructure.cluster.x-k8s.io/v1alpha1',
+    'OpenStackFloatingIPPool',
+    'public',
+    { identityRef: { cloudName: 'openstack', name: 'clouds' }, reclaimPolicy: 'Delete', maxIPs: 5 },
+    { claimedIPs: ['203.0.113.7', '203.0.113.8'] },
+  );
+  upstream.test(
+    'an OpenStackFloatingIPPool has a limit and no ranges',
+    ['capo-v0.14.7', ...addressCrds('capi-v1.10.10')],
+    [
+      floating,
+      ...allocation('a', floating, '203.0.113.7', { apiVersion: IPAM1 }),
+      object(IPAM1, 'IPAddressClaim', 'waiting', { poolRef: groupRef(floating) }),
+    ],
+    listsPools([
+      {
+        name: 'public',
+        ranges: [],
+        prefix: null,
+        total: '5',
+        used: '2',
+        free: '3',
+        ipAddresses: { nodes: [{ name: 'a', pool: { name: 'public' } }] },
+        ipAddressClaims: { totalCount: 2 },
+      },
+    ]),
+  );
+});
