@@ -6,7 +6,8 @@ import { Resource } from '../store/resource.js';
 /** Conditions that tell of an activity. That one does not hold is no fault. */
 const ACTIVITIES = new Set(['ScalingUp', 'ScalingDown', 'RollingOut', 'Updating', 'Remediating']);
 
-const NOT_HEALTH = /^(Deleting|Paused)$|UpToDate$/;
+/** These say what an object is doing or is set to, or name a fault, so that they do not hold is no fault either. */
+const NOT_HEALTH = /^(Deleting|Paused|Updating\w+)$|(UpToDate|Enabled|Progressing|Degraded)$/;
 
 /** Late releases of v1beta1 also carry the conditions of v1beta2, in a list of their own. */
 export function allConditionsOf({ conditions, status }: Resource): Condition[] {

@@ -1,14 +1,17 @@
-import { execFile, spawn } from 'node:child_process';
+import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { buildSchema } from 'graphql';
 import { exampleFleet } from '../../src/sandbox/fleet/example-fleet.js';
+import { idOf, KARMADA, MARKER, object } from '../families/objects.js';
+import { describeOnControlPlane, startPlane } from '../support/control-plane.js';
+import { openCrdOf } from '../support/crds.js';
 import { eventually } from '../support/eventually.js';
-import { connect } from '../support/gateway.js';
+import { connect, type Untyped } from '../support/gateway.js';
 
 const { version, dependencies, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const QUERY = '{ machines { totalCount } }';
@@ -138,4 +141,84 @@ describe('the packed package, installed in an empty folder', () => {
     for (const text of [sdl, printed])
       expect(buildSchema(text).getQueryType().getFields()).toHaveProperty('machines');
   }, 120_000);
+
+  describeOnControlPlane('with the example portal', () => {
+    const portal = join(folder, 'portal');
+    const compile = () => run(process.execPath, [resolve('node_modules/typescript/bin/tsc'), '-p', portal]);
+    beforeAll(async () => {
+      cpSync('examples/portal', portal, { recursive: true });
+      const wanted = ['express', '@types/express'].map((name) => `${name}@${devDependencies[name]}`);
+      await run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', ...wanted]);
+      await compile();
+    }, 300_000);
+
+    test('serves two gateways with different families, behind its cookie and its plugin', async () => {
+      const plane = await startPlane({ users: [{ name: 'ann', groups: ['system:masters', 'operators'] }] });
+      const spec = { team: 'web', version: 'v1.33.5', adminPassword: MARKER };
+      const virtual = object('virtual.example.com/v1', 'VirtualCluster', 'v', spec, undefined, {
+        namespace: 'default',
+      });
+      let server: ChildProcess;
+      try {
+        await plane.put(openCrdOf(virtual), object(KARMADA, 'Cluster', 'member', { syncMode: 'Pull' }));
+        await eventually(() => plane.put(virtual));
+        const env = { ...process.env, KUBECONFIG: plane.kubeconfig, PORT: '0' };
+        server = spawn(process.execPath, ['build/server.js'], {
+          cwd: portal,
+          env,
+          stdio: ['ignore', 'pipe', 'ignore'],
+        });
+        const origin = String((await once(server.stdout, 'data'))[0]).trim();
+        const post = (path: string, body: object, cookie = '') =>
+          fetch(origin + path, {
+            method: 'POST',
+            headers: { 'content-type': 'application/json', cookie },
+            body: JSON.stringify(body),
+          });
+        const [admin, operator] = await Promise.all(
+          [plane.adminToken, plane.tokenOf('ann')].map(
+            async (token) => (await post('/sign-in', { token })).headers.get('set-cookie').split(';')[0],
+          ),
+        );
+        const ask = async (path: string, query: string, cookie?: string): Promise<Untyped> =>
+          (await post(`${path}/graphql`, { query }, cookie)).json();
+
+        const list = '{ clusters { nodes { type ... on VirtualCluster { team manifest } } } }';
+        const shown = { type: 'VIRTUAL', team: 'web', manifest: { spec: { adminPassword: '[REDACTED]' } } };
+        expect((await ask('/fleet', list, admin)).data.clusters.nodes).toMatchObject([
+          { type: 'KARMADA' },
+          shown,
+        ]);
+        expect((await ask('/tenants', list, admin)).data.clusters.nodes).toMatchObject([shown]);
+        expect((await ask('/fleet', list)).errors).toMatchObject([
+          { extensions: { code: 'UNAUTHENTICATED' } },
+        ]);
+
+        const upgrade = `mutation { upgradeCluster(input: { id: "${idOf(virtual)}", version: "v1.34.1" }) { cluster { desiredVersion } } }`;
+        expect((await ask('/tenants', upgrade, admin)).errors).toMatchObject([
+          { message: 'Only operators may write.' },
+        ]);
+        expect((await ask('/tenants', upgrade, operator)).data.upgradeCluster.cluster).toEqual({
+          desiredVersion: 'v1.34.1',
+        });
+        server.kill('SIGTERM');
+        expect(await once(server, 'exit')).toEqual([0, null]);
+      } finally {
+        server?.kill('SIGKILL');
+        await plane.stop();
+      }
+    }, 120_000);
+
+    test.each([
+      ['is misspelt', 'taem?: string', 'is not a property of the model'],
+      ['is non-null where the model may have nothing', 'team!: string', 'must be nullable'],
+    ])('a field that %s fails the type check', async (_, field, message) => {
+      const file = 'virtual-clusters.ts';
+      writeFileSync(
+        join(portal, file),
+        readFileSync(`examples/portal/${file}`, 'utf8').replace('team?: string', field),
+      );
+      await expect(compile()).rejects.toThrow(message);
+    });
+  });
 });
