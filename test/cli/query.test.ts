@@ -5,12 +5,18 @@ import type { AddressInfo } from 'node:net';
 import { expect, test } from '@jest/globals';
 import { buildSchema } from 'graphql';
 import { exampleFleet } from '../../src/sandbox/fleet/example-fleet.js';
+import { SAMPLES } from '../families/samples/all.js';
 import { useScratch } from '../kube/scratch.js';
 import { startCommand } from '../support/command.js';
 import { connect } from '../support/gateway.js';
 
 const scratch = useScratch();
 const fleet = JSON.stringify(exampleFleet(new Date()));
+/** With every kind of cluster in it, so that no answer about clusters has a warning. */
+const wholeFleet = JSON.stringify([
+  ...exampleFleet(new Date()),
+  ...SAMPLES.flatMap(([, , objects]) => objects),
+]);
 
 function run(args: string[], input = '') {
   const options = { input, encoding: 'utf8', maxBuffer: 2 ** 26, timeout: 50_000 } as const;
@@ -23,7 +29,7 @@ test('query answers the named operation, with its variables, from standard input
     'query A { __typename } query B($name: String) { clusters(filter: { name: $name }) { nodes { id } } }';
   const { stdout, ...rest } = run(
     ['query', document, '--files', '-', '--operation-name', 'B', '--variables', '{"name":"analytics"}'],
-    fleet,
+    wholeFleet,
   );
   expect(rest).toEqual({ status: 0, stderr: '' });
   expect(JSON.parse(stdout)).toEqual({

@@ -4,7 +4,7 @@ import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
 import { parse, stringify } from 'yaml';
 import { startControllers } from '../../src/sandbox/controllers/controllers.js';
 import { exampleFleet } from '../../src/sandbox/fleet/example-fleet.js';
-import { KINDS } from '../../src/sandbox/kinds.js';
+import { defaultFamilies } from '../../src/index.js';
 import { serveProcess } from '../support/command.js';
 import { describeOnControlPlane, startPlane } from '../support/control-plane.js';
 import { eventually } from '../support/eventually.js';
@@ -172,7 +172,8 @@ describeWithHelm('the Helm chart', () => {
       const token = await install('whole');
       const everyones = await rulesOf(plane.tokenOf('stranger'), 'whole');
       const own = (await rulesOf(token, 'whole')).filter((rule) => !everyones.includes(rule));
-      const groups = Object.values(KINDS).map(({ group }) => group);
+      const kinds = defaultFamilies.flatMap(({ kinds, followed = [] }) => [...kinds, ...followed]);
+      const groups = kinds.map(({ group }) => group);
       const readsFleet = (rule) => groups.includes(/^(?:get|list|watch) [^.]+\.(.*)$/.exec(rule)?.[1]);
       expect(own.filter((rule) => !readsFleet(rule)).sort()).toEqual([
         'create subjectaccessreviews.authorization.k8s.io',

@@ -1,6 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { buildClientSchema, getIntrospectionQuery, getNamedType, isLeafType } from 'graphql';
-import * as builtIn from '../../src/families/index.js';
 import { type Family, printSdl } from '../../src/index.js';
 import { installCrds } from '../../src/sandbox/install-crds.js';
 import { ObjectClient } from '../../src/sandbox/object-client.js';
@@ -8,17 +7,11 @@ import { describeOnControlPlane, startPlane, type TestPlane } from '../support/c
 import { openCrdOf } from '../support/crds.js';
 import { serve, type TestClient, type TestGateway, type Untyped } from '../support/gateway.js';
 import { idOf, MARKER } from './objects.js';
+import { SAMPLES } from './samples/all.js';
 
 // What every family must do. Each is served with nothing but those that it builds on, by an account that has only
 // its roleRules, over the objects in samples/NAME.ts.
 
-const FAMILIES: [string, Family, Untyped[]][] = await Promise.all(
-  Object.entries(builtIn).map(async ([name, family]) => [
-    name,
-    family,
-    (await import(`./samples/${name}.js`)).default,
-  ]),
-);
 const RBAC = 'rbac.authorization.k8s.io/v1';
 const withBases = (family: Family): Family[] => [family, ...(family.builtOn ?? []).flatMap(withBases)];
 
@@ -55,13 +48,13 @@ describeOnControlPlane('every family', () => {
   });
 
   beforeAll(async () => {
-    plane = await startPlane({ users: [...FAMILIES.map(([name]) => ({ name })), { name: 'nobody' }] });
+    plane = await startPlane({ users: [...SAMPLES.map(([name]) => ({ name })), { name: 'nobody' }] });
     const api = new ObjectClient(plane.client);
-    const objects = FAMILIES.flatMap(([, , samples]) => samples);
+    const objects = SAMPLES.flatMap(([, , samples]) => samples);
     for (const object of objects)
       if (!(await api.resourceOf(object.apiVersion, object.kind)))
         await installCrds(api, [openCrdOf(object)]);
-    for (const [name, family] of FAMILIES) {
+    for (const [name, family] of SAMPLES) {
       const rules = withBases(family)
         .flatMap(({ roleRules = [] }) => roleRules)
         .map(({ apiGroups, resources }) => ({ apiGroups, resources, verbs: ['get', 'list', 'watch'] }));
@@ -72,7 +65,7 @@ describeOnControlPlane('every family', () => {
   }, 180_000);
   afterAll(() => plane?.stop());
 
-  describe.each(FAMILIES)('%s', (name, family, samples) => {
+  describe.each(SAMPLES)('%s', (name, family, samples) => {
     const isOwn = ({ apiVersion, kind }) =>
       family.kinds.some((own) => own.kind === kind && apiVersion.startsWith(`${own.group}/`));
     const ids = samples.filter(isOwn).map((object) => idOf(object));
@@ -124,7 +117,7 @@ describeOnControlPlane('every family', () => {
         [...new Set(wanted)].sort(),
       );
       const sdl = printSdl([family]);
-      for (const [, other] of FAMILIES.filter(([, each]) => !withBases(family).includes(each))) {
+      for (const [, other] of SAMPLES.filter(([, each]) => !withBases(family).includes(each))) {
         for (const mutation of other.mutations ?? []) expect(sdl).not.toContain(`${mutation.name}(`);
         for (const type of other.graphql?.types ?? [])
           expect(sdl).not.toContain(type.name.replace(/Type$/, ' impl'));

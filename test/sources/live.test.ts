@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import * as builtIn from '../../src/families/index.js';
 import { sandboxCrds } from '../../src/sandbox/crds.js';
 import {
   allocation,
@@ -122,7 +123,9 @@ describeOnControlPlane('on API servers', () => {
     test('a source that is down from the start is left out with a warning, and joins when it is up', async () => {
       const proxy = await startFaultProxy(plane);
       const mend = proxy.fail(() => true, {});
-      await using({ sources: sourcesOf(proxy.kubeconfig, karmada.kubeconfig), timing }, async (gateway) => {
+      const sources = sourcesOf(proxy.kubeconfig, karmada.kubeconfig);
+      const families = [builtIn.ipam, builtIn.karmada, builtIn.kubekey];
+      await using({ sources, timing, families }, async (gateway) => {
         const answer = await gateway.request(
           '{ clusters { nodes { name } } machines { totalCount } sources { state } }',
         );

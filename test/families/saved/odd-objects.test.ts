@@ -15,6 +15,7 @@ import {
   POOLS,
   using,
 } from '../objects.js';
+import { SAMPLES } from '../samples/all.js';
 import { everythingAbout, NODE_TYPENAMES, ROOMY } from './every-field.js';
 
 const ODD_VALUES = [
@@ -83,7 +84,9 @@ describe('odd objects, from saved objects', () => {
   test('every field of every type answers for objects with values of the wrong type anywhere', async () => {
     let seed = 6;
     const dice = () => (seed = (seed * 48271) % (2 ** 31 - 1));
-    const objects = exampleFleet(new Date()).map((one) => spoil(one as never, dice));
+    const objects = [...exampleFleet(new Date()), ...SAMPLES.flatMap(([, , samples]) => samples)].map((one) =>
+      spoil(one as never, dice),
+    );
     expect(await expectEveryFieldToAnswer(objects)).toEqual(NODE_TYPENAMES);
   });
 
