@@ -99,6 +99,7 @@ export type CreateClusterMutation = { payload: { warnings: Array<string>, cluste
       | { id: string, uid: string | null, nodePools: Array<{ id: string, role: NodeRole }> | null }
       | { id: string, uid: string | null, nodePools: Array<{ id: string, role: NodeRole }> | null }
       | { id: string, uid: string | null, nodePools: Array<{ id: string, role: NodeRole }> | null }
+      | { id: string, uid: string | null, nodePools: Array<{ id: string, role: NodeRole }> | null }
      | null, userErrors: Array<{ code: UserErrorCode, message: string }> } | null };
 
 export type ScalePoolMutationVariables = Exact<{
@@ -123,6 +124,7 @@ export type WatchClusterSubscriptionVariables = Exact<{
 
 
 export type WatchClusterSubscription = { live: { cluster:
+      | { phase: Phase, ready: boolean | null, settled: boolean | null, machines: { totalCount: number } | null }
       | { phase: Phase, ready: boolean | null, settled: boolean | null, machines: { totalCount: number } | null }
       | { phase: Phase, ready: boolean | null, settled: boolean | null, machines: { totalCount: number } | null }
       | { phase: Phase, ready: boolean | null, settled: boolean | null, machines: { totalCount: number } | null }

@@ -66,6 +66,8 @@ export type ClusterFilter = {
 export type ClusterType =
   /** A Cluster API cluster, KubeKey ones included. */
   | 'CLUSTER_API'
+  /** An OpenShift cluster whose control plane HyperShift hosts. */
+  | 'HYPERSHIFT'
   /** A member of Karmada. */
   | 'KARMADA'
   /** A k8sprovisioner cluster. */
@@ -163,6 +165,7 @@ export type TreeQueryVariables = Exact<{
 
 
 export type TreeQuery = { clusters: { nodes: Array<
+      | { name: string, machines: { nodes: Array<{ name: string, ipAddresses: { nodes: Array<{ name: string, address: string }> } | null }> } | null }
       | { name: string, machines: { nodes: Array<{ name: string, ipAddresses: { nodes: Array<{ name: string, address: string }> } | null }> } | null }
       | { name: string, machines: { nodes: Array<{ name: string, ipAddresses: { nodes: Array<{ name: string, address: string }> } | null }> } | null }
       | { name: string, machines: { nodes: Array<{ name: string, ipAddresses: { nodes: Array<{ name: string, address: string }> } | null }> } | null }

@@ -51,6 +51,8 @@ export type ClusterFilter = {
 export type ClusterType =
   /** A Cluster API cluster, KubeKey ones included. */
   | 'CLUSTER_API'
+  /** An OpenShift cluster whose control plane HyperShift hosts. */
+  | 'HYPERSHIFT'
   /** A member of Karmada. */
   | 'KARMADA'
   /** A k8sprovisioner cluster. */
@@ -513,6 +515,7 @@ export type CreateFromClassMutationVariables = Exact<{
 
 export type CreateFromClassMutation = { payload: { warnings: Array<string>, cluster:
       | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+      | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
      | null, writes: Array<{ action: WriteAction, kind: string, namespace: string | null, name: string, manifest: unknown }>, userErrors: Array<{ code: UserErrorCode, message: string, field: Array<string> | null }> } | null };
@@ -524,6 +527,7 @@ export type CreateKubeKeyMutationVariables = Exact<{
 
 export type CreateKubeKeyMutation = { payload: { warnings: Array<string>, cluster:
       | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+      | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
      | null, writes: Array<{ action: WriteAction, kind: string, namespace: string | null, name: string, manifest: unknown }>, userErrors: Array<{ code: UserErrorCode, message: string, field: Array<string> | null }> } | null };
@@ -535,6 +539,7 @@ export type CreateProvisionerMutationVariables = Exact<{
 
 export type CreateProvisionerMutation = { payload: { warnings: Array<string>, cluster:
       | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+      | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
      | null, writes: Array<{ action: WriteAction, kind: string, namespace: string | null, name: string, manifest: unknown }>, userErrors: Array<{ code: UserErrorCode, message: string, field: Array<string> | null }> } | null };
@@ -546,12 +551,14 @@ export type JoinKarmadaMutationVariables = Exact<{
 
 export type JoinKarmadaMutation = { payload: { warnings: Array<string>, cluster:
       | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+      | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
      | null, writes: Array<{ action: WriteAction, kind: string, namespace: string | null, name: string, manifest: unknown }>, userErrors: Array<{ code: UserErrorCode, message: string, field: Array<string> | null }> } | null };
 
 export type CreatedFragment = { warnings: Array<string>, cluster:
     | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+    | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
    | null, writes: Array<{ action: WriteAction, kind: string, namespace: string | null, name: string, manifest: unknown }>, userErrors: Array<{ code: UserErrorCode, message: string, field: Array<string> | null }> };
@@ -636,6 +643,7 @@ export type PoolSubscription = { live: { ipPool: { __typename: 'IPPool', exclude
           | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+          | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -647,12 +655,14 @@ export type PoolSubscription = { live: { ipPool: { __typename: 'IPPool', exclude
           | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
         , cluster:
           | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+          | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
          | null, related: Array<
           | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+          | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -688,6 +698,8 @@ type Named_ClusterClass_Fragment = { __typename: 'ClusterClass', id: string, kin
 
 type Named_GenericResource_Fragment = { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null };
 
+type Named_HostedCluster_Fragment = { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null };
+
 type Named_IpAddress_Fragment = { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null };
 
 type Named_IpAddressClaim_Fragment = { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null };
@@ -710,6 +722,7 @@ export type NamedFragment =
   | Named_CapiCluster_Fragment
   | Named_ClusterClass_Fragment
   | Named_GenericResource_Fragment
+  | Named_HostedCluster_Fragment
   | Named_IpAddress_Fragment
   | Named_IpAddressClaim_Fragment
   | Named_IpPool_Fragment
@@ -727,12 +740,15 @@ export type PermitFragment = { mutation: string, allowed: boolean, reason: UserE
 
 type ClusterState_CapiCluster_Fragment = { phase: Phase, ready: boolean | null, settled: boolean | null };
 
+type ClusterState_HostedCluster_Fragment = { phase: Phase, ready: boolean | null, settled: boolean | null };
+
 type ClusterState_KarmadaCluster_Fragment = { phase: Phase, ready: boolean | null, settled: boolean | null };
 
 type ClusterState_ProvisionerCluster_Fragment = { phase: Phase, ready: boolean | null, settled: boolean | null };
 
 export type ClusterStateFragment =
   | ClusterState_CapiCluster_Fragment
+  | ClusterState_HostedCluster_Fragment
   | ClusterState_KarmadaCluster_Fragment
   | ClusterState_ProvisionerCluster_Fragment
 ;
@@ -747,6 +763,7 @@ export type ClusterSubscription = { live: { cluster:
           | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+          | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -760,6 +777,7 @@ export type ClusterSubscription = { live: { cluster:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -773,6 +791,36 @@ export type ClusterSubscription = { live: { cluster:
               | { __typename: 'CapiCluster' }
               | { __typename: 'ClusterClass' }
               | { __typename: 'GenericResource' }
+              | { __typename: 'HostedCluster' }
+              | { __typename: 'IPAddress' }
+              | { __typename: 'IPAddressClaim' }
+              | { __typename: 'IPPool' }
+              | { __typename: 'KKCluster' }
+              | { __typename: 'KKMachine', host: { address: string | null } | null }
+              | { __typename: 'KKPipeline' }
+              | { __typename: 'KarmadaCluster' }
+              | { __typename: 'Machine' }
+              | { __typename: 'ProvisionerCluster' }
+             | null }> } | null, ipAddressClaims: { totalCount: number, nodes: Array<{ __typename: 'IPAddressClaim', id: string, name: string, bound: boolean, machine: { id: string } | null, ipAddress: { address: string } | null, pool: { __typename: 'IPPool', total: string | null, used: string | null, free: string | null, id: string, kind: string, name: string, namespace: string | null } | null }> } | null, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> }
+      | { __typename: 'HostedCluster', type: ClusterType, paused: boolean, provider: string | null, endpoint: string | null, version: string | null, desiredVersion: string | null, source: string, uid: string | null, createdAt: string | null, labels: Record<string, string>, annotations: Record<string, string>, yaml: string, phase: Phase, ready: boolean | null, settled: boolean | null, id: string, kind: string, name: string, namespace: string | null, nodeCount: { ready: number | null, desired: number | null, current: number | null } | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null, nodePools: Array<{ id: string, name: string, role: NodeRole, autoscaled: boolean, version: string | null, desiredVersion: string | null, nodeCount: { ready: number | null, desired: number | null, current: number | null } | null, resource:
+            | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'KKCluster', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'KKMachine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+           | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null }> | null, machines: { totalCount: number, nodes: Array<{ __typename: 'Machine', id: string, name: string, phase: Phase, ready: boolean | null, nodePool: { id: string } | null, addresses: Array<{ type: string, address: string }>, infrastructure:
+              | { __typename: 'CapiCluster' }
+              | { __typename: 'ClusterClass' }
+              | { __typename: 'GenericResource' }
+              | { __typename: 'HostedCluster' }
               | { __typename: 'IPAddress' }
               | { __typename: 'IPAddressClaim' }
               | { __typename: 'IPPool' }
@@ -787,6 +835,7 @@ export type ClusterSubscription = { live: { cluster:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -800,6 +849,7 @@ export type ClusterSubscription = { live: { cluster:
               | { __typename: 'CapiCluster' }
               | { __typename: 'ClusterClass' }
               | { __typename: 'GenericResource' }
+              | { __typename: 'HostedCluster' }
               | { __typename: 'IPAddress' }
               | { __typename: 'IPAddressClaim' }
               | { __typename: 'IPPool' }
@@ -814,6 +864,7 @@ export type ClusterSubscription = { live: { cluster:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -827,6 +878,7 @@ export type ClusterSubscription = { live: { cluster:
               | { __typename: 'CapiCluster' }
               | { __typename: 'ClusterClass' }
               | { __typename: 'GenericResource' }
+              | { __typename: 'HostedCluster' }
               | { __typename: 'IPAddress' }
               | { __typename: 'IPAddressClaim' }
               | { __typename: 'IPPool' }
@@ -841,6 +893,7 @@ export type ClusterSubscription = { live: { cluster:
           | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+          | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -852,12 +905,14 @@ export type ClusterSubscription = { live: { cluster:
           | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
         , cluster:
           | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+          | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
          | null, related: Array<
           | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+          | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -873,6 +928,7 @@ type ClusterView_CapiCluster_Fragment = { __typename: 'CapiCluster', podCidrs: A
     | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+    | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -886,6 +942,7 @@ type ClusterView_CapiCluster_Fragment = { __typename: 'CapiCluster', podCidrs: A
       | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+      | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -899,6 +956,37 @@ type ClusterView_CapiCluster_Fragment = { __typename: 'CapiCluster', podCidrs: A
         | { __typename: 'CapiCluster' }
         | { __typename: 'ClusterClass' }
         | { __typename: 'GenericResource' }
+        | { __typename: 'HostedCluster' }
+        | { __typename: 'IPAddress' }
+        | { __typename: 'IPAddressClaim' }
+        | { __typename: 'IPPool' }
+        | { __typename: 'KKCluster' }
+        | { __typename: 'KKMachine', host: { address: string | null } | null }
+        | { __typename: 'KKPipeline' }
+        | { __typename: 'KarmadaCluster' }
+        | { __typename: 'Machine' }
+        | { __typename: 'ProvisionerCluster' }
+       | null }> } | null, ipAddressClaims: { totalCount: number, nodes: Array<{ __typename: 'IPAddressClaim', id: string, name: string, bound: boolean, machine: { id: string } | null, ipAddress: { address: string } | null, pool: { __typename: 'IPPool', total: string | null, used: string | null, free: string | null, id: string, kind: string, name: string, namespace: string | null } | null }> } | null, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> };
+
+type ClusterView_HostedCluster_Fragment = { __typename: 'HostedCluster', type: ClusterType, paused: boolean, provider: string | null, endpoint: string | null, version: string | null, desiredVersion: string | null, source: string, uid: string | null, createdAt: string | null, labels: Record<string, string>, annotations: Record<string, string>, yaml: string, phase: Phase, ready: boolean | null, settled: boolean | null, id: string, kind: string, name: string, namespace: string | null, nodeCount: { ready: number | null, desired: number | null, current: number | null } | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null, nodePools: Array<{ id: string, name: string, role: NodeRole, autoscaled: boolean, version: string | null, desiredVersion: string | null, nodeCount: { ready: number | null, desired: number | null, current: number | null } | null, resource:
+      | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+      | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
+      | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+      | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+      | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
+      | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
+      | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
+      | { __typename: 'KKCluster', id: string, kind: string, name: string, namespace: string | null }
+      | { __typename: 'KKMachine', id: string, kind: string, name: string, namespace: string | null }
+      | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
+      | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+      | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+      | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+     | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null }> | null, machines: { totalCount: number, nodes: Array<{ __typename: 'Machine', id: string, name: string, phase: Phase, ready: boolean | null, nodePool: { id: string } | null, addresses: Array<{ type: string, address: string }>, infrastructure:
+        | { __typename: 'CapiCluster' }
+        | { __typename: 'ClusterClass' }
+        | { __typename: 'GenericResource' }
+        | { __typename: 'HostedCluster' }
         | { __typename: 'IPAddress' }
         | { __typename: 'IPAddressClaim' }
         | { __typename: 'IPPool' }
@@ -914,6 +1002,7 @@ type ClusterView_KarmadaCluster_Fragment = { __typename: 'KarmadaCluster', cordo
       | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+      | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -927,6 +1016,7 @@ type ClusterView_KarmadaCluster_Fragment = { __typename: 'KarmadaCluster', cordo
         | { __typename: 'CapiCluster' }
         | { __typename: 'ClusterClass' }
         | { __typename: 'GenericResource' }
+        | { __typename: 'HostedCluster' }
         | { __typename: 'IPAddress' }
         | { __typename: 'IPAddressClaim' }
         | { __typename: 'IPPool' }
@@ -942,6 +1032,7 @@ type ClusterView_ProvisionerCluster_Fragment = { __typename: 'ProvisionerCluster
       | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+      | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -955,6 +1046,7 @@ type ClusterView_ProvisionerCluster_Fragment = { __typename: 'ProvisionerCluster
         | { __typename: 'CapiCluster' }
         | { __typename: 'ClusterClass' }
         | { __typename: 'GenericResource' }
+        | { __typename: 'HostedCluster' }
         | { __typename: 'IPAddress' }
         | { __typename: 'IPAddressClaim' }
         | { __typename: 'IPPool' }
@@ -968,6 +1060,7 @@ type ClusterView_ProvisionerCluster_Fragment = { __typename: 'ProvisionerCluster
 
 export type ClusterViewFragment =
   | ClusterView_CapiCluster_Fragment
+  | ClusterView_HostedCluster_Fragment
   | ClusterView_KarmadaCluster_Fragment
   | ClusterView_ProvisionerCluster_Fragment
 ;
@@ -976,6 +1069,7 @@ export type NodePoolViewFragment = { id: string, name: string, role: NodeRole, a
     | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+    | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -991,6 +1085,7 @@ export type MachineViewFragment = { __typename: 'Machine', id: string, name: str
     | { __typename: 'CapiCluster' }
     | { __typename: 'ClusterClass' }
     | { __typename: 'GenericResource' }
+    | { __typename: 'HostedCluster' }
     | { __typename: 'IPAddress' }
     | { __typename: 'IPAddressClaim' }
     | { __typename: 'IPPool' }
@@ -1016,11 +1111,14 @@ export type FleetSubscriptionVariables = Exact<{
 
 export type FleetSubscription = { live: { clusters: { totalCount: number, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<
         | { __typename: 'CapiCluster', source: string, type: ClusterType, paused: boolean, provider: string | null, version: string | null, desiredVersion: string | null, createdAt: string | null, id: string, kind: string, name: string, namespace: string | null, phase: Phase, ready: boolean | null, settled: boolean | null, nodeCount: { ready: number | null, desired: number | null, current: number | null } | null, problems: Array<{ severity: Severity }> | null }
+        | { __typename: 'HostedCluster', source: string, type: ClusterType, paused: boolean, provider: string | null, version: string | null, desiredVersion: string | null, createdAt: string | null, id: string, kind: string, name: string, namespace: string | null, phase: Phase, ready: boolean | null, settled: boolean | null, nodeCount: { ready: number | null, desired: number | null, current: number | null } | null, problems: Array<{ severity: Severity }> | null }
         | { __typename: 'KarmadaCluster', cordoned: boolean, source: string, type: ClusterType, paused: boolean, provider: string | null, version: string | null, desiredVersion: string | null, createdAt: string | null, id: string, kind: string, name: string, namespace: string | null, phase: Phase, ready: boolean | null, settled: boolean | null, nodeCount: { ready: number | null, desired: number | null, current: number | null } | null, problems: Array<{ severity: Severity }> | null }
         | { __typename: 'ProvisionerCluster', source: string, type: ClusterType, paused: boolean, provider: string | null, version: string | null, desiredVersion: string | null, createdAt: string | null, id: string, kind: string, name: string, namespace: string | null, phase: Phase, ready: boolean | null, settled: boolean | null, nodeCount: { ready: number | null, desired: number | null, current: number | null } | null, problems: Array<{ severity: Severity }> | null }
       > } | null } };
 
 type ClusterRow_CapiCluster_Fragment = { __typename: 'CapiCluster', source: string, type: ClusterType, paused: boolean, provider: string | null, version: string | null, desiredVersion: string | null, createdAt: string | null, id: string, kind: string, name: string, namespace: string | null, phase: Phase, ready: boolean | null, settled: boolean | null, nodeCount: { ready: number | null, desired: number | null, current: number | null } | null, problems: Array<{ severity: Severity }> | null };
+
+type ClusterRow_HostedCluster_Fragment = { __typename: 'HostedCluster', source: string, type: ClusterType, paused: boolean, provider: string | null, version: string | null, desiredVersion: string | null, createdAt: string | null, id: string, kind: string, name: string, namespace: string | null, phase: Phase, ready: boolean | null, settled: boolean | null, nodeCount: { ready: number | null, desired: number | null, current: number | null } | null, problems: Array<{ severity: Severity }> | null };
 
 type ClusterRow_KarmadaCluster_Fragment = { __typename: 'KarmadaCluster', cordoned: boolean, source: string, type: ClusterType, paused: boolean, provider: string | null, version: string | null, desiredVersion: string | null, createdAt: string | null, id: string, kind: string, name: string, namespace: string | null, phase: Phase, ready: boolean | null, settled: boolean | null, nodeCount: { ready: number | null, desired: number | null, current: number | null } | null, problems: Array<{ severity: Severity }> | null };
 
@@ -1028,6 +1126,7 @@ type ClusterRow_ProvisionerCluster_Fragment = { __typename: 'ProvisionerCluster'
 
 export type ClusterRowFragment =
   | ClusterRow_CapiCluster_Fragment
+  | ClusterRow_HostedCluster_Fragment
   | ClusterRow_KarmadaCluster_Fragment
   | ClusterRow_ProvisionerCluster_Fragment
 ;
@@ -1048,6 +1147,7 @@ export type ProblemsSubscription = { live: { problems: { totalCount: number, pag
           | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+          | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1059,12 +1159,14 @@ export type ProblemsSubscription = { live: { problems: { totalCount: number, pag
           | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
         , cluster:
           | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+          | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
          | null, related: Array<
           | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+          | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1080,6 +1182,7 @@ export type ProblemItemFragment = { id: string, code: ProblemCode, severity: Sev
     | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+    | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1091,12 +1194,14 @@ export type ProblemItemFragment = { id: string, code: ProblemCode, severity: Sev
     | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
   , cluster:
     | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+    | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
    | null, related: Array<
     | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+    | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1118,6 +1223,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1129,12 +1235,14 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           , cluster:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            | null, related: Array<
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1148,6 +1256,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1162,6 +1271,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1173,12 +1283,14 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           , cluster:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            | null, related: Array<
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1192,6 +1304,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1206,6 +1319,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1217,12 +1331,14 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           , cluster:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            | null, related: Array<
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1236,6 +1352,55 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'KKCluster', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'KKMachine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+           | null }>, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> }
+      | { __typename: 'HostedCluster', ready: boolean | null, source: string, uid: string | null, createdAt: string | null, labels: Record<string, string>, annotations: Record<string, string>, yaml: string, type: ClusterType, id: string, kind: string, name: string, namespace: string | null, problems: Array<{ id: string, code: ProblemCode, severity: Severity, message: string, remedy: string | null, resource:
+            | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'KKCluster', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'KKMachine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+          , cluster:
+            | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+           | null, related: Array<
+            | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'KKCluster', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'KKMachine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+          > }> | null, owners: Array<{ kind: string | null, name: string, state: ReferenceState, resource:
+            | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1250,6 +1415,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1261,12 +1427,14 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           , cluster:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            | null, related: Array<
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1280,6 +1448,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1294,6 +1463,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1305,12 +1475,14 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           , cluster:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            | null, related: Array<
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1324,6 +1496,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1338,6 +1511,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1349,12 +1523,14 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           , cluster:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            | null, related: Array<
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1368,6 +1544,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1382,6 +1559,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1393,12 +1571,14 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           , cluster:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            | null, related: Array<
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1412,6 +1592,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1426,6 +1607,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1437,12 +1619,14 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           , cluster:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            | null, related: Array<
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1456,6 +1640,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1470,6 +1655,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1481,12 +1667,14 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           , cluster:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            | null, related: Array<
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1500,6 +1688,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1514,6 +1703,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1525,12 +1715,14 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           , cluster:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            | null, related: Array<
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1544,6 +1736,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1558,6 +1751,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1569,12 +1763,14 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           , cluster:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            | null, related: Array<
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1588,6 +1784,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1601,6 +1798,7 @@ export type ObjectSubscription = { live: { node:
           | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+          | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1616,6 +1814,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1627,12 +1826,14 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           , cluster:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            | null, related: Array<
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1646,6 +1847,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
@@ -1663,6 +1865,8 @@ type Details_CapiCluster_Fragment = { __typename: 'CapiCluster', source: string,
 type Details_ClusterClass_Fragment = { __typename: 'ClusterClass', source: string, uid: string | null, createdAt: string | null, labels: Record<string, string>, annotations: Record<string, string>, yaml: string, id: string, kind: string, name: string, namespace: string | null, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> };
 
 type Details_GenericResource_Fragment = { __typename: 'GenericResource', source: string, uid: string | null, createdAt: string | null, labels: Record<string, string>, annotations: Record<string, string>, yaml: string, id: string, kind: string, name: string, namespace: string | null, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> };
+
+type Details_HostedCluster_Fragment = { __typename: 'HostedCluster', source: string, uid: string | null, createdAt: string | null, labels: Record<string, string>, annotations: Record<string, string>, yaml: string, type: ClusterType, id: string, kind: string, name: string, namespace: string | null, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> };
 
 type Details_IpAddress_Fragment = { __typename: 'IPAddress', source: string, uid: string | null, createdAt: string | null, labels: Record<string, string>, annotations: Record<string, string>, yaml: string, id: string, kind: string, name: string, namespace: string | null, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> };
 
@@ -1686,6 +1890,7 @@ export type DetailsFragment =
   | Details_CapiCluster_Fragment
   | Details_ClusterClass_Fragment
   | Details_GenericResource_Fragment
+  | Details_HostedCluster_Fragment
   | Details_IpAddress_Fragment
   | Details_IpAddressClaim_Fragment
   | Details_IpPool_Fragment
@@ -1706,6 +1911,7 @@ export type EventsQuery = { node:
     | { __typename: 'CapiCluster', events: Array<{ type: string | null, reason: string | null, message: string | null, count: number | null, lastSeenAt: string | null }> | null }
     | { __typename: 'ClusterClass', events: Array<{ type: string | null, reason: string | null, message: string | null, count: number | null, lastSeenAt: string | null }> | null }
     | { __typename: 'GenericResource', events: Array<{ type: string | null, reason: string | null, message: string | null, count: number | null, lastSeenAt: string | null }> | null }
+    | { __typename: 'HostedCluster', events: Array<{ type: string | null, reason: string | null, message: string | null, count: number | null, lastSeenAt: string | null }> | null }
     | { __typename: 'IPAddress', events: Array<{ type: string | null, reason: string | null, message: string | null, count: number | null, lastSeenAt: string | null }> | null }
     | { __typename: 'IPAddressClaim', events: Array<{ type: string | null, reason: string | null, message: string | null, count: number | null, lastSeenAt: string | null }> | null }
     | { __typename: 'IPPool', events: Array<{ type: string | null, reason: string | null, message: string | null, count: number | null, lastSeenAt: string | null }> | null }

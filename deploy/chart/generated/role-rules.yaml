@@ -16,6 +16,12 @@ namespaced:
     resources:
       - "*"
   - apiGroups:
+      - hypershift.openshift.io
+    resources:
+      - hostedclusters
+      - hostedcontrolplanes
+      - nodepools
+  - apiGroups:
       - ipam.cluster.x-k8s.io
     resources:
       - "*"

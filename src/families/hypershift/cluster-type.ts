@@ -1,0 +1,95 @@
+import { text } from '../../base/json.js';
+import type { ClusterType } from '../../family.js';
+import type { KubeObject } from '../../kube/objects.js';
+import { type NodePool, nodePoolsOf } from '../../model/cluster.js';
+import type { Graph } from '../../model/graph.js';
+import { lowestVersion } from '../../model/versions.js';
+import { describe } from '../../store/ids.js';
+import { Resource } from '../../store/resource.js';
+import { interpret } from '../../writes/guards.js';
+import { setting } from '../../writes/json-patch.js';
+import type { ScaleNodePoolInput } from '../../writes/planners/node-pools.js';
+import type { PoolTarget } from '../../writes/planners/pool-target.js';
+import { update } from '../../writes/update.js';
+import { reject } from '../../writes/user-errors.js';
+import { Writer } from '../../writes/writer.js';
+import { Machine } from '../cluster-api/machine.js';
+import { findPools, innerClusterOf, machinesOfHostedPool } from './edges.js';
+import { HostedCluster, HostedNodePool, isPaused, NODE_POOL } from './models.js';
+
+export const hostedClusterType: ClusterType<HostedCluster> = {
+  name: 'HYPERSHIFT',
+  description: 'An OpenShift cluster whose control plane HyperShift hosts.',
+  model: HostedCluster,
+  // Nothing states the Kubernetes version of the control plane, so the cluster's is that of its nodes.
+  version: (graph, cluster) =>
+    lowestVersion(nodePoolsOf(graph.lenient, cluster).map((pool) => versionOfHostedPool(graph, pool))),
+  settled: isHostedClusterSettled,
+  innerCluster: innerClusterOf,
+  pools: {
+    find: findPools,
+    kindOf: (category) => (category === 'worker-pools' ? NODE_POOL : undefined),
+    version: versionOfHostedPool,
+    machinesOf: machinesOfHostedPool,
+    scale: { plan: scaleHostedPool },
+  },
+};
+
+function versionOfHostedPool(graph: Graph, pool: NodePool): string | undefined {
+  const reported = pool.resource instanceof HostedNodePool ? pool.resource.version : undefined;
+  return reported ?? lowestVersion(machinesOfHostedPool(graph.lenient, pool).map(({ version }) => version));
+}
+
+function isHostedClusterSettled(graph: Graph, cluster: HostedCluster): boolean | undefined {
+  const { source, namespace, history, releaseImage } = cluster;
+  const [latest] = history;
+  const hasItsRelease = text(latest, 'state') === 'Completed' && text(latest, 'image') === releaseImage;
+  if (!isAtRest(cluster) || !hasItsRelease) return false;
+  if (!nodePoolsOf(graph.lenient, cluster).every((pool) => hasItsNodes(graph.links, pool))) return false;
+  const isCurrent = [HostedCluster, HostedNodePool, Machine].every((model) => graph.isCurrent(model, source));
+  return isCurrent && graph.covers(HostedNodePool, source, namespace) ? true : undefined;
+}
+
+/** HyperShift states the generation that it has seen only in its conditions, and not in all of them. */
+function isAtRest({ deleting, conditions, generation = 0 }: Resource): boolean {
+  return (
+    !deleting &&
+    conditions.some(({ observedGeneration = generation }) => observedGeneration >= generation) &&
+    !conditions.some(({ type, status }) => /^(Updating|Progressing)/.test(type) && status === 'TRUE')
+  );
+}
+
+function hasItsNodes(links: Graph, pool: NodePool): boolean {
+  const { current = 0, desired = current, ready = current } = pool.nodeCount;
+  const machines = machinesOfHostedPool(links, pool);
+  return (
+    pool.resource !== undefined &&
+    isAtRest(pool.resource) &&
+    current === desired &&
+    ready === desired &&
+    (machines.length === 0 || (machines.length === desired && machines.every(({ running }) => running)))
+  );
+}
+
+async function scaleHostedPool(
+  writer: Writer,
+  { location }: PoolTarget,
+  input: ScaleNodePoolInput,
+): Promise<void> {
+  const read = (object: KubeObject): HostedNodePool =>
+    interpret(writer.fleet, HostedNodePool, location, object);
+  const stored = await update(writer, {
+    location,
+    expected: input,
+    origins: { '': 'replicas' },
+    edit(object) {
+      const { deleting, autoscaled } = read(object);
+      if (deleting) throw reject('CONFLICT', 'The pool is being deleted.', 'id');
+      if (autoscaled)
+        throw reject('CONFLICT', "An autoscaler decides this pool's size. Change its bounds instead.", 'id');
+      return setting(object, ['spec', 'replicas'], input.replicas);
+    },
+  });
+  if (isPaused(read(stored)))
+    writer.warn('WILL_STALL', `${describe(location)} is paused, so it changes only once that ends.`);
+}
