@@ -1,6 +1,6 @@
-import { execFileSync } from 'node:child_process';
 // Jest loads this file without its module mapper, so it imports the build, which the npm script makes first.
 import { obtainBinaries, obtainControllerManager } from '../../../dist/src/sandbox/binaries.js';
+import { buildManagers } from './build.mjs';
 
 /** Finds every program that the bed runs. Nothing is skipped: a missing program fails the run. */
 export default async function globalSetup() {
@@ -9,12 +9,5 @@ export default async function globalSetup() {
   const progress = (line: string) => process.stderr.write(`${line}\n`);
   process.env.FLEETGRAPH_TEST_BINARIES = JSON.stringify(await obtainBinaries({ progress }));
   process.env.FLEETGRAPH_TEST_CONTROLLER_MANAGER = await obtainControllerManager({ progress });
-  process.env.FLEETGRAPH_TEST_CLUSTER_API = execFileSync(
-    process.execPath,
-    ['scripts/build-controllers.mjs'],
-    {
-      encoding: 'utf8',
-      stdio: ['ignore', 'pipe', 'inherit'],
-    },
-  ).trim();
+  process.env.FLEETGRAPH_TEST_CLUSTER_API = buildManagers();
 }

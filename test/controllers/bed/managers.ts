@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { expect } from '@jest/globals';
 import { freePort, untilReady } from '../../../src/sandbox/control-plane.js';
 import { installCrds } from '../../../src/sandbox/install-crds.js';
 import { ObjectClient } from '../../../src/sandbox/object-client.js';
@@ -34,6 +35,7 @@ export async function startManagers(plane: TestPlane, workspace: Workspace) {
       const documents = readDocuments(join(built, `${name}.yaml`)).filter(Boolean);
       return {
         name,
+        webhookPort,
         healthPort,
         crds: documents.filter(isCrd).map((crd) => withConversion(crd, endpoint('/convert'))),
         webhooks: documents
@@ -42,7 +44,6 @@ export async function startManagers(plane: TestPlane, workspace: Workspace) {
         args: [
           ...flags,
           `--kubeconfig=${plane.kubeconfig}`,
-          // No flag chooses the webhook server's address, so it alone listens on every interface.
           `--webhook-port=${webhookPort}`,
           // The API server's own certificate is valid for 127.0.0.1, so it serves for the webhooks too.
           `--webhook-cert-dir=${plane.folder}`,
@@ -66,18 +67,21 @@ export async function startManagers(plane: TestPlane, workspace: Workspace) {
     '--leader-elect=false',
     '--secure-port=0',
   ]);
+  const logOf = (name: string) => readFileSync(join(workspace.folder, `${name}.log`), 'utf8');
   const daemons = await Promise.all(
-    managers.map(async ({ name, args, healthPort }) => {
+    managers.map(async ({ name, args, webhookPort, healthPort }) => {
       const daemon = workspace.run(join(built, name), args);
       await untilReady(daemon, async () => (await fetch(`http://127.0.0.1:${healthPort}/readyz`)).ok);
+      // No flag chooses this address. The build sets it, and the bed does not run a manager that lacks it.
+      expect(logOf(name).match(/"Serving webhook server".*/)?.[0]).toContain(
+        `host="127.0.0.1" port=${webhookPort}`,
+      );
       return daemon;
     }),
   );
 
   function tail({ name, running }: Daemon, namespace: string) {
-    const lines = readFileSync(join(workspace.folder, `${name}.log`), 'utf8')
-      .trim()
-      .split('\n');
+    const lines = logOf(name).trim().split('\n');
     const relevant = running ? lines.filter((line) => line.includes(namespace)) : lines;
     const shown = relevant.slice(-LOG_LINES).map((line) => line.slice(0, 400));
     return [`--- ${name}${running ? '' : ', which has stopped'}`, ...shown].join('\n');
