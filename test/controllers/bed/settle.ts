@@ -8,20 +8,24 @@ import { expectShape, machineCount, type Shape } from './shape.js';
 /** How long the controllers may take over one change. */
 export const PATIENCE = { timeoutMs: 240_000 };
 
-const CLUSTER = 'cluster(id: $id) { settled nodeCount { desired current ready upToDate } }';
+const CLUSTER = 'cluster(id: $id) { settled ready nodeCount { desired current ready upToDate } }';
 
 /**
  * Waits for the first `settled: true` by query, and for the first by subscription. As each arrives, the cluster
- * must already have the shape on the API server, and that same answer's `nodeCount` must agree.
+ * must already have the shape on the API server, and that same answer's `ready` and `nodeCount` must agree.
  */
 export async function settle(plane: TestPlane, gateway: TestClient, id: string, shape: Shape) {
   const [namespace, name] = id.split('/').slice(-2);
   const count = machineCount(shape);
 
-  async function check(how: string, cluster: { nodeCount: object }) {
+  async function check(how: string, cluster: object) {
     try {
       await expectShape(plane, namespace, name, shape);
-      expect(cluster.nodeCount).toEqual({ desired: count, current: count, ready: count, upToDate: count });
+      expect(cluster).toEqual({
+        settled: true,
+        ready: true,
+        nodeCount: { desired: count, current: count, ready: count, upToDate: count },
+      });
     } catch (error) {
       throw new Error(`The first "settled: true" by ${how} came too early.\n${messageOf(error)}`, {
         cause: error,
