@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { type Bed, startBed } from './bed/bed.js';
-import { clusterId } from './bed/calls.js';
+import { clusterId, WARNINGS } from './bed/calls.js';
 import { CLASS, WORKER_CLASS } from './bed/manifests.js';
 import { INFRASTRUCTURE } from './bed/provider.js';
 import type { Shape } from './bed/shape.js';
@@ -136,15 +136,30 @@ test.concurrent('a cluster with no topology is settled only when each change of 
     shape.workers.general.image = 'base-2';
     return bed.apply(...workers('general'));
   });
-  await step('upgrade the control plane', () => {
-    shape.controlPlane.version = NEW;
-    return bed.mutate('upgradeCluster', { id, version: NEW });
+
+  const warningsOf = async (mutation: string, input: object) => {
+    const { warningDetails } = await bed.mutate(mutation, { version: NEW, ...input }, WARNINGS);
+    return warningDetails.map(({ code }) => code);
+  };
+  const [machineTemplate, image] = ['upgraded', 'base-3'];
+  await bed.apply(manifests.machineTemplate(machineTemplate, image));
+  await step('upgrade the control plane with a new image', async () => {
+    expect(await warningsOf('upgradeCluster', { id, dryRun: true })).toEqual([
+      'IMAGE_UNCHANGED',
+      'POOLS_LEFT_BEHIND',
+    ]);
+    Object.assign(shape.controlPlane, { version: NEW, image });
+    expect(await warningsOf('upgradeCluster', { id, machineTemplate })).toEqual(['POOLS_LEFT_BEHIND']);
   });
-  for (const [pool, poolShape] of Object.entries(shape.workers)) {
-    await step(`upgrade the pool ${pool}`, async () => {
-      poolShape.version = NEW;
-      await bed.mutate('upgradeNodePool', { id: (await bed.workers(id, pool)).id, version: NEW });
-    });
-  }
+  await step('upgrade a pool with a new image', async () => {
+    Object.assign(shape.workers.general, { version: NEW, image });
+    const pool = await bed.workers(id, 'general');
+    expect(await warningsOf('upgradeNodePool', { id: pool.id, machineTemplate })).toEqual([]);
+  });
+  await step('upgrade a pool with its old image', async () => {
+    shape.workers.batch.version = NEW;
+    const pool = await bed.workers(id, 'batch');
+    expect(await warningsOf('upgradeNodePool', { id: pool.id })).toEqual(['IMAGE_UNCHANGED']);
+  });
   await life.deleteCluster();
 });

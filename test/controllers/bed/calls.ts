@@ -6,11 +6,20 @@ import { asYaml } from './manifests.js';
 
 const MUTATIONS = buildSchema(readFileSync('schema/schema.graphql', 'utf8')).getMutationType().getFields();
 
+/** The fields of a payload that hold its warnings. */
+export const WARNINGS = 'warningDetails { code message }';
+
+export interface PoolMachine {
+  id: string;
+  namespace: string;
+  name: string;
+}
+
 export interface Pool {
   id: string;
   name: string;
   role: string;
-  machines: { id: string; namespace: string; name: string }[];
+  machines: PoolMachine[];
 }
 
 export const clusterId = (namespace: string, name: string) =>
