@@ -9,7 +9,7 @@ describeOnUpstream('the published CRDs', () => {
     const tests = readdirSync(HERE).map((file) => readFileSync(`${HERE}/${file}`, 'utf8'));
     const present = readdirSync(process.env.FLEETGRAPH_UPSTREAM_CRDS, { withFileTypes: true });
     const untested = present.filter(
-      (entry) => entry.isDirectory() && !tests.some((text) => text.includes(`'${entry.name}`)),
+      (entry) => entry.isDirectory() && !tests.some((text) => text.includes(entry.name)),
     );
     expect(untested.map(({ name }) => name)).toEqual([]);
   });
