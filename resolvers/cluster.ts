@@ -1,5 +1,5 @@
 import { AS_A_FEED, feedOf } from '../schema/change.js';
-import { ClusterInterface, ClusterTypeEnum, NodeCountType } from '../schema/cluster.js';
+import { ClusterInterface, ClusterTypeEnum, HealthEnum, NodeCountType } from '../schema/cluster.js';
 import { ClusterFilterInput } from '../schema/filters.js';
 import { byId, ClusterList, type IdArgs } from '../schema/lists.js';
 import { NodePoolType } from '../schema/node-pool.js';
@@ -12,11 +12,12 @@ import {
   nodePoolsOf,
   versionOf,
 } from '../src/model/cluster.js';
+import { type Health, healthOfCluster } from '../src/problems/health.js';
 import { defineFeed, type FeedDefinition } from '../src/subscriptions/topic.js';
 import type { Context } from '../src/view/context.js';
-import { clusters } from '../src/view/listings.js';
 import { type ListArgs, type Page, pageOfAll } from '../src/view/lists.js';
 import { findById } from '../src/view/lookup.js';
+import { clusters } from './cluster-listing.js';
 import { Edge, Resolver, Root, Stream } from './declare.js';
 
 @Resolver(() => ClusterInterface)
@@ -50,6 +51,11 @@ export class ClusterResolver {
   )
   settled(cluster: Cluster, { view }: Context): boolean | undefined {
     return view.graph.registry.clusterTypeOf(cluster).settled?.(view.graph, cluster);
+  }
+
+  @Edge(() => HealthEnum, 'How it is, with everything under it that the caller may see.')
+  health(cluster: Cluster, { view }: Context): Health {
+    return healthOfCluster(view.graph, cluster);
   }
 
   @Edge(() => String, 'The Kubernetes version that it runs.')

@@ -1,15 +1,18 @@
 import { ClusterTypeEnum } from '../schema/cluster.js';
 import { Arguments, Maybe } from '../schema/declare.js';
 import { ClusterFilterInput } from '../schema/filters.js';
-import { FleetSummaryType, SourceType } from '../schema/fleet.js';
+import { FleetSummaryType, SourceType, TallyType } from '../schema/fleet.js';
 import { byId, type IdArgs } from '../schema/lists.js';
 import { NodeType } from '../schema/resource.js';
 import type { NodePool } from '../src/model/cluster.js';
+import { healthOfCluster } from '../src/problems/health.js';
 import type { Resource } from '../src/store/resource.js';
 import type { Context } from '../src/view/context.js';
+import { select } from '../src/view/lists.js';
 import { findNode } from '../src/view/lookup.js';
 import { type SourceStatus, sourceStatuses, usernameAt } from '../src/view/source-status.js';
-import { type FleetSummary, summarise } from '../src/view/summary.js';
+import { type FleetSummary, summarise, tally, type Tally } from '../src/view/summary.js';
+import { clusters } from './cluster-listing.js';
 import { Edge, Resolver, Root } from './declare.js';
 
 @Arguments()
@@ -29,7 +32,7 @@ export class FleetResolver {
 
   @Root({ type: () => FleetSummaryType, args: SummaryArgs }, 'Counts of the clusters and their machines.')
   summary({ view }: Context, { filter }: SummaryArgs): FleetSummary {
-    return summarise(view, filter);
+    return summarise(view.graph, select(view, clusters, filter));
   }
 
   @Root(() => [SourceType], 'Where the objects come from, and how well each kind is known.', {
@@ -49,5 +52,13 @@ export class FleetResolver {
   @Edge(() => String, 'The caller, as this source knows them.')
   username({ name }: SourceStatus, { view }: Context): Promise<string | undefined> {
     return usernameAt(view, name);
+  }
+}
+
+@Resolver(() => FleetSummaryType)
+export class SummaryResolver {
+  @Edge(() => [TallyType], 'The clusters by `health`, commonest first.', { nullable: false })
+  byHealth({ selected }: FleetSummary, { view }: Context): Tally[] {
+    return tally(selected, (cluster) => healthOfCluster(view.graph, cluster));
   }
 }

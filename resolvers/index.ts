@@ -2,8 +2,9 @@ import { NodePoolType } from '../schema/node-pool.js';
 import { GenericResourceType } from '../schema/resource.js';
 import type { Family } from '../src/family.js';
 import { CORE_CHECKS, CORE_PROBLEM_CODES } from '../src/problems/checks.js';
+import { troubledParts } from '../src/problems/trouble.js';
 import { ClusterResolver } from './cluster.js';
-import { FleetResolver } from './fleet.js';
+import { FleetResolver, SummaryResolver } from './fleet.js';
 import { NodePoolActionsResolver, ResourceActionsResolver } from './mutations/actions.js';
 import { CORE_MUTATIONS } from './mutations/core.js';
 import { PAYLOAD_RESOLVERS } from './mutations/payloads.js';
@@ -16,12 +17,14 @@ import { ResourceResolver } from './resource.js';
 export const core: Family = {
   name: 'core',
   kinds: [],
+  indexes: [troubledParts],
   checks: CORE_CHECKS,
   problemCodes: CORE_PROBLEM_CODES,
   mutations: CORE_MUTATIONS,
   graphql: {
     resolvers: [
       FleetResolver,
+      SummaryResolver,
       ResourceResolver,
       ReferenceResolver,
       ClusterResolver,

@@ -1,6 +1,7 @@
 import { Int } from 'type-graphql';
 import { Cluster, type NodeCount } from '../src/model/cluster.js';
 import type { Phase } from '../src/model/status.js';
+import type { Health } from '../src/problems/health.js';
 import { Always, declareEnum, InterfaceOf, Maybe, ObjectOf } from './declare.js';
 import { PhaseEnum, RESOURCE_INTERFACES } from './resource.js';
 
@@ -9,6 +10,18 @@ export const ClusterTypeEnum = declareEnum(
   'ClusterType',
   'The system that a cluster belongs to. It can grow.',
   {},
+);
+
+export const HealthEnum = declareEnum<Health>(
+  'Health',
+  "One word for a list. `ready` is the controller's own verdict; this also looks at what is under it.",
+  {
+    HEALTHY: 'It serves, and nothing in it is failing or changing.',
+    PROGRESSING: 'It is being built, changed or deleted, and that is getting on.',
+    DEGRADED: 'It serves, but a part has failed or a change has stalled.',
+    DOWN: 'It does not serve, and is not merely being built.',
+    UNKNOWN: 'Nothing reports on it, or what does cannot tell.',
+  },
 );
 
 @InterfaceOf<Cluster>('Cluster', 'A Kubernetes cluster of any family.', RESOURCE_INTERFACES)

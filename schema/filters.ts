@@ -1,6 +1,7 @@
 import { InputType } from 'type-graphql';
 import type { Phase } from '../src/model/status.js';
-import { ClusterTypeEnum } from './cluster.js';
+import type { Health } from '../src/problems/health.js';
+import { ClusterTypeEnum, HealthEnum } from './cluster.js';
 import { Input, Maybe } from './declare.js';
 import { PhaseEnum } from './resource.js';
 
@@ -28,4 +29,5 @@ export abstract class StateFilterInput extends ResourceFilterInput {
 export class ClusterFilterInput extends StateFilterInput {
   @Maybe(() => [ClusterTypeEnum], 'The systems that they may belong to.') types?: string[];
   @Maybe(() => String, 'Their provider, in any case.') provider?: string;
+  @Maybe(() => [HealthEnum], 'The states of `health` that they may be in.') healths?: Health[];
 }

@@ -14,7 +14,7 @@ export class FleetSummaryType {
 }
 
 @ObjectOf<Tally>('Tally', 'How many clusters have one value.')
-class TallyType {
+export class TallyType {
   @Maybe(() => String, 'The value, or null for those that have none.') key?: string;
   @Always(() => Int, 'How many have it.') count!: number;
 }

@@ -8,6 +8,7 @@ import { NodeType, ResourceType } from './resource.js';
 export const NodeRoleEnum = declareEnum<NodeRole>('NodeRole', 'What a node is for.', {
   CONTROL_PLANE: 'It runs the API server.',
   WORKER: 'It runs workloads.',
+  ETCD: 'It runs etcd alone, and may have no Node.',
 });
 
 @ObjectOf<NodePool>(

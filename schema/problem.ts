@@ -25,6 +25,11 @@ export class ProblemType {
   @Maybe(() => String, 'What an operator can do about it.') remedy?: string;
   @Always(() => ResourceType, 'The object that has the problem.') resource!: Resource;
   @Always(() => [ResourceType], 'Other objects that the message names.') related!: Resource[];
+  @Maybe(
+    () => ProblemType,
+    'The deepest problem that explains this one, among those that the caller can see. Null for a root cause.',
+  )
+  cause?: Problem;
 }
 
 @Input('ProblemFilter', 'Which problems to take. Fields combine with AND, and the values in a list with OR.')
@@ -34,6 +39,7 @@ class ProblemFilterInput {
   @Maybe(() => ID, 'The id of the cluster that their object is, or is under.') clusterId?: string;
   @Maybe(() => [ProblemCodeEnum], 'The codes that they may have.') codes?: string[];
   @Maybe(() => SeverityEnum, 'Their exact severity.') severity?: Severity;
+  @Maybe(() => Boolean, 'True takes only those with no `cause`.') rootCauses?: boolean;
 }
 
 @Arguments()

@@ -19,6 +19,7 @@ export { at, entries, flag, int, items, text, texts, time } from './base/json.js
 export type { KubeObject } from './kube/objects.js';
 export { Cluster, identifyPools, type NodeCount, type NodePool } from './model/cluster.js';
 export { GenericResource, genericKind } from './model/generic.js';
+export { NodeGroup } from './model/node-group.js';
 export type { Graph } from './model/graph.js';
 export {
   each,
@@ -41,6 +42,7 @@ export { type GroupKind, type Kind, Resource } from './store/resource.js';
 
 // Checks.
 export { type Check, defineCheck, type Finding } from './model/findings.js';
+export { stateChecks } from './problems/checks.js';
 export { notReady } from './problems/readiness.js';
 
 // GraphQL types and resolvers.

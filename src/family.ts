@@ -1,5 +1,5 @@
 import type { Cluster, NodeCount, NodePool, PoolCategory } from './model/cluster.js';
-import type { Check, ProblemCodes } from './model/findings.js';
+import type { Check, Finding, ProblemCodes } from './model/findings.js';
 import type { Graph, ReadVerb } from './model/graph.js';
 import type { Ref } from './store/ids.js';
 import type { Index } from './store/indexes.js';
@@ -56,6 +56,8 @@ export type Class<T = object> = abstract new (...args: never[]) => T;
 export interface Providers {
   /** Whether kinds of this API group may be held, besides the groups of the family's own kinds. */
   holdsGroup?(group: string): boolean;
+  /** A typed reference that expects one of these models is followed into any API group that the source serves. */
+  readonly inAnyGroup?: readonly Model[];
   /** Whether to watch such a kind before anything refers to it. */
   watches?(type: GroupKind): boolean;
   /** How to read it, if not as a GenericResource. `expected` is the model that a typed reference has asked for. */
@@ -80,11 +82,19 @@ export interface Relations {
   addressesOf?(graph: Graph, resource: Resource): readonly (string | undefined)[];
 }
 
-/** What the core's checks of readiness and deletion ask about an object. Undefined leaves it to others. */
+/** What the core's checks of readiness, change and deletion ask about an object. Undefined leaves it to others. */
 export interface Diagnostics {
   /** Whether it is being built or changed, so that being unready is expected for a while. */
   isBusy?(graph: Graph, resource: Resource): boolean | undefined;
-  /** The object whose pause keeps it from being deleted. */
+  /** The change that a cluster or pool has yet to finish, such as "upgrade to v1.34.1", beyond its counts and conditions. */
+  changeOf?(graph: Graph, resource: Resource): string | undefined;
+  /** An object outside it that it cannot get on without, while that one is unready or changing. */
+  awaitedBy?(graph: Graph, resource: Resource): Resource | undefined;
+  /** Why a new machine cannot be given something that it needs. */
+  blockerOf?(graph: Graph, machine: Resource): Finding | undefined;
+  /** What to do about its being unready or silent, as whole sentences. */
+  remedyFor?(graph: Graph, resource: Resource): string | undefined;
+  /** The object whose pause keeps it from being changed or deleted. */
   pauserOf?(graph: Graph, resource: Resource): Resource | undefined;
   /** What holds up its deletion, as sentences with no full stop. */
   obstaclesTo?(graph: Graph, resource: Resource): readonly string[];
@@ -110,6 +120,8 @@ export interface ClusterType<T extends Cluster = Cluster> {
   version?(graph: Graph, cluster: T): string | undefined;
   desiredVersion?(graph: Graph, cluster: T): string | undefined;
   settled?(graph: Graph, cluster: T): boolean | undefined;
+  /** Whether its API server works, which `health` tells DOWN from DEGRADED by. By default its `ready`. */
+  serves?(graph: Graph, cluster: T): boolean | undefined;
   /** By default the sum of its pools'. */
   nodeCount?(graph: Graph, cluster: T): NodeCount | undefined;
   /** A cluster of another type that its controller makes, and whose machines and addresses count as its own. */
@@ -127,6 +139,8 @@ export interface Pools<T extends Cluster = Cluster> {
   kindOf?(category: PoolCategory): GroupKind | undefined;
   version?(graph: Graph, pool: NodePool): string | undefined;
   machinesOf?(graph: Graph, pool: NodePool): readonly Resource[];
+  /** Whether its cluster has yet to make its object, or to pass a change on to it. */
+  isPending?(graph: Graph, pool: NodePool): boolean;
 
   /** Its planner resolves to the category of the new pool. */
   readonly add?: ClusterWrite<T, AddNodePoolInput, PoolCategory>;

@@ -37,6 +37,8 @@ export type CreateClusterFromClassInput = {
 export type NodeRole =
   /** It runs the API server. */
   | 'CONTROL_PLANE'
+  /** It runs etcd alone, and may have no Node. */
+  | 'ETCD'
   /** It runs workloads. */
   | 'WORKER';
 

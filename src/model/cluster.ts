@@ -5,7 +5,7 @@ import { LEVELS, Resource } from '../store/resource.js';
 import type { Graph } from './graph.js';
 import type { Phase } from './status.js';
 
-export type NodeRole = 'CONTROL_PLANE' | 'WORKER';
+export type NodeRole = 'CONTROL_PLANE' | 'WORKER' | 'ETCD';
 
 export interface NodeCount {
   readonly desired?: number | undefined;

@@ -18,6 +18,10 @@ export interface Finding {
   readonly message: string;
   readonly remedy: string;
   readonly related?: readonly Resource[];
+  /** While it lasts, the object and what is above it can fail or wait because of it. So it can be a cause. */
+  readonly blocking?: boolean;
+  /** Set on a symptom: the parts that it is blamed on, from the top down. Its cause is looked for there first. */
+  readonly blames?: readonly Resource[];
   /** Tells it from the object's other findings of the same code, for as long as it lasts. */
   readonly key?: string;
 }

@@ -3,6 +3,7 @@ import { conditionHolds } from '../store/conditions.js';
 import { type GroupKind, type Kind, Resource } from '../store/resource.js';
 import {
   each,
+  FAILURE_FIELDS,
   fields,
   hide,
   keep,
@@ -35,7 +36,8 @@ export class GenericResource extends Resource {
 }
 
 export const READINESS: Record<string, Rule> = {
-  ...scalars('ready', 'initialized', 'observedGeneration'),
+  ...scalars('ready', 'initialized', 'observedGeneration', ...FAILURE_FIELDS),
+  deprecated: only({ v1beta1: only({ conditions: keep, ...scalars(...FAILURE_FIELDS) }) }),
   initialization: each(scalar),
   conditions: keep,
   v1beta2: only({ conditions: keep, ...scalars('readyReplicas', 'availableReplicas', 'upToDateReplicas') }),
@@ -47,7 +49,7 @@ export function referencesAnd(rules: Record<string, Rule> = {}): Rule {
   return fields((field) => known.get(field) ?? (field.endsWith('Ref') ? reference : hide));
 }
 
-/** For a kind whose secrets are not known: metadata, references, readiness and conditions. */
+/** For a kind whose secrets are not known: metadata, references, readiness, conditions and failures. */
 export const redactUnknown = redacting({ spec: referencesAnd(), status: only(READINESS) });
 
 export function genericKind({ group, kind }: GroupKind, redact = redactUnknown): Kind {

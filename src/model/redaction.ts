@@ -1,7 +1,7 @@
 import { isObject } from '../base/json.js';
 import type { KubeObject } from '../kube/objects.js';
-
-export const REDACTED = '[REDACTED]';
+import { readFailure } from '../store/conditions.js';
+import { hiddenValues, REDACTED, scrub } from './scrubbing.js';
 
 /** Gives a copy of a value that is safe to show. A value of an unexpected shape is hidden whole. */
 export type Rule = (value: unknown) => unknown;
@@ -70,8 +70,20 @@ export function redacting({ spec = keep, status = keep }: { spec?: Rule; status?
   return (object: KubeObject): KubeObject => {
     const { managedFields, ...metadata } = object.metadata;
     if (metadata.annotations) metadata.annotations = withoutCopies(metadata.annotations);
-    return { ...(body(object) as KubeObject), metadata };
+    const redacted: KubeObject = { ...(body(object) as KubeObject), metadata };
+    return readFailure(redacted.status) ? withFailureScrubbed(redacted, object) : redacted;
   };
+}
+
+export const FAILURE_FIELDS = ['failureReason', 'failureMessage', 'errorReason', 'errorMessage'];
+
+/** A provider's failure can quote its input, or the answer of the service that it called. */
+function withFailureScrubbed(redacted: KubeObject, original: KubeObject): KubeObject {
+  const hidden = hiddenValues(original, redacted);
+  const clean: Rule = (value) => (typeof value === 'string' ? scrub(value, hidden) : value);
+  const failure = Object.fromEntries(FAILURE_FIELDS.map((field) => [field, clean]));
+  const status = within({ ...failure, deprecated: within({ v1beta1: within(failure) }) });
+  return { ...redacted, status: status(redacted.status) };
 }
 
 /** Of a template: the rule for the spec that it stamps out. */

@@ -69,6 +69,14 @@ export class Registry {
     return this.first(({ providers }) => providers?.kindFor?.(type, expected)) ?? genericKind(type);
   }
 
+  /** How to read a kind of a group that is not held, which a reference names as a provider. Never one of Kubernetes' own. */
+  providerKindFor(type: GroupKind, expected: Model): Kind | undefined {
+    const isBuiltIn = !type.group.includes('.') || type.group.endsWith('.k8s.io');
+    const family = this.families.find(({ providers }) => providers?.inAnyGroup?.includes(expected));
+    if (isBuiltIn || !family) return undefined;
+    return family.providers?.kindFor?.(type, expected) ?? genericKind(type);
+  }
+
   /** A copy of any object, a Secret included, that is safe to show. */
   redact(object: KubeObject): KubeObject {
     const kind = this.kindFor({ group: groupOf(object.apiVersion), kind: object.kind });

@@ -33,15 +33,22 @@ export function namedCluster({ links, registry }: Graph, resource: Resource): Re
   return registry.first(({ relations }) => relations?.clusterOf?.(links, resource));
 }
 
-/** Unchecked: the roots and everything under them, depth first and each once, with the depth that it was met at. */
-export function descend(graph: Graph, roots: readonly Resource[]): Map<Resource, number> {
+/**
+ * Unchecked: the roots and everything under them, depth first and each once, with the depth that it was met at.
+ * `enters` says whether to go on below a part.
+ */
+export function descend(
+  graph: Graph,
+  roots: readonly Resource[],
+  enters?: (part: Resource) => boolean,
+): Map<Resource, number> {
   const depths = new Map<Resource, number>();
   const stack = roots.map((root) => ({ resource: root, depth: 0 })).reverse();
   for (let next = stack.pop(); next; next = stack.pop()) {
     const { resource, depth } = next;
     if (depths.has(resource)) continue;
     depths.set(resource, depth);
-    if (depth === MAX_DEPTH) continue;
+    if (depth === MAX_DEPTH || (depth > 0 && enters?.(resource) === false)) continue;
     for (const part of partsOf(graph, resource).reverse()) stack.push({ resource: part, depth: depth + 1 });
   }
   return depths;

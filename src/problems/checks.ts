@@ -1,14 +1,24 @@
 import { allClusters } from '../model/cluster.js';
+import { failed, terminating } from '../model/conditions.js';
 import { type Check, defineCheck, type ProblemCodes } from '../model/findings.js';
-import { failed, terminating } from '../model/health.js';
+import type { Index } from '../store/indexes.js';
+import { Resource } from '../store/resource.js';
+import { degraded } from './degradation.js';
 import { deletionStuck } from './deletion.js';
 import { failureReported, notReady } from './readiness.js';
+import { neverReported, silent } from './silence.js';
+import { changeStalled } from './stall.js';
 
-/** A family checks the readiness of its other kinds itself, with `notReady`. */
+/** Whether the objects of a kind of pool or machine are ready, whole and getting on. The core checks clusters so. */
+export function stateChecks<T extends Resource>(subjects: Index<T>): Check<T>[] {
+  return [notReady, degraded, changeStalled].map((run) => defineCheck<T>(subjects, run));
+}
+
 export const CORE_CHECKS: readonly Check[] = [
   defineCheck(failed, failureReported),
   defineCheck(terminating, deletionStuck),
-  defineCheck(allClusters, notReady),
+  defineCheck(silent, neverReported),
+  ...stateChecks(allClusters),
 ];
 
 /** The codes of these checks, and those that any family may use. */
@@ -35,4 +45,11 @@ export const CORE_PROBLEM_CODES: ProblemCodes = {
     rank: 19,
     description: 'An object is not ready. The message has the deepest failing condition below it.',
   },
+  DEGRADED: { rank: 20, description: 'It counts as ready, but lacks nodes or has a failing condition.' },
+  CHANGE_STALLED: {
+    rank: 18,
+    description:
+      "An upgrade, a scaling, a rollout or a topology's change is not getting on. The message says what holds it.",
+  },
+  NEVER_REPORTED: { rank: 13, description: 'No controller has ever reported on it.' },
 };

@@ -3,6 +3,7 @@ import type { Graph } from '../model/graph.js';
 import { descend, visible } from '../model/relations.js';
 import { describe } from '../store/ids.js';
 import { LEVELS, type Resource } from '../store/resource.js';
+import { obstaclesTo } from './wording.js';
 
 const PATIENCE = 10 * MINUTE;
 
@@ -18,8 +19,8 @@ export function deletionStuck(graph: Graph, resource: Resource): Finding | undef
   const sentences = [
     `${describe(resource)} has been terminating${since ? ` since ${since}` : ''}`,
     blocker === resource ? `It ${held}` : `It waits for ${describe(blocker)}, which ${held}`,
-    ...obstacles(graph, blocker),
-    ...(blocker === resource ? [] : obstacles(graph, resource)),
+    ...obstaclesTo(graph, blocker),
+    ...(blocker === resource ? [] : obstaclesTo(graph, resource)),
     ...(pauser ? [`${describe(pauser)} is paused`] : []),
   ];
   return {
@@ -31,6 +32,8 @@ export function deletionStuck(graph: Graph, resource: Resource): Finding | undef
       ? `Resume ${describe(pauser)}: nothing is deleted while it is paused.`
       : `Clear what holds ${describe(blocker)}; its controller's log may say more. Remove a finalizer by hand only once what it guards is gone.`,
     related: [...new Set([blocker, pauser ?? resource])].filter((other) => other !== resource),
+    blocking: true,
+    blames: blocker === resource ? [] : [blocker],
   };
 }
 
@@ -67,8 +70,4 @@ function deepestTerminating(graph: Graph, resource: Resource): Resource {
   const isGroup = (part: Resource): number => Number(part.level === LEVELS.pool);
   leaves.sort((a, b) => b.depth - a.depth || isGroup(a.part) - isGroup(b.part));
   return (leaves.find(({ part }) => isOverdue(graph, part)) ?? leaves[0])?.part ?? resource;
-}
-
-function obstacles(graph: Graph, resource: Resource): string[] {
-  return graph.registry.all(({ diagnostics }) => diagnostics?.obstaclesTo?.(graph, resource));
 }

@@ -1,5 +1,5 @@
 import { Cluster } from '../model/cluster.js';
-import type { Check, Severity } from '../model/findings.js';
+import type { Severity } from '../model/findings.js';
 import type { Graph } from '../model/graph.js';
 import { descend, membersOf, visible } from '../model/relations.js';
 import { parseId } from '../store/ids.js';
@@ -8,7 +8,8 @@ import { Resource } from '../store/resource.js';
 import { Connection, type PageArgs } from '../view/connection.js';
 import { findById } from '../view/lookup.js';
 import type { View } from '../view/view.js';
-import { causesFirst, type Problem, problemOf, worstFirst } from './problem.js';
+import { Inquiry } from './inquiry.js';
+import { causesFirst, type Problem, worstFirst } from './problem.js';
 
 export interface ProblemFilter {
   readonly source?: string | null;
@@ -16,6 +17,7 @@ export interface ProblemFilter {
   readonly clusterId?: string | null;
   readonly codes?: readonly string[] | null;
   readonly severity?: Severity | null;
+  readonly rootCauses?: boolean | null;
 }
 
 export interface ProblemArgs extends PageArgs {
@@ -24,31 +26,40 @@ export interface ProblemArgs extends PageArgs {
 
 /** The problems of an object that the caller may see, and of everything under it, with causes first. */
 export function problemsOf(graph: Graph, resource: Resource): Problem[] {
-  return causesFirst(graph.registry).sort(checkEach(graph, withParts(graph, resource)));
+  const inquiry = new Inquiry(graph);
+  const found = withParts(graph, resource).flatMap((part) => inquiry.problemsOf(part));
+  return causesFirst(graph.registry).sort(found.map((problem) => inquiry.withCause(problem)));
 }
 
 /** @throws BAD_USER_INPUT, or UNAVAILABLE if no kind at all can be read. */
 export function pageOfProblems(view: View, args: ProblemArgs): Connection<Problem> {
-  const { source, namespaces, clusterId, codes, severity } = args.filter ?? {};
+  const { source, namespaces, clusterId, codes, severity, rootCauses } = args.filter ?? {};
   if (source != null) view.source(source);
   const wanted = namespaces && new Set<string | undefined>(namespaces);
   const isPlaced = (resource: Resource): boolean =>
     (source == null || resource.source === source) && (!wanted || wanted.has(resource.namespace));
 
+  const inquiry = new Inquiry(view.graph);
   const found =
     clusterId == null
-      ? checkFleet(view.graph, source ?? undefined, isPlaced)
-      : checkEach(view.graph, inCluster(view, clusterId).filter(isPlaced));
-  const matching = found.filter(
-    (problem) =>
-      (codes?.includes(problem.code) ?? true) && (severity == null || problem.severity === severity),
-  );
+      ? checkFleet(view.graph, inquiry, source ?? undefined, isPlaced)
+      : inCluster(view, clusterId)
+          .filter(isPlaced)
+          .flatMap((resource) => inquiry.problemsOf(resource));
+  const matching = found
+    .filter(
+      (problem) =>
+        (codes?.includes(problem.code) ?? true) && (severity == null || problem.severity === severity),
+    )
+    .map((problem) => inquiry.withCause(problem))
+    .filter(({ cause }) => !rootCauses || !cause);
   const ordering = worstFirst(view.graph.registry);
   return new Connection(ordering.sort(matching), ordering, args);
 }
 
 function checkFleet(
   graph: Graph,
+  inquiry: Inquiry,
   source: string | undefined,
   isPlaced: (resource: Resource) => boolean,
 ): Problem[] {
@@ -59,23 +70,8 @@ function checkFleet(
     const placed = links.list(check.subjects, EVERY, source).filter(isPlaced);
     return lenient
       .admit(check.subjects.model, placed, source)
-      .flatMap((subject) => run(check, lenient, subject));
+      .flatMap((subject) => inquiry.run(check, subject));
   });
-}
-
-function checkEach({ lenient }: Graph, resources: readonly Resource[]): Problem[] {
-  const problems: Problem[] = [];
-  for (const resource of resources) {
-    for (const check of lenient.registry.checks) {
-      if (resource instanceof check.subjects.model) problems.push(...run(check, lenient, resource));
-    }
-  }
-  return problems;
-}
-
-function run(check: Check, graph: Graph, resource: Resource): Problem[] {
-  const found = check.run(graph, resource);
-  return found ? [found].flat().map((finding) => problemOf(resource, finding)) : [];
 }
 
 function withParts(graph: Graph, resource: Resource): Resource[] {

@@ -8,6 +8,7 @@ export interface Problem extends Finding {
   readonly id: string;
   readonly resource: Resource;
   readonly related: readonly Resource[];
+  readonly cause?: Problem;
 }
 
 export function problemOf(resource: Resource, finding: Finding): Problem {
@@ -17,14 +18,20 @@ export function problemOf(resource: Resource, finding: Finding): Problem {
 }
 
 /** These spread upwards, from a provider's object to its machine, the machine's pool and the cluster. */
-const SYMPTOMS = ['FAILURE_REPORTED', 'DELETION_STUCK', 'NOT_READY'];
+const STAGES: Readonly<Record<string, number>> = {
+  FAILURE_REPORTED: 1,
+  DELETION_STUCK: 2,
+  CHANGE_STALLED: 3,
+  NOT_READY: 3,
+  DEGRADED: 3,
+};
 const USUAL_RANK = 50;
 
 const bySeverity: SortField<Problem> = { keyOf: ({ severity }) => (severity === 'ERROR' ? '0' : '1') };
 const byStage: SortField<Problem> = {
   keyOf({ code, resource }) {
-    const stage = SYMPTOMS.indexOf(code) + 1;
-    return stage === 0 ? '0' : `${stage}${resource.level}`;
+    const stage = STAGES[code];
+    return stage === undefined ? '0' : `${stage}${resource.level}`;
   },
 };
 

@@ -1,39 +1,29 @@
-import { excerpt, type Finding, hasLasted, MINUTE } from '../model/findings.js';
+import { failingCondition, isUnready, unreadySince } from '../model/conditions.js';
+import { excerpt, type Finding, hasLasted, plural } from '../model/findings.js';
 import type { Graph } from '../model/graph.js';
-import {
-  allConditionsOf,
-  failingCondition,
-  isUnready,
-  readySince,
-  reportsActivity,
-  unreadySince,
-} from '../model/health.js';
-import { clusterOf, descend, MAX_DEPTH, partsOf, visible } from '../model/relations.js';
-import { reportedPhase } from '../model/status.js';
-import type { Condition } from '../store/conditions.js';
+import { NodeGroup } from '../model/node-group.js';
+import { clusterOf, descend, partsOf, visible } from '../model/relations.js';
 import { describe } from '../store/ids.js';
 import { LEVELS, type Resource } from '../store/resource.js';
-
-/** How long an object may be unready before that is an error: at rest, and while it is being built or changed. */
-const PATIENCE = 5 * MINUTE;
-export const BUSY_PATIENCE = 30 * MINUTE;
-/** New machines renew the patience, but not for ever: they may be replacements that fail in turn. */
-const MAX_PATIENCE = 180 * MINUTE;
+import { BUSY_PATIENCE, hasJustRecovered, isBusy, MAX_PATIENCE, PATIENCE } from './activity.js';
+import { partsToBlame } from './blame.js';
+import { aboutPart, quoteCondition, remedyFor } from './wording.js';
 
 export function notReady(graph: Graph, resource: Resource): Finding | undefined {
   if (resource.deleting || !isUnready(resource)) return undefined;
   const cluster = clusterOf(graph, resource);
   if (cluster?.deleting) return undefined;
 
-  const cause = deepestUnready(graph, resource, new Set([resource]));
+  const blames = partsToBlame(graph, resource);
+  const deepest = blames.at(-1);
   const since = unreadySince(resource);
   const own = failingCondition(resource);
-  const below = cause && failingCondition(cause);
+  const { desired = 0, ready } = resource instanceof NodeGroup ? resource.nodeCount : {};
   const sentences = [
     `${describe(resource)} ${since ? `has not been ready since ${since}` : 'is not ready'}`,
-    own && `: ${quoteCondition(own, below === undefined)}`,
-    cause && `. Below it, ${describe(cause)} is not ready`,
-    below && `: ${quoteCondition(below, true)}`,
+    ready === 0 && desired > 0 ? `, with 0 of ${plural(desired, 'node')} ready` : '',
+    own && `: ${quoteCondition(own, !(deepest && failingCondition(deepest)?.message))}`,
+    deepest && `. ${aboutPart(graph, deepest)}`,
   ];
   return {
     code: 'NOT_READY',
@@ -41,42 +31,11 @@ export function notReady(graph: Graph, resource: Resource): Finding | undefined 
     message: `${sentences.join('')}.`,
     remedy: cluster?.paused
       ? `Resume ${describe(cluster)}: nothing is mended while it is paused.`
-      : `Read the conditions and events of ${describe(cause ?? resource)}, and the log of its controller.`,
-    related: cause ? [cause] : [],
+      : remedyFor(graph, [resource, ...blames]),
+    related: deepest ? [deepest] : [],
+    blocking: true,
+    blames,
   };
-}
-
-export function quoteCondition({ type, status, reason, message }: Condition, inFull: boolean): string {
-  const verdict = `${type} is ${status.charAt(0)}${status.slice(1).toLowerCase()}`;
-  const why = inFull ? excerpt(reason, message) : '';
-  return why ? `${verdict} (${why})` : verdict;
-}
-
-/**
- * Follows the first unready part down, since later parts wait for earlier ones. A part that is hidden or has
- * not reported is looked through, and one that is ready is not at fault.
- */
-function deepestUnready(
-  graph: Graph,
-  resource: Resource,
-  seen: Set<Resource>,
-  depth = 0,
-): Resource | undefined {
-  const parts = depth < MAX_DEPTH ? partsOf(graph, resource) : [];
-  const shown = new Set(visible(graph, parts, resource.source));
-  const failing = [...shown].filter((part) => !seen.has(part) && isFailing(part));
-  const first = failing.find(({ deleting }) => !deleting) ?? failing[0];
-  if (first) return deepestUnready(graph, first, seen.add(first), depth + 1) ?? first;
-  for (const part of parts) {
-    if (seen.has(part) || (shown.has(part) && part.ready)) continue;
-    const found = deepestUnready(graph, part, seen.add(part), depth + 1);
-    if (found) return found;
-  }
-  return undefined;
-}
-
-function isFailing(resource: Resource): boolean {
-  return resource.ready === undefined ? failingCondition(resource) !== undefined : !resource.ready;
 }
 
 function isOverdue(graph: Graph, resource: Resource): boolean {
@@ -88,8 +47,7 @@ function isOverdue(graph: Graph, resource: Resource): boolean {
   if (hasLasted(graph, since, MAX_PATIENCE)) return true;
 
   const parts = [resource, ...visible(graph, descend(graph, [resource]).keys(), resource.source)];
-  // Readiness takes a while to spread upwards from the last part that lacked it.
-  if (parts.some((part) => !hasLasted(graph, readySince(part), MINUTE))) return false;
+  if (parts.some((part) => hasJustRecovered(graph, part))) return false;
   const busy = parts.filter((part) => isBusy(graph, part));
   if (busy.length === 0) return true;
   const starts = busy.flatMap((part) =>
@@ -100,28 +58,26 @@ function isOverdue(graph: Graph, resource: Resource): boolean {
   return [since, ...starts].every((start) => hasLasted(graph, start, BUSY_PATIENCE));
 }
 
-function isBusy(graph: Graph, resource: Resource): boolean {
-  if (reportedPhase(resource) === 'FAILED') return false;
-  const known = graph.registry.first(({ diagnostics }) => diagnostics?.isBusy?.(graph, resource));
-  if (known !== undefined) return known;
-  if (reportsActivity(resource)) return true;
-  // With a flag and no conditions, being built and being broken look the same.
-  return resource.ready === false && allConditionsOf(resource).length === 0;
-}
-
-export function failureReported(_graph: Graph, resource: Resource): Finding | undefined {
+export function failureReported(graph: Graph, resource: Resource): Finding | undefined {
   const { failure } = resource;
   if (!failure) return undefined;
   const past = resource.ready === true;
   // KubeKey records any error, even one that its next attempt gets past, with this reason.
   const vague = failure.reason === 'unknown';
   const what = past ? 'is ready, but still carries a failure' : 'reports a failure';
+  // Cluster API copies a provider's failure to the object above, with a few words before it.
+  const isCopyOf = ({ failure: below }: Resource): boolean =>
+    below?.message !== undefined && failure.message?.includes(below.message) === true;
   return {
     code: 'FAILURE_REPORTED',
     severity: past || vague || resource.deleting ? 'WARNING' : 'ERROR',
     message: `${describe(resource)} ${what}: ${excerpt(failure.reason, failure.message)}.`,
     remedy: past
       ? 'Controllers never clear a failure. If it is past, remove failureReason and failureMessage from the status.'
-      : 'Mend the cause. A failed machine is not tried again, so replace it.',
+      : /(Machine|VM)$/.test(resource.kind)
+        ? 'Mend the cause. A failed machine is not tried again, so replace it.'
+        : `Mend what the message names, in the spec of ${describe(resource)} or at its provider.`,
+    blocking: !past,
+    blames: visible(graph, partsOf(graph, resource).filter(isCopyOf), resource.source).slice(0, 1),
   };
 }

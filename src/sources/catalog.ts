@@ -1,8 +1,11 @@
 import { internAll } from '../base/intern.js';
+import { items, text, time } from '../base/json.js';
 import type { KubeObject } from '../kube/objects.js';
+import { latest } from '../model/conditions.js';
+import { GenericResource } from '../model/generic.js';
 import { Registry } from '../model/registry.js';
 import { extendsModel } from '../store/indexes.js';
-import type { GroupKind, Model, Resource } from '../store/resource.js';
+import { type GroupKind, LEVELS, type Model, type Resource } from '../store/resource.js';
 import type { Store } from '../store/store.js';
 import type { Table } from '../store/table.js';
 
@@ -48,6 +51,7 @@ export class Catalog {
     const manifest = kind.redact(object);
     internAll(manifest);
     const resource = new kind.model(table, manifest);
+    if (resource.level >= LEVELS.pool) resource.editedAt = lastEditOf(object);
     for (const [ref, expected] of kind.typedReferences?.(resource) ?? []) if (ref) this.follow(ref, expected);
     for (const ref of [...resource.references, ...resource.ownerRefs]) if (ref) this.follow(ref);
     for (const ref of resource.parents) {
@@ -62,7 +66,10 @@ export class Catalog {
     const type = { source, group, kind: name };
     const present = store.table(type);
     if (present && (!expected || extendsModel(present.kind.model, expected))) return;
-    const kind = registry.kindFor(type, expected);
+    // A kind takes on a model once, or references that disagree would have it listed again and again.
+    if (present && present.kind.model !== GenericResource) return;
+    const named = expected && this.options.has(type) ? registry.providerKindFor(type, expected) : undefined;
+    const kind = registry.kindFor(type, expected) ?? named;
     if (!kind || kind.model === present?.kind.model) return;
     if (this.tables.length >= MAX_TABLES && !this.options.has(type)) return;
 
@@ -71,4 +78,10 @@ export class Catalog {
     else this.tables.push(table);
     this.options.added(table, present);
   }
+}
+
+/** A write through the scale subresource leaves no time, so for all that is known it was made just now. */
+function lastEditOf({ metadata }: KubeObject): string | undefined {
+  const edits = items(metadata, 'managedFields').filter((entry) => text(entry, 'subresource') !== 'status');
+  return latest(edits.map((entry) => time(entry, 'time') ?? new Date().toISOString()));
 }

@@ -53,10 +53,12 @@ export interface Failure {
   readonly message: string | undefined;
 }
 
-/** v1beta2 of Cluster API keeps it among its deprecated fields. */
+/** v1beta2 of Cluster API keeps it among its deprecated fields, and some providers call it an error. */
 export function readFailure(status: unknown): Failure | undefined {
   const deprecated = at(status, 'deprecated', 'v1beta1');
-  const reason = text(status, 'failureReason') ?? text(deprecated, 'failureReason');
-  const message = text(status, 'failureMessage') ?? text(deprecated, 'failureMessage');
+  const reason =
+    text(status, 'failureReason') ?? text(deprecated, 'failureReason') ?? text(status, 'errorReason');
+  const message =
+    text(status, 'failureMessage') ?? text(deprecated, 'failureMessage') ?? text(status, 'errorMessage');
   return reason === undefined && message === undefined ? undefined : { reason, message };
 }

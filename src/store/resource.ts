@@ -49,6 +49,8 @@ export abstract class Resource implements Ref {
   readonly name: string;
   readonly namespace: string | undefined;
   readonly ownerRefs: readonly Ref[];
+  /** For a cluster or a pool, when its spec or metadata was last written, if that is known. It is set as it is read. */
+  editedAt: string | undefined;
 
   constructor(
     readonly origin: Table,
@@ -130,6 +132,11 @@ export abstract class Resource implements Ref {
 
   get conditions(): Condition[] {
     return readConditions(this.status);
+  }
+
+  /** Whether this condition fails, or tells of a change, even on an object of its sort that is well. */
+  expects(_condition: Condition): boolean {
+    return false;
   }
 
   /** The failure that its controller has recorded. */

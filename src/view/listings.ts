@@ -1,10 +1,8 @@
-import { allClusters, type Cluster, versionOf } from '../model/cluster.js';
 import type { Graph } from '../model/graph.js';
 import { Registry } from '../model/registry.js';
-import { versionKey } from '../model/versions.js';
 import type { Index } from '../store/indexes.js';
 import type { Model, Resource } from '../store/resource.js';
-import { type ClusterFilter, clusterTests, type ResourceFilter, type Test } from './filters.js';
+import type { ResourceFilter, Test } from './filters.js';
 
 export const ORDER_FIELDS = ['NAME', 'NAMESPACE', 'CREATED_AT', 'PHASE', 'VERSION', 'ADDRESS'] as const;
 export type OrderField = (typeof ORDER_FIELDS)[number];
@@ -32,13 +30,4 @@ export const COMMON_ORDERS: Listing<Resource>['orders'] = {
   NAMESPACE: ({ namespace }) => namespace,
   // Without its Z, a whole second sorts before its fractions.
   CREATED_AT: ({ createdAt }) => createdAt?.slice(0, -1),
-};
-
-export const clusters: Listing<Cluster, ClusterFilter> = {
-  index: allClusters,
-  orders: { ...COMMON_ORDERS, PHASE: ({ phase }) => phase },
-  derivedOrders: { VERSION: (cluster, graph) => versionKey(versionOf(graph, cluster)) },
-  tests: clusterTests,
-  models: ({ types }, { clusterTypes }) =>
-    types?.flatMap((type) => clusterTypes.find(({ name }) => name === type)?.model ?? []),
 };

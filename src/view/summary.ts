@@ -1,9 +1,6 @@
 import { compareText, groupBy } from '../base/collections.js';
 import { type Cluster, versionOf } from '../model/cluster.js';
-import type { ClusterFilter } from './filters.js';
-import { clusters as clusterListing } from './listings.js';
-import { select } from './lists.js';
-import type { View } from './view.js';
+import type { Graph } from '../model/graph.js';
 
 export interface Tally {
   readonly key: string | undefined;
@@ -20,21 +17,22 @@ export interface FleetSummary {
   readonly byProvider: Tally[];
 }
 
-/** Of the clusters that the filter takes. */
-export function summarise(view: View, filter: ClusterFilter | null | undefined): FleetSummary {
-  const graph = view.graph.lenient;
-  const clusters = select(view, clusterListing, filter);
-  const tally = (keyOf: (cluster: Cluster) => string | undefined): Tally[] =>
-    [...groupBy(clusters, keyOf)]
-      .map(([key, { length }]) => ({ key, count: length }))
-      .sort((a, b) => b.count - a.count || compareText(a.key ?? '~', b.key ?? '~'));
-
+export function summarise({ lenient: graph }: Graph, clusters: readonly Cluster[]): FleetSummary {
   return {
     clusters: clusters.length,
     readyClusters: clusters.filter(({ ready }) => ready).length,
     selected: clusters,
-    byPhase: tally(({ phase }) => phase),
-    byVersion: tally((cluster) => versionOf(graph, cluster)),
-    byProvider: tally(({ provider }) => provider),
+    byPhase: tally(clusters, ({ phase }) => phase),
+    byVersion: tally(clusters, (cluster) => versionOf(graph, cluster)),
+    byProvider: tally(clusters, ({ provider }) => provider),
   };
+}
+
+export function tally(
+  clusters: readonly Cluster[],
+  keyOf: (cluster: Cluster) => string | undefined,
+): Tally[] {
+  return [...groupBy(clusters, keyOf)]
+    .map(([key, { length }]) => ({ key, count: length }))
+    .sort((a, b) => b.count - a.count || compareText(a.key ?? '~', b.key ?? '~'));
 }

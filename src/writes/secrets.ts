@@ -1,7 +1,7 @@
 import { entries, isObject } from '../base/json.js';
 import type { KubeObject } from '../kube/objects.js';
-import { REDACTED } from '../model/redaction.js';
 import { Registry } from '../model/registry.js';
+import { REDACTED } from '../model/scrubbing.js';
 
 /** Redaction hides much that is no secret, and taking every "1" or "on" out of a message would ruin it. */
 const SHORTEST_GUESSED = 4;

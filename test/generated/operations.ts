@@ -40,6 +40,8 @@ export type ClaimIpAddressInput = {
 export type ClusterFilter = {
   /** The same, for the version that they should run. */
   desiredVersion?: string | null | undefined;
+  /** The states of `health` that they may be in. */
+  healths?: Array<Health> | null | undefined;
   /** As kubectl's -l takes it: env=prod,tier in (web, db). */
   labelSelector?: string | null | undefined;
   /** Their exact name. */
@@ -72,6 +74,19 @@ export type ClusterType =
   | 'KARMADA'
   /** A k8sprovisioner cluster. */
   | 'PROVISIONER';
+
+/** One word for a list. `ready` is the controller's own verdict; this also looks at what is under it. */
+export type Health =
+  /** It serves, but a part has failed or a change has stalled. */
+  | 'DEGRADED'
+  /** It does not serve, and is not merely being built. */
+  | 'DOWN'
+  /** It serves, and nothing in it is failing or changing. */
+  | 'HEALTHY'
+  /** It is being built, changed or deleted, and that is getting on. */
+  | 'PROGRESSING'
+  /** Nothing reports on it, or what does cannot tell. */
+  | 'UNKNOWN';
 
 /** Which machines to take. Fields combine with AND, and the values in a list with OR. */
 export type MachineFilter = {
@@ -107,6 +122,8 @@ export type MachineFilter = {
 export type NodeRole =
   /** It runs the API server. */
   | 'CONTROL_PLANE'
+  /** It runs etcd alone, and may have no Node. */
+  | 'ETCD'
   /** It runs workloads. */
   | 'WORKER';
 

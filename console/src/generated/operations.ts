@@ -25,6 +25,8 @@ export type ClaimIpAddressInput = {
 export type ClusterFilter = {
   /** The same, for the version that they should run. */
   desiredVersion?: string | null | undefined;
+  /** The states of `health` that they may be in. */
+  healths?: Array<Health> | null | undefined;
   /** As kubectl's -l takes it: env=prod,tier in (web, db). */
   labelSelector?: string | null | undefined;
   /** Their exact name. */
@@ -159,6 +161,19 @@ export type EndpointInput = {
   port?: number;
 };
 
+/** One word for a list. `ready` is the controller's own verdict; this also looks at what is under it. */
+export type Health =
+  /** It serves, but a part has failed or a change has stalled. */
+  | 'DEGRADED'
+  /** It does not serve, and is not merely being built. */
+  | 'DOWN'
+  /** It serves, and nothing in it is failing or changing. */
+  | 'HEALTHY'
+  /** It is being built, changed or deleted, and that is getting on. */
+  | 'PROGRESSING'
+  /** Nothing reports on it, or what does cannot tell. */
+  | 'UNKNOWN';
+
 /** A machine that KubeKey reaches over SSH. */
 export type HostInput = {
   /** Its IP address or DNS name. */
@@ -232,6 +247,8 @@ export type MatchEvidence =
 export type NodeRole =
   /** It runs the API server. */
   | 'CONTROL_PLANE'
+  /** It runs etcd alone, and may have no Node. */
+  | 'ETCD'
   /** It runs workloads. */
   | 'WORKER';
 
@@ -294,7 +311,9 @@ export type ProblemCode =
   | 'ADDRESS_ORPHANED'
   /** An IPAddress holds an address that its pool cannot hand out. */
   | 'ADDRESS_OUT_OF_RANGE'
-  /** A claim names a cluster that does not exist, so it is neither served nor released. */
+  /** An upgrade, a scaling, a rollout or a topology's change is not getting on. The message says what holds it. */
+  | 'CHANGE_STALLED'
+  /** A claim names a cluster that does not exist, so it is neither served nor released. Or it names none, so a pause misses it. */
   | 'CLAIM_CLUSTER_MISSING'
   /** A claim names an owner that no longer exists. */
   | 'CLAIM_ORPHANED'
@@ -308,14 +327,20 @@ export type ProblemCode =
   | 'CLAIM_UNHANDLED'
   /** A provisioner's token or a machine's certificates have expired, or soon will. */
   | 'CREDENTIAL_EXPIRING'
+  /** It counts as ready, but lacks nodes or has a failing condition. */
+  | 'DEGRADED'
   /** An object has been terminating for ten minutes. The message says what blocks it. */
   | 'DELETION_STUCK'
+  /** A pool can hand out, or has handed out to something else, a cluster's API address. */
+  | 'ENDPOINT_IN_POOL'
   /** A controller has recorded a failure, which may be long past. */
   | 'FAILURE_REPORTED'
   /** A KubeKey host is listed twice, or is given to several machines. */
   | 'HOST_DUPLICATE'
   /** One cluster is joined to Karmada under several names. */
   | 'MEMBER_DUPLICATE'
+  /** No controller has ever reported on it. */
+  | 'NEVER_REPORTED'
   /** An object is not ready. The message has the deepest failing condition below it. */
   | 'NOT_READY'
   /** A pool's spec is malformed, or leaves no address to hand out. */
@@ -326,6 +351,8 @@ export type ProblemCode =
   | 'POOL_OVERLAP'
   /** An object refers to one that does not exist. */
   | 'REFERENCE_MISSING'
+  /** Unhealthy machines are not being replaced: a health check has stopped, or their owner refuses. */
+  | 'REMEDIATION_BLOCKED'
   /** A cluster's versions are further apart than Kubernetes' skew policy allows. */
   | 'VERSION_SKEW';
 
@@ -337,6 +364,8 @@ export type ProblemFilter = {
   codes?: Array<ProblemCode> | null | undefined;
   /** The namespaces that their object may be in. */
   namespaces?: Array<string> | null | undefined;
+  /** True takes only those with no `cause`. */
+  rootCauses?: boolean | null | undefined;
   /** Their exact severity. */
   severity?: Severity | null | undefined;
   /** The name of their object's source. */

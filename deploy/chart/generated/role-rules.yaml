@@ -9,6 +9,7 @@ namespaced:
       - machinesets
       - machinedeployments
       - machinepools
+      - machinehealthchecks
   - apiGroups:
       - bootstrap.cluster.x-k8s.io
       - controlplane.cluster.x-k8s.io

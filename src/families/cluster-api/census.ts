@@ -34,7 +34,8 @@ export function takeCensus({ lenient, links }: Graph, cluster: CapiCluster): Cen
     pools,
     listsWorkers:
       lenient.covers(WorkerGroup, source, namespace) ||
-      (cluster.topology !== undefined && pools.every(({ role, resource }) => resource ?? role !== 'WORKER')),
+      (cluster.topology !== undefined &&
+        pools.every(({ category, resource }) => resource ?? category === CONTROL_PLANE)),
     standalone: lenient.admit(Machine, byGroup.get(undefined) ?? [], source),
     machinesOf: ({ category, resource }) =>
       byGroup.get(category === CONTROL_PLANE ? CONTROL_PLANE : (resource?.id ?? '')) ?? [],
@@ -54,11 +55,19 @@ export function countNodes(graph: Graph, cluster: CapiCluster): NodeCount | unde
         .map(({ running }) => ({ desired: 1, current: 1, ready: Number(running), upToDate: 1 })),
     ];
   };
-  const controlPlane = pools.find(({ role }) => role === 'CONTROL_PLANE');
+  const controlPlane = pools.find(({ category }) => category === CONTROL_PLANE);
   const seesControlPlane = controlPlane
     ? controlPlane.resource !== undefined
     : graph.covers(Machine, cluster.source, cluster.namespace);
-  return sumCounts([...countsOf('CONTROL_PLANE', seesControlPlane), ...countsOf('WORKER', listsWorkers)]);
+  // Etcd machines that are in no pool are no nodes.
+  const etcd = listsWorkers
+    ? pools.filter(({ role }) => role === 'ETCD').map(({ nodeCount }) => nodeCount)
+    : [];
+  return sumCounts([
+    ...countsOf('CONTROL_PLANE', seesControlPlane),
+    ...etcd,
+    ...countsOf('WORKER', listsWorkers),
+  ]);
 }
 
 function reportedCount({ status }: CapiCluster, role: NodeRole): NodeCount | undefined {

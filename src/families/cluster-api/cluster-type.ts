@@ -1,10 +1,14 @@
 import { text } from '../../base/json.js';
 import type { ClusterType } from '../../family.js';
+import { isUnready } from '../../model/conditions.js';
+import type { Graph } from '../../model/graph.js';
 import { lowestVersion } from '../../model/versions.js';
+import { conditionHolds } from '../../store/conditions.js';
 import { interpret } from '../../writes/guards.js';
 import { toUpdate } from '../../writes/mutation.js';
 import { remove } from '../../writes/remove.js';
 import { countNodes } from './census.js';
+import { isPending } from './changes.js';
 import { CapiCluster } from './cluster.js';
 import { machinesByCluster } from './machine.js';
 import { controlPlaneOf, machinesOfPool, poolsOf, versionOfPool, WORKER_LISTS } from './node-pools.js';
@@ -29,6 +33,7 @@ export const capiClusterType: ClusterType<CapiCluster> = {
     text(cluster.topology, 'version') ?? controlPlaneOf(graph, cluster)?.desiredVersion,
   nodeCount: countNodes,
   settled: isSettled,
+  serves,
   upgrade: { plan: upgradeCapiCluster, offer: offerUpgrade },
   remove: {
     // Only the Cluster is deleted. Its controller takes down the rest, in the right order.
@@ -43,6 +48,7 @@ export const capiClusterType: ClusterType<CapiCluster> = {
     kindOf: (category) => WORKER_LISTS.find((list) => list.category === category)?.kind,
     version: versionOfPool,
     machinesOf: machinesOfPool,
+    isPending,
     add: {
       plan: addTopologyPool,
       offer: (_links, cluster) => (cluster.topology ? { needs: toUpdate(cluster) } : undefined),
@@ -52,3 +58,14 @@ export const capiClusterType: ClusterType<CapiCluster> = {
     remove: { plan: deleteCapiPool, offer: offerPoolDeletion },
   },
 };
+
+/** A cluster's own `ready` also counts its workers in v1beta2, and stays set when its control plane dies in v1beta1. */
+function serves(graph: Graph, cluster: CapiCluster): boolean | undefined {
+  const { id, source, status } = cluster;
+  if (conditionHolds(status, 'RemoteConnectionProbe') === false) return false;
+  const members = graph.list(machinesByCluster, id, source).filter(({ role }) => role === 'CONTROL_PLANE');
+  if (members.length > 0 && members.every((machine) => !machine.ready && isUnready(machine))) return false;
+  return (
+    controlPlaneOf(graph, cluster)?.ready ?? conditionHolds(status, 'ControlPlaneAvailable') ?? cluster.ready
+  );
+}

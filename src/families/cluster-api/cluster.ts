@@ -3,9 +3,9 @@ import { Cluster } from '../../model/cluster.js';
 import { readEndpoint } from '../../model/endpoints.js';
 import type { Graph } from '../../model/graph.js';
 import { reportedPhase } from '../../model/status.js';
-import { conditionHolds } from '../../store/conditions.js';
+import { type Condition, conditionHolds } from '../../store/conditions.js';
 import type { Ref } from '../../store/ids.js';
-import { defineIndex } from '../../store/indexes.js';
+import { defineIndex, listOf } from '../../store/indexes.js';
 import { isKind, SECRET } from '../../store/resource.js';
 import { CLUSTER, CLUSTER_CLASS, hasOldStatus, hasPausedAnnotation } from './names.js';
 
@@ -20,6 +20,12 @@ export class CapiCluster extends Cluster {
 
   get paused(): boolean {
     return flag(this.spec, 'paused') === true || hasPausedAnnotation(this);
+  }
+
+  /** Of its endpoint, without the brackets of an IPv6 address. */
+  get endpointHost(): string | undefined {
+    const { endpoint = '' } = this;
+    return URL.canParse(endpoint) ? new URL(endpoint).hostname.replace(/^\[|\]$/g, '') : undefined;
   }
 
   get topology(): unknown {
@@ -45,6 +51,11 @@ export class CapiCluster extends Cluster {
     return texts(this.spec, 'clusterNetwork', 'services', 'cidrBlocks');
   }
 
+  /** A paused topology says that it is not reconciled, though nothing may be waiting. */
+  override expects({ reason }: Condition): boolean {
+    return this.paused && (reason === 'ReconcilePaused' || reason === 'TopologyReconcilePaused');
+  }
+
   override get references(): (Ref | undefined)[] {
     return [this.infrastructureRef, this.controlPlaneRef, this.clusterClassRef];
   }
@@ -55,6 +66,12 @@ function providerOf(infrastructure: Ref | undefined): string | undefined {
   const name = infrastructure?.kind.replace(/(Managed)?(Cluster|ControlPlane)$/, '').toLowerCase();
   return name === 'kk' ? 'kubekey' : name === '' ? undefined : name;
 }
+
+export const allCapiClusters = listOf('capiClusters', CapiCluster);
+
+export const clustersByControlPlane = defineIndex('clustersByControlPlane', CapiCluster, (cluster) => [
+  cluster.controlPlaneRef?.id,
+]);
 
 export const clustersByInfrastructure = defineIndex('clustersByInfrastructure', CapiCluster, (cluster) => [
   cluster.infrastructureRef?.id,

@@ -1,19 +1,19 @@
 import type { Family } from '../../family.js';
 import { genericKind } from '../../model/generic.js';
 import { redacting, template } from '../../model/redaction.js';
-import type { GroupKind, Kind } from '../../store/resource.js';
+import { type GroupKind, isKind, type Kind, type Model, Resource } from '../../store/resource.js';
 import { allClusterClasses, ClusterClass } from './cluster-class.js';
 import { capiClusterType } from './cluster-type.js';
-import { CapiCluster, clustersByInfrastructure } from './cluster.js';
+import { CapiCluster, clustersByControlPlane, clustersByInfrastructure } from './cluster.js';
 import { clusterApiDiagnostics } from './diagnostics.js';
-import { ControlPlane, WorkerGroup, workerGroupsByCluster } from './machine-group.js';
+import { ControlPlane, MachineSet, WorkerGroup, workerGroupsByCluster } from './machine-group.js';
 import {
   ClusterMachinesResolver,
   MachineResolver,
   NodePoolMachinesResolver,
   SummaryMachinesResolver,
 } from './machine-resolvers.js';
-import { allMachines, Machine, machinesByCluster } from './machine.js';
+import { allMachines, Machine, machinesByCluster, machinesByPoolLabel } from './machine.js';
 import { clusterApiMutations } from './mutations.js';
 import {
   BOOTSTRAP_GROUP,
@@ -24,10 +24,11 @@ import {
   INFRASTRUCTURE_GROUP,
   MACHINE,
   MACHINE_DEPLOYMENT,
+  MACHINE_HEALTH_CHECK,
   MACHINE_POOL,
   MACHINE_SET,
 } from './names.js';
-import { clusterApiChecks, clustersByControlPlane, machinesByAddress } from './problems.js';
+import { clusterApiChecks, machinesByAddress } from './problems.js';
 import {
   kubeadmConfigSpec,
   redactCluster,
@@ -37,23 +38,55 @@ import {
   vsphereMachineSpec,
 } from './redaction.js';
 import { clusterApiRelations, troubledByCluster } from './relations.js';
+import { MachineHealthCheck } from './remediation.js';
 import { CapiClusterResolver } from './resolvers.js';
 
 function controlPlaneKind({ group, kind }: GroupKind, redact = redactControlPlane): Kind {
   return { group, kind, namespaced: true, model: ControlPlane, redact };
 }
 
+/** Whoever may write a Cluster can name any kind as its control plane. That must not change how these are read. */
+const NEVER_A_CONTROL_PLANE = /(Machine(Set)?|Pool|Template|Config|VM|[^V]Cluster)$/;
+
+function isControlPlane({ group, kind }: GroupKind, expected: Model | undefined): boolean {
+  if (group === CONTROL_PLANE_GROUP) return !kind.endsWith('Template');
+  return expected === ControlPlane ? !NEVER_A_CONTROL_PLANE.test(kind) : kind.endsWith('ControlPlane');
+}
+
+const clusterKind: Kind<CapiCluster> = {
+  ...CLUSTER,
+  namespaced: true,
+  model: CapiCluster,
+  redact: redactCluster,
+  typedReferences: ({ controlPlaneRef, infrastructureRef }) => [
+    [controlPlaneRef, ControlPlane],
+    [infrastructureRef, Resource],
+  ],
+};
+
+const machineKind: Kind<Machine> = {
+  ...MACHINE,
+  namespaced: true,
+  model: Machine,
+  redact: redacting(),
+  typedReferences: ({ infrastructureRef, bootstrapRef }) => [
+    [infrastructureRef, Resource],
+    [bootstrapRef, Resource],
+  ],
+};
+
 export const clusterApi: Family = {
   name: 'Cluster API',
   kinds: [
-    { ...CLUSTER, namespaced: true, model: CapiCluster, redact: redactCluster },
+    clusterKind,
     { ...CLUSTER_CLASS, namespaced: true, model: ClusterClass, redact: redactClusterClass },
-    { ...MACHINE, namespaced: true, model: Machine, redact: redacting() },
+    machineKind,
     { ...MACHINE_DEPLOYMENT, namespaced: true, model: WorkerGroup, redact: redacting() },
     { ...MACHINE_POOL, namespaced: true, model: WorkerGroup, redact: redacting() },
   ],
   followed: [
-    genericKind(MACHINE_SET, redacting()),
+    { ...MACHINE_SET, namespaced: true, model: MachineSet, redact: redacting() },
+    { ...MACHINE_HEALTH_CHECK, namespaced: true, model: MachineHealthCheck, redact: redacting() },
     controlPlaneKind({ group: CONTROL_PLANE_GROUP, kind: 'KubeadmControlPlane' }, redactKubeadmControlPlane),
     genericKind({ group: BOOTSTRAP_GROUP, kind: 'KubeadmConfig' }, redacting({ spec: kubeadmConfigSpec })),
     genericKind(
@@ -72,7 +105,10 @@ export const clusterApi: Family = {
   ],
   providers: {
     holdsGroup: (group) => group.endsWith(`.${CAPI_GROUP}`),
-    kindFor: (type) => (type.group === CONTROL_PLANE_GROUP ? controlPlaneKind(type) : undefined),
+    inAnyGroup: [ControlPlane, Resource],
+    // Nothing refers to a health check.
+    watches: (type) => isKind(type, MACHINE_HEALTH_CHECK),
+    kindFor: (type, expected) => (isControlPlane(type, expected) ? controlPlaneKind(type) : undefined),
   },
   roleRules: [
     {
@@ -84,6 +120,7 @@ export const clusterApi: Family = {
         'machinesets',
         'machinedeployments',
         'machinepools',
+        'machinehealthchecks',
       ],
     },
     // Each provider adds kinds of its own to these groups.
@@ -96,12 +133,20 @@ export const clusterApi: Family = {
     clustersByInfrastructure,
     machinesByAddress,
     machinesByCluster,
+    machinesByPoolLabel,
     troubledByCluster,
     workerGroupsByCluster,
   ],
   relations: clusterApiRelations,
   clusterTypes: [capiClusterType],
   checks: clusterApiChecks,
+  problemCodes: {
+    REMEDIATION_BLOCKED: {
+      rank: 16,
+      description:
+        'Unhealthy machines are not being replaced: a health check has stopped, or their owner refuses.',
+    },
+  },
   diagnostics: clusterApiDiagnostics,
   mutations: clusterApiMutations,
   graphql: {

@@ -1,12 +1,13 @@
 import { at, flag, int, items, text, time } from '../../base/json.js';
-import type { NodeCount } from '../../model/cluster.js';
+import type { NodeCount, NodeRole } from '../../model/cluster.js';
 import { GenericResource } from '../../model/generic.js';
+import { NodeGroup } from '../../model/node-group.js';
 import { lowestVersion } from '../../model/versions.js';
-import { conditionHolds, hasCondition } from '../../store/conditions.js';
+import { type Condition, conditionHolds, hasCondition } from '../../store/conditions.js';
 import type { Ref } from '../../store/ids.js';
 import { defineIndex } from '../../store/indexes.js';
-import { LEVELS } from '../../store/resource.js';
 import { CLUSTER, hasOldStatus, labelledCluster, MACHINE_POOL } from './names.js';
+import { roleByLabels } from './roles.js';
 
 /** Where pools, and the control planes of each provider and version, name the template of their machines. */
 export const MACHINE_TEMPLATE_PATHS = [
@@ -17,8 +18,11 @@ export const MACHINE_TEMPLATE_PATHS = [
   ['spec', 'infrastructureTemplate'],
 ];
 
+/** The kinds that are known to count their up-to-date machines. Talos and many providers of machine pools do not. */
+const COUNTS_UPDATES = /^(MachineDeployment|(Kubeadm|RKE2|KThrees)ControlPlane)$/;
+
 /** An object that keeps a number of machines at a version. */
-export abstract class MachineGroup extends GenericResource {
+export abstract class MachineGroup extends NodeGroup {
   abstract readonly desiredVersion: string | undefined;
 
   get nodeCount(): NodeCount {
@@ -36,13 +40,8 @@ export abstract class MachineGroup extends GenericResource {
       desired,
       current: current ?? zero,
       ready: int(status, 'v1beta2', 'readyReplicas') ?? int(status, 'readyReplicas') ?? zero,
-      // Not every provider of machine pools counts this.
-      upToDate: upToDate ?? (this.kind === MACHINE_POOL.kind ? undefined : zero),
+      upToDate: upToDate ?? (COUNTS_UPDATES.test(this.kind) ? zero : undefined),
     };
-  }
-
-  override get level(): number {
-    return LEVELS.pool;
   }
 
   get observedGeneration(): number | undefined {
@@ -72,13 +71,24 @@ export abstract class MachineGroup extends GenericResource {
 export class ControlPlane extends MachineGroup {
   override get ready(): boolean | undefined {
     const { status } = this;
-    // In v1beta1, Available only says that the control plane was once initialised.
-    if (!hasOldStatus(this) && hasCondition(status, 'Available')) return conditionHolds(status, 'Available');
-    return flag(status, 'ready') ?? conditionHolds(status, 'Ready');
+    // k3s calls its API v1beta2, and still has the flags of the old contract.
+    const flagged = flag(status, 'ready');
+    const isOld = hasOldStatus(this) || (flagged ?? flag(status, 'initialized')) !== undefined;
+    if (!isOld && hasCondition(status, 'Available')) return conditionHolds(status, 'Available');
+    // In the old contract, the flag and Available both stay set when every node has failed.
+    const { current = 0, ready } = this.nodeCount;
+    return current > 0 && ready === 0 ? false : (flagged ?? conditionHolds(status, 'Ready'));
   }
 
+  /** RKE2's first API and Rancher each have it in a place of their own. */
   get desiredVersion(): string | undefined {
-    return text(this.spec, 'version');
+    const { spec } = this;
+    return text(spec, 'version') ?? text(spec, 'agentConfig', 'version') ?? text(spec, 'kubernetesVersion');
+  }
+
+  /** It cannot inspect an etcd that is not its own. */
+  override expects({ type, status }: Condition): boolean {
+    return type === 'EtcdClusterHealthy' && status === 'UNKNOWN' && this.hasExternalEtcd;
   }
 
   /** Only kubeadm's is known to have it. Any other is taken to run etcd on its own machines. */
@@ -104,7 +114,16 @@ export class WorkerGroup extends MachineGroup {
     const [first, second] = hasOldStatus(this)
       ? (['Ready', 'Available'] as const)
       : (['Available', 'Ready'] as const);
-    return conditionHolds(this.status, hasCondition(this.status, first) ? first : second);
+    const type = [first, second].find((summary) => hasCondition(this.status, summary));
+    // A MachinePool of v1beta2 has neither.
+    return type
+      ? conditionHolds(this.status, type)
+      : conditionHolds(at(this.status, 'deprecated', 'v1beta1'), 'Ready');
+  }
+
+  /** Rancher makes its control planes and etcd of MachineDeployments. */
+  get role(): NodeRole {
+    return roleByLabels(at(this.spec, 'template', 'metadata', 'labels'));
   }
 
   get desiredVersion(): string | undefined {
@@ -124,6 +143,13 @@ export class WorkerGroup extends MachineGroup {
       this.readRef(at(machine, 'infrastructureRef')),
       this.readRef(at(machine, 'bootstrap', 'configRef')),
     ];
+  }
+}
+
+export class MachineSet extends GenericResource {
+  /** One that a rollout has emptied keeps the conditions that it had last. */
+  override expects(): boolean {
+    return int(this.spec, 'replicas') === 0;
   }
 }
 

@@ -1,12 +1,21 @@
 import { at, items, text } from '../../base/json.js';
 import type { NodeRole } from '../../model/cluster.js';
-import { isUnready } from '../../model/health.js';
+import { isUnready } from '../../model/conditions.js';
 import { reportedPhase } from '../../model/status.js';
-import { conditionHolds } from '../../store/conditions.js';
+import { type Condition, conditionHolds, hasCondition } from '../../store/conditions.js';
 import type { Ref } from '../../store/ids.js';
 import { defineIndex, listOf } from '../../store/indexes.js';
 import { LEVELS, Resource } from '../../store/resource.js';
-import { CLUSTER, CONTROL_PLANE_GROUP, DELETE_FIRST, labelledCluster, OUR_MARK } from './names.js';
+import {
+  CLUSTER,
+  CONTROL_PLANE_GROUP,
+  DELETE_FIRST,
+  labelledCluster,
+  MACHINE_DEPLOYMENT,
+  MACHINE_POOL,
+  OUR_MARK,
+} from './names.js';
+import { ETCD_CLUSTER_LABEL, roleByLabels } from './roles.js';
 
 export interface MachineAddress {
   readonly type: string;
@@ -16,7 +25,7 @@ export interface MachineAddress {
 export class Machine extends Resource {
   readonly typename = 'Machine';
   readonly phase = reportedPhase(this);
-  readonly ready = readinessOf(this.status);
+  readonly ready = readinessOf(this);
   readonly role = roleOf(this);
   readonly version = text(this.status, 'nodeInfo', 'kubeletVersion');
   readonly clusterRef = this.sibling(CLUSTER, text(this.spec, 'clusterName')) ?? labelledCluster(this);
@@ -67,6 +76,10 @@ export class Machine extends Resource {
     return this.readRef(at(this.spec, 'bootstrap', 'configRef'));
   }
 
+  override expects({ type }: Condition): boolean {
+    return ETCD_CLUSTER_LABEL in this.labels && type.startsWith('Node');
+  }
+
   override get level(): number {
     return LEVELS.machine;
   }
@@ -76,18 +89,34 @@ export class Machine extends Resource {
   }
 }
 
-/** In v1beta1 the Ready condition leaves out the node's health. */
-function readinessOf(status: unknown): boolean | undefined {
-  return conditionHolds(status, 'NodeHealthy') === false ? false : conditionHolds(status, 'Ready');
+/** In v1beta1 the Ready condition leaves out the node's health, which is Unknown once the node is off. */
+function readinessOf({ status, labels }: Resource): boolean | undefined {
+  const ready = conditionHolds(status, 'Ready');
+  if (ETCD_CLUSTER_LABEL in labels || !hasCondition(status, 'NodeHealthy')) return ready;
+  const node = conditionHolds(status, 'NodeHealthy');
+  return node === false || (node === undefined && ready) ? false : ready;
 }
 
 function roleOf({ labels, ownerRefs }: Resource): NodeRole {
-  const owned = ownerRefs.some(({ group }) => group === CONTROL_PLANE_GROUP);
-  // The label's value is empty.
-  return owned || 'cluster.x-k8s.io/control-plane' in labels ? 'CONTROL_PLANE' : 'WORKER';
+  return ownerRefs.some(({ group }) => group === CONTROL_PLANE_GROUP)
+    ? 'CONTROL_PLANE'
+    : roleByLabels(labels);
 }
 
 export const allMachines = listOf('machines', Machine);
 export const machinesByCluster = defineIndex('machinesByCluster', Machine, ({ clusterRef }) => [
   clusterRef?.id,
 ]);
+
+/** By the id of the pool that their labels name. A control plane's are under its cluster's id. */
+export const machinesByPoolLabel = defineIndex('machinesByPoolLabel', Machine, (machine) => [
+  labelledPool(machine)?.id ?? (machine.role === 'CONTROL_PLANE' ? machine.clusterRef?.id : undefined),
+]);
+
+export function labelledPool(machine: Machine): Ref | undefined {
+  const { labels } = machine;
+  return (
+    machine.sibling(MACHINE_DEPLOYMENT, labels['cluster.x-k8s.io/deployment-name']) ??
+    machine.sibling(MACHINE_POOL, labels['cluster.x-k8s.io/pool-name'])
+  );
+}

@@ -1,12 +1,12 @@
 import { isPresent } from '../../base/collections.js';
+import { unreadySince } from '../../model/conditions.js';
+import { type Check, defineCheck, type Finding, hasLasted, MINUTE, MOMENT } from '../../model/findings.js';
+import type { Graph } from '../../model/graph.js';
 import { describe, type Ref } from '../../store/ids.js';
 import type { Index } from '../../store/indexes.js';
 import type { Resource } from '../../store/resource.js';
 import { CapiCluster } from './cluster.js';
 import { labelledCluster } from './names.js';
-import { type Check, defineCheck, type Finding, hasLasted, MINUTE, MOMENT } from '../../model/findings.js';
-import type { Graph } from '../../model/graph.js';
-import { unreadySince } from '../../model/health.js';
 
 /** `needs` gives the references that must resolve: not those to what a controller makes later, or clears away. */
 export function referenceCheck<T extends Resource>(
@@ -34,5 +34,6 @@ function missingReference(graph: Graph, resource: Resource, ref: Ref): Finding |
     severity: harmed ? 'ERROR' : 'WARNING',
     message: `${describe(resource)} refers to ${target}, which does not exist.`,
     remedy: `Create or restore ${target}, or replace the reference or the object that holds it.`,
+    blocking: resource.ready !== true,
   };
 }

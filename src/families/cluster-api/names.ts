@@ -11,6 +11,7 @@ export const CLUSTER_CLASS: GroupKind = { group: CAPI_GROUP, kind: 'ClusterClass
 export const MACHINE: GroupKind = { group: CAPI_GROUP, kind: 'Machine' };
 export const MACHINE_SET: GroupKind = { group: CAPI_GROUP, kind: 'MachineSet' };
 export const MACHINE_DEPLOYMENT: GroupKind = { group: CAPI_GROUP, kind: 'MachineDeployment' };
+export const MACHINE_HEALTH_CHECK: GroupKind = { group: CAPI_GROUP, kind: 'MachineHealthCheck' };
 export const MACHINE_POOL: GroupKind = { group: CAPI_GROUP, kind: 'MachinePool' };
 
 export const CLUSTER_NAME_LABEL = 'cluster.x-k8s.io/cluster-name';

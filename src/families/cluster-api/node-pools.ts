@@ -6,7 +6,7 @@ import type { Ref } from '../../store/ids.js';
 import { isKind } from '../../store/resource.js';
 import { CapiCluster } from './cluster.js';
 import { ControlPlane, MachineGroup, WorkerGroup, workerGroupsByCluster } from './machine-group.js';
-import { type Machine, machinesByCluster } from './machine.js';
+import { labelledPool, type Machine, machinesByCluster } from './machine.js';
 import { MACHINE_DEPLOYMENT, MACHINE_POOL } from './names.js';
 
 type Draft = Omit<NodePool, 'id' | 'typename'>;
@@ -49,7 +49,12 @@ function draft(
   return {
     category,
     name,
-    role: category === 'control-plane' ? 'CONTROL_PLANE' : 'WORKER',
+    role:
+      category === 'control-plane'
+        ? 'CONTROL_PLANE'
+        : resource instanceof WorkerGroup
+          ? resource.role
+          : 'WORKER',
     clusterRef,
     resource,
     inCluster,
@@ -113,21 +118,16 @@ export function poolsOf(
 
 /** Owners come first, because a label holds a hash when the name is too long for it. */
 export function workerGroupIdOf(graph: Graph, machine: Machine): string | undefined {
-  const { labels } = machine;
-  const group =
-    graph.links.owner(WorkerGroup, machine) ??
-    machine.sibling(MACHINE_DEPLOYMENT, labels['cluster.x-k8s.io/deployment-name']) ??
-    machine.sibling(MACHINE_POOL, labels['cluster.x-k8s.io/pool-name']);
-  return group?.id;
+  return (graph.links.owner(WorkerGroup, machine) ?? labelledPool(machine))?.id;
 }
 
 export function poolOfMachine(graph: Graph, machine: Machine): NodePool | undefined {
   const { clusterRef } = machine;
   if (!clusterRef) return undefined;
   const cluster = graph.lenient.get(CapiCluster, clusterRef);
-  if (machine.role === 'CONTROL_PLANE') return identifyPools(controlPlanePool(graph, cluster))[0];
   const groupId = workerGroupIdOf(graph, machine);
-  if (groupId === undefined) return undefined;
+  if (groupId === undefined)
+    return machine.role === 'CONTROL_PLANE' ? identifyPools(controlPlanePool(graph, cluster))[0] : undefined;
   return identifyPools(workerPools(graph, clusterRef, cluster, 'get')).find(
     ({ resource }) => resource?.id === groupId,
   );
@@ -138,11 +138,9 @@ export function machinesOfPool(
   { category, clusterRef, resource }: NodePool,
 ): readonly Machine[] {
   const machines = graph.list(machinesByCluster, clusterRef.id, clusterRef.source);
-  if (category === 'control-plane') return machines.filter(({ role }) => role === 'CONTROL_PLANE');
-  if (!resource) return [];
-  return machines.filter(
-    (machine) => machine.role === 'WORKER' && workerGroupIdOf(graph, machine) === resource.id,
-  );
+  if (category === 'control-plane')
+    return machines.filter((machine) => machine.role === 'CONTROL_PLANE' && !workerGroupIdOf(graph, machine));
+  return resource ? machines.filter((machine) => workerGroupIdOf(graph, machine) === resource.id) : [];
 }
 
 /** The lowest version that the pool's nodes run. */

@@ -9,21 +9,17 @@ import {
 import { time } from '../../base/json.js';
 import { DAY, defineCheck, expiry, type Finding, firstFew, nameAll } from '../../model/findings.js';
 import type { Graph } from '../../model/graph.js';
-import { notReady } from '../../problems/readiness.js';
+import { stateChecks } from '../../problems/checks.js';
 import { describe } from '../../store/ids.js';
 import { defineIndex, listOf } from '../../store/indexes.js';
-import { CapiCluster } from './cluster.js';
+import { allCapiClusters, CapiCluster } from './cluster.js';
 import { MachineGroup } from './machine-group.js';
 import { allMachines, Machine } from './machine.js';
 import { referenceCheck } from './missing-references.js';
+import { remediationChecks } from './remediation.js';
 import { versionSkew } from './skew.js';
 
-const allCapiClusters = listOf('capiClusters', CapiCluster);
 const allMachineGroups = listOf('machineGroups', MachineGroup);
-
-export const clustersByControlPlane = defineIndex('clustersByControlPlane', CapiCluster, (cluster) => [
-  cluster.controlPlaneRef?.id,
-]);
 
 export const clusterApiChecks = [
   referenceCheck(allCapiClusters, ({ references }) => references),
@@ -33,8 +29,9 @@ export const clusterApiChecks = [
   defineCheck(allMachines, expiringCertificates),
   defineCheck(allMachines, duplicateAddresses),
   // A provider's own objects are named as the cause in these, and have no NOT_READY to repeat it.
-  defineCheck(allMachineGroups, notReady),
-  defineCheck(allMachines, notReady),
+  ...stateChecks(allMachineGroups),
+  ...stateChecks(allMachines),
+  ...remediationChecks,
 ];
 
 function expiringCertificates(graph: Graph, machine: Machine): Finding | undefined {
@@ -88,7 +85,6 @@ function duplicateAddresses(graph: Graph, machine: Machine): Finding[] {
 }
 
 /** The API server's address moves between machines, and kube-proxy can bind a Service's on every one. */
-function isVirtual(address: Address, { endpoint = '', serviceCidrs }: CapiCluster): boolean {
-  const host = URL.canParse(endpoint) ? new URL(endpoint).hostname.replace(/^\[|\]$/g, '') : '';
-  return contains(parseRanges([host, ...serviceCidrs]), address);
+function isVirtual(address: Address, { endpointHost = '', serviceCidrs }: CapiCluster): boolean {
+  return contains(parseRanges([endpointHost, ...serviceCidrs]), address);
 }

@@ -1,4 +1,4 @@
-import { allConditionsOf, isUnready } from '../../model/health.js';
+import { allConditionsOf, isUnready } from '../../model/conditions.js';
 import type { Machine } from './machine.js';
 
 /** The conditions without which a member neither serves nor votes. */

@@ -107,7 +107,8 @@ const machineTemplate = only({ infrastructureRef: reference, spec: only({ infras
 /** For any other provider: what Cluster API's contract for control planes names. */
 export const redactControlPlane = redacting({
   spec: referencesAnd({
-    ...scalars('replicas', 'version'),
+    ...scalars('replicas', 'version', 'kubernetesVersion'),
+    agentConfig: only(scalars('version')),
     machineTemplate,
     infrastructureTemplate: reference,
   }),

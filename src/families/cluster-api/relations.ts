@@ -1,12 +1,13 @@
 import type { Relations } from '../../family.js';
+import type { Graph } from '../../model/graph.js';
 import type { Ref } from '../../store/ids.js';
 import { defineIndex } from '../../store/indexes.js';
 import { isKind, Resource } from '../../store/resource.js';
-import { CapiCluster, clustersByInfrastructure } from './cluster.js';
-import { WorkerGroup, workerGroupsByCluster } from './machine-group.js';
-import { Machine, machinesByCluster } from './machine.js';
+import { CapiCluster, clustersByControlPlane, clustersByInfrastructure } from './cluster.js';
+import { MachineGroup, WorkerGroup, workerGroupsByCluster } from './machine-group.js';
+import { Machine, machinesByCluster, machinesByPoolLabel } from './machine.js';
 import { CLUSTER, labelledCluster } from './names.js';
-import { clustersByControlPlane } from './problems.js';
+import { MachineHealthCheck, stoppedHealthChecks } from './remediation.js';
 
 /** The few objects, of any kind, that are terminating or have failed, by the cluster in their label. */
 export const troubledByCluster = defineIndex('troubledByCluster', Resource, (resource) =>
@@ -18,17 +19,23 @@ export const clusterApiRelations: Relations = {
     const named = (...refs: (Ref | undefined)[]): (Resource | undefined)[] =>
       refs.map((ref) => links.get(Resource, ref));
     if (resource instanceof CapiCluster) return named(resource.infrastructureRef, resource.controlPlaneRef);
+    if (resource instanceof MachineGroup) return strayMachinesOf(links, resource);
     return resource instanceof Machine ? named(resource.bootstrapRef, resource.infrastructureRef) : [];
   },
   membersOf: (links, cluster) =>
     isKind(cluster, CLUSTER)
-      ? [workerGroupsByCluster, machinesByCluster, troubledByCluster].flatMap((index) =>
+      ? [workerGroupsByCluster, machinesByCluster, stoppedHealthChecks, troubledByCluster].flatMap((index) =>
           links.list<Resource>(index, cluster.id, cluster.source),
         )
       : [],
   clusterOf(links, resource) {
     const { id, source } = resource;
-    if (resource instanceof Machine || resource instanceof WorkerGroup) return resource.clusterRef;
+    if (
+      resource instanceof Machine ||
+      resource instanceof WorkerGroup ||
+      resource instanceof MachineHealthCheck
+    )
+      return resource.clusterRef;
     return (
       labelledCluster(resource) ??
       links.list(clustersByInfrastructure, id, source)[0] ??
@@ -36,3 +43,11 @@ export const clusterApiRelations: Relations = {
     );
   },
 };
+
+/** The machines of a pool that no chain of owners leads to, as when MachineSets are not among the saved objects. */
+function strayMachinesOf(links: Graph, group: MachineGroup): Machine[] {
+  const { id, source } = group;
+  const key = group instanceof WorkerGroup ? id : links.list(clustersByControlPlane, id, source)[0]?.id;
+  const labelled = key === undefined ? [] : links.list(machinesByPoolLabel, key, source);
+  return labelled.filter((machine) => !links.owner(MachineGroup, machine));
+}

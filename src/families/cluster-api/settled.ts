@@ -1,14 +1,15 @@
 import { at, int, text } from '../../base/json.js';
 import type { NodePool } from '../../model/cluster.js';
+import { allConditionsOf, isUnready } from '../../model/conditions.js';
 import type { Graph } from '../../model/graph.js';
-import { allConditionsOf } from '../../model/health.js';
-import { versionKey } from '../../model/versions.js';
+import { changeConditionsOf, hasUnseenSpec } from '../../problems/activity.js';
 import { isKind, Resource } from '../../store/resource.js';
 import { takeCensus } from './census.js';
+import { isPending, meets, runsItsVersion } from './changes.js';
 import { CapiCluster } from './cluster.js';
 import { ControlPlane, MachineGroup, WorkerGroup } from './machine-group.js';
 import { Machine } from './machine.js';
-import { MACHINE_SET } from './names.js';
+import { MACHINE_POOL, MACHINE_SET } from './names.js';
 
 const POOL_SUMMARIES = new Set(['ControlPlaneAvailable', 'WorkersAvailable']);
 
@@ -17,7 +18,7 @@ export function isSettled(graph: Graph, cluster: CapiCluster): boolean | undefin
   const { generation, phase, source, namespace, controlPlaneRef } = cluster;
   if (phase === 'DELETING' || phase === 'PENDING' || phase === 'PROVISIONING') return false;
   if (generation === undefined) return undefined;
-  if (!hasObserved(cluster, generation)) return false;
+  if (!hasObserved(cluster)) return false;
 
   // The cluster hears of its pools last, and `ready` must not still say that they are unavailable.
   const isBehind = cluster.conditions.some(
@@ -29,9 +30,11 @@ export function isSettled(graph: Graph, cluster: CapiCluster): boolean | undefin
   const verdicts = census.pools.map((pool) => {
     const group = pool.resource;
     if (group instanceof MachineGroup)
-      return reportsRolledOut(pool, group) && hasItsMachines(graph, pool, group, census.machinesOf(pool));
+      return (
+        reportsRolledOut(graph, pool, group) && hasItsMachines(graph, pool, group, census.machinesOf(pool))
+      );
     const isMissing =
-      pool.role === 'WORKER'
+      pool.category !== 'control-plane'
         ? graph.covers(WorkerGroup, source, namespace)
         : !controlPlaneRef || graph.reference(controlPlaneRef).state === 'MISSING';
     return isMissing ? false : undefined;
@@ -44,33 +47,32 @@ export function isSettled(graph: Graph, cluster: CapiCluster): boolean | undefin
 }
 
 /** The topology has a controller of its own, which can be behind the one that sets `observedGeneration`. */
-function hasObserved(cluster: CapiCluster, generation: number): boolean {
-  if ((int(cluster.status, 'observedGeneration') ?? 0) < generation) return false;
+function hasObserved(cluster: CapiCluster): boolean {
+  const observed = int(cluster.status, 'observedGeneration');
+  if (observed === undefined || hasUnseenSpec(cluster)) return false;
   return (
     !cluster.topology ||
     allConditionsOf(cluster)
-      .filter(({ type }) => type === 'TopologyReconciled')
+      .filter((condition) => condition.type === 'TopologyReconciled' && !cluster.expects(condition))
       .every(
-        ({ status, observedGeneration = generation }) =>
-          status !== 'FALSE' && observedGeneration >= generation,
+        ({ status, observedGeneration = observed }) => status !== 'FALSE' && observedGeneration >= observed,
       )
   );
 }
 
-function reportsRolledOut(pool: NodePool, group: MachineGroup): boolean {
+function reportsRolledOut(graph: Graph, pool: NodePool, group: MachineGroup): boolean {
   const leftTopology = group instanceof WorkerGroup && group.topologyName !== undefined && !pool.inCluster;
-  if (group.deleting || leftTopology) return false;
+  if (group.deleting || leftTopology || isPending(graph, pool)) return false;
+  // A managed service has no counts, and tells only by these.
+  if (isUnready(group) || changeConditionsOf(group).length > 0) return false;
   // Providers of control planes need not report a generation.
   const observed = group.observedGeneration ?? (group.status === undefined ? 0 : group.generation);
   if ((observed ?? 0) < (group.generation ?? 0)) return false;
 
   const { desired, current, ready, upToDate } = group.nodeCount;
-  if (desired !== pool.nodeCount.desired) return false;
   if (desired !== undefined && [current, ready, upToDate ?? desired].some((count) => count !== desired))
     return false;
-
-  const wanted = versionKey(pool.desiredVersion);
-  return versionKey(group.desiredVersion) === wanted && (versionKey(group.version) ?? wanted) === wanted;
+  return runsItsVersion(graph, group);
 }
 
 /** A pool's counts follow its machines seconds late, while its `observedGeneration` is already current. */
@@ -94,7 +96,8 @@ function hasItsMachines(
 function isOutdated(graph: Graph, group: MachineGroup, machine: Machine): boolean {
   const differs = (a: string | undefined, b: string | undefined): boolean =>
     a !== undefined && b !== undefined && a !== b;
-  if (differs(versionKey(machine.desiredVersion), versionKey(group.desiredVersion))) return true;
+  // The machines of a MachinePool only mirror its provider's instances.
+  if (!meets(machine.desiredVersion, group.desiredVersion, isKind(group, MACHINE_POOL))) return true;
   if (allConditionsOf(machine).some(({ type, status }) => type === 'UpToDate' && status === 'FALSE'))
     return true;
 

@@ -1,8 +1,7 @@
 import type { Family } from '../../family.js';
-import { defineCheck } from '../../model/findings.js';
 import { genericKind } from '../../model/generic.js';
 import { keep, only, redacting, reference, scalars } from '../../model/redaction.js';
-import { notReady } from '../../problems/readiness.js';
+import { stateChecks } from '../../problems/checks.js';
 import { isKind } from '../../store/resource.js';
 import { CapiCluster } from '../cluster-api/cluster.js';
 import { clusterApi } from '../cluster-api/index.js';
@@ -16,6 +15,7 @@ import {
   HostedNodePool,
   hostedNodePools,
   HYPERSHIFT_GROUP,
+  isPaused,
   NODE_POOL,
 } from './models.js';
 
@@ -64,9 +64,13 @@ export const hypershift: Family = {
   },
   clusterTypes: [hostedClusterType],
   checks: [
-    defineCheck(hostedNodePools, notReady),
+    ...stateChecks(hostedNodePools),
     referenceCheck(hostedNodePools, ({ clusterRef }) => [clusterRef]),
   ],
+  diagnostics: {
+    pauserOf: (_graph, resource) =>
+      resource.group === HYPERSHIFT_GROUP && isPaused(resource) ? resource : undefined,
+  },
   oversight: { managerOf: hostedClusterAbove },
   graphql: { resolvers: [HostedClusterResolver, InnerClusterResolver], types: [HostedClusterType] },
 };

@@ -1,13 +1,13 @@
 import { at, int, items, text, time } from '../../base/json.js';
 import { Cluster, type NodeCount } from '../../model/cluster.js';
 import { readEndpoint } from '../../model/endpoints.js';
-import { GenericResource } from '../../model/generic.js';
+import { NodeGroup } from '../../model/node-group.js';
 import type { Phase } from '../../model/status.js';
 import { lowestVersion } from '../../model/versions.js';
-import { conditionHolds } from '../../store/conditions.js';
+import { type Condition, conditionHolds } from '../../store/conditions.js';
 import type { Ref } from '../../store/ids.js';
 import { defineIndex, EVERY } from '../../store/indexes.js';
-import { type GroupKind, LEVELS, Resource } from '../../store/resource.js';
+import { type GroupKind, Resource } from '../../store/resource.js';
 import { CLUSTER } from '../cluster-api/names.js';
 
 export const HYPERSHIFT_GROUP = 'hypershift.openshift.io';
@@ -40,6 +40,11 @@ export class HostedCluster extends Cluster {
     return isPaused(this);
   }
 
+  /** These tell whether another release is on offer, or may be taken, and not how the cluster is. */
+  override expects({ type }: Condition): boolean {
+    return /^(ClusterVersion(Upgradeable|RetrievedUpdates)|ReconciliationActive|ClusterSize\w+)$/.test(type);
+  }
+
   get releaseImage(): string | undefined {
     return text(this.spec, 'release', 'image');
   }
@@ -67,7 +72,7 @@ function providerOf(platform: string | undefined): string | undefined {
 }
 
 /** HyperShift's NodePool object. The graph's NodePool is made from it. */
-export class HostedNodePool extends GenericResource {
+export class HostedNodePool extends NodeGroup {
   readonly clusterRef = this.sibling(HOSTED_CLUSTER, text(this.spec, 'clusterName'));
 
   override get ready(): boolean | undefined {
@@ -91,10 +96,6 @@ export class HostedNodePool extends GenericResource {
   /** The lowest version of its kubelets. `status.version` is an OpenShift release, and no Kubernetes version. */
   get version(): string | undefined {
     return lowestVersion(this.nodeGroups.map((group) => text(group, 'kubeletVersion')));
-  }
-
-  override get level(): number {
-    return LEVELS.pool;
   }
 
   private get nodeGroups(): unknown[] {

@@ -38,3 +38,8 @@ export const claimsByCluster = defineIndex('claimsByCluster', IPAddressClaim, ({
   clusterRef?.id,
 ]);
 export const claimsByPool = defineIndex('claimsByPool', IPAddressClaim, poolIdsOf);
+
+/** Those that name no cluster and have an owner, by their source and namespace. */
+export const unlabelledClaims = defineIndex('unlabelledClaims', IPAddressClaim, (claim) =>
+  claim.clusterRef || claim.ownerRefs.length === 0 ? [] : [`${claim.source}/${claim.namespace ?? ''}`],
+);

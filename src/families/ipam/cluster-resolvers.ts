@@ -3,12 +3,11 @@ import { ClusterInterface } from '../../../schema/cluster.js';
 import { Cluster } from '../../model/cluster.js';
 import type { Context } from '../../view/context.js';
 import { type ListArgs, type Page, pageOf } from '../../view/lists.js';
-import { capiRefOf } from '../cluster-api/cluster.js';
 import { Machine } from '../cluster-api/machine.js';
 import { MachineType } from '../cluster-api/schema.js';
 import { IPAddress } from './address.js';
-import { claimsByCluster, IPAddressClaim } from './claim.js';
-import { addressesOfCluster } from './edges.js';
+import { IPAddressClaim } from './claim.js';
+import { addressesOfCluster, claimsOfCluster } from './edges.js';
 import { ipAddressClaims, ipAddresses } from './listings.js';
 import { IPAddressClaimList, IPAddressList } from './schema.js';
 
@@ -16,15 +15,10 @@ import { IPAddressClaimList, IPAddressList } from './schema.js';
 
 @Resolver(() => ClusterInterface)
 export class ClusterAddressesResolver {
-  @Edge(IPAddressClaimList, 'The claims that name it, in their spec or their label.')
+  @Edge(IPAddressClaimList, 'The claims that name it, and those of its machines that name no cluster.')
   ipAddressClaims(cluster: Cluster, { view }: Context, args: ListArgs): Page {
-    const ref = capiRefOf(view.graph, cluster);
-    return pageOf(
-      view,
-      ipAddressClaims,
-      ref ? view.graph.list(claimsByCluster, ref.id, ref.source) : [],
-      args,
-    );
+    const claims = view.graph.admit(IPAddressClaim, claimsOfCluster(view.graph, cluster), cluster.source);
+    return pageOf(view, ipAddressClaims, claims, args);
   }
 
   @Edge(IPAddressList, 'The addresses of its claims.')

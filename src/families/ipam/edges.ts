@@ -1,16 +1,40 @@
+import { isPresent } from '../../base/collections.js';
 import type { Graph } from '../../model/graph.js';
 import { byId, type Ref } from '../../store/ids.js';
-import { capiRefOf } from '../cluster-api/cluster.js';
+import { CapiCluster, capiRefOf } from '../cluster-api/cluster.js';
+import { Machine, machinesByCluster } from '../cluster-api/machine.js';
 import { labelledCluster } from '../cluster-api/names.js';
 import { addressesByLabel, addressesByPool, IPAddress } from './address.js';
 import { type AddressBlock, cutIntoBlocks } from './blocks.js';
-import { claimsByCluster, IPAddressClaim } from './claim.js';
+import { claimsByCluster, IPAddressClaim, unlabelledClaims } from './claim.js';
 import { InClusterPool, type IPPool, type Usage } from './pool.js';
+
+/** The cluster that it names. Some providers name none, and then it is that of its machine or its other owners. */
+export function clusterRefOfClaim({ links }: Graph, claim: IPAddressClaim): Ref | undefined {
+  return claim.clusterRef ?? links.owner(Machine, claim)?.clusterRef ?? links.owner(CapiCluster, claim);
+}
+
+/** Unchecked. */
+export function claimsOfCluster(graph: Graph, cluster: Ref): readonly IPAddressClaim[] {
+  const ref = capiRefOf(graph, cluster);
+  if (!ref) return [];
+  const { links } = graph;
+  const { id, source, namespace = '' } = ref;
+  const naming = links.list(claimsByCluster, id, source);
+  if (links.list(unlabelledClaims, `${source}/${namespace}`, source).length === 0) return naming;
+  const owners = [links.get(CapiCluster, ref), ...links.list(machinesByCluster, id, source)].filter(
+    isPresent,
+  );
+  const owned = owners
+    .flatMap((owner) => links.owned(IPAddressClaim, owner))
+    .filter((claim) => !claim.clusterRef && clusterRefOfClaim(graph, claim)?.id === id);
+  return [...naming, ...new Set(owned)].sort(byId);
+}
 
 /** Not every provider labels its addresses, so the label counts only once the claim is gone. */
 export function clusterRefOfAddress(graph: Graph, address: IPAddress): Ref | undefined {
   const claim = graph.links.get(IPAddressClaim, address.claimRef);
-  return claim ? claim.clusterRef : labelledCluster(address);
+  return claim ? clusterRefOfClaim(graph, claim) : labelledCluster(address);
 }
 
 export function addressesOfCluster(graph: Graph, cluster: Ref): readonly IPAddress[] {
@@ -18,7 +42,7 @@ export function addressesOfCluster(graph: Graph, cluster: Ref): readonly IPAddre
   if (!ref) return [];
   const { id, source } = ref;
   const { links } = graph;
-  const claimed = links.list(claimsByCluster, id, source).flatMap((claim) => links.owned(IPAddress, claim));
+  const claimed = claimsOfCluster(graph, ref).flatMap((claim) => links.owned(IPAddress, claim));
   const left = links
     .list(addressesByLabel, id, source)
     .filter(({ claimRef }) => !links.get(IPAddressClaim, claimRef));

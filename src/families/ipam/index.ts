@@ -8,8 +8,9 @@ import { INFRASTRUCTURE_GROUP } from '../cluster-api/names.js';
 import { addressChecks, addressesByValue } from './address-problems.js';
 import { addressesByLabel, addressesByPool, allAddresses, IPAddress } from './address.js';
 import { claimChecks } from './claim-problems.js';
-import { allClaims, claimsByCluster, claimsByPool, IPAddressClaim } from './claim.js';
+import { allClaims, claimsByCluster, claimsByPool, IPAddressClaim, unlabelledClaims } from './claim.js';
 import { ClusterAddressesResolver, MachineAddressesResolver } from './cluster-resolvers.js';
+import { endpointChecks } from './endpoint-problems.js';
 import { ipamMutations } from './mutations.js';
 import { ADDRESS, CLAIM, GLOBAL_POOL, IPAM_GROUP, NAMESPACED_POOL } from './names.js';
 import { poolsByBlock } from './overlap.js';
@@ -81,6 +82,7 @@ export const ipam: Family = {
     allClaims,
     claimsByCluster,
     claimsByPool,
+    unlabelledClaims,
     allAddresses,
     addressesByPool,
     addressesByLabel,
@@ -89,13 +91,14 @@ export const ipam: Family = {
     poolsByBlock,
   ],
   relations: ipamRelations,
-  checks: [...claimChecks, ...addressChecks, ...poolChecks],
+  checks: [...claimChecks, ...addressChecks, ...poolChecks, ...endpointChecks],
   problemCodes: {
     POOL_INVALID: { rank: 0, description: "A pool's spec is malformed, or leaves no address to hand out." },
     CLAIM_POOL_MISSING: { rank: 2, description: 'A claim has no address because its pool does not exist.' },
     CLAIM_CLUSTER_MISSING: {
       rank: 3,
-      description: 'A claim names a cluster that does not exist, so it is neither served nor released.',
+      description:
+        'A claim names a cluster that does not exist, so it is neither served nor released. Or it names none, so a pause misses it.',
     },
     CLAIM_PAUSED: {
       rank: 4,
@@ -109,6 +112,10 @@ export const ipam: Family = {
     CLAIM_ORPHANED: { rank: 7, description: 'A claim names an owner that no longer exists.' },
     POOL_OVERLAP: { rank: 8, description: 'Two pools can hand out the same address.' },
     POOL_NEARLY_FULL: { rank: 9, description: 'At least 90% of a pool is in use.' },
+    ENDPOINT_IN_POOL: {
+      rank: 10,
+      description: "A pool can hand out, or has handed out to something else, a cluster's API address.",
+    },
     ADDRESS_OUT_OF_RANGE: {
       rank: 11,
       description: 'An IPAddress holds an address that its pool cannot hand out.',

@@ -7,10 +7,10 @@ import { extendsModel, type Index } from '../../store/indexes.js';
 import { Resource } from '../../store/resource.js';
 import { given, type Optional, type ResourceFilter, type Test } from '../../view/filters.js';
 import { COMMON_ORDERS, type Listing } from '../../view/listings.js';
-import { clusterTest, filedUnderCluster } from '../cluster-api/listings.js';
+import { clusterTest } from '../cluster-api/listings.js';
 import { addressesByPool, allAddresses, IPAddress } from './address.js';
-import { allClaims, claimsByCluster, claimsByPool, IPAddressClaim } from './claim.js';
-import { addressesOfCluster, clusterRefOfAddress } from './edges.js';
+import { allClaims, claimsByPool, IPAddressClaim } from './claim.js';
+import { addressesOfCluster, claimsOfCluster, clusterRefOfAddress, clusterRefOfClaim } from './edges.js';
 import { poolIdsOf } from './names.js';
 import { allPools, IPPool } from './pool.js';
 
@@ -36,7 +36,9 @@ export const ipAddressClaims: Listing<IPAddressClaim, IPAddressClaimFilter> = {
   tests: claimTests,
   anchorOf: ({ clusterId, poolId }) => clusterId ?? poolId,
   narrow: (links, { clusterId, poolId }) =>
-    filedUnderCluster(links, claimsByCluster, clusterId) ?? filedUnderPool(links, claimsByPool, poolId),
+    clusterId == null
+      ? filedUnderPool(links, claimsByPool, poolId)
+      : claimsOfCluster(links, parseId(clusterId)),
 };
 
 export const ipPools: Listing<IPPool> = { index: allPools, orders: COMMON_ORDERS };
@@ -90,6 +92,8 @@ function claimTests(filter: IPAddressClaimFilter, registry: Registry): Test<IPAd
           bound === wanted,
     ),
     ...poolTest(filter, registry),
-    ...clusterTest<IPAddressClaim>(registry, filter.clusterId, ({ clusterRef }) => clusterRef),
+    ...clusterTest<IPAddressClaim>(registry, filter.clusterId, (claim, graph) =>
+      clusterRefOfClaim(graph, claim),
+    ),
   ];
 }

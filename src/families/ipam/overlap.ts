@@ -1,6 +1,6 @@
-import { defineIndex } from '../../store/indexes.js';
+import { type Address, BITS, intersect, type Range } from '../../base/addresses.js';
 import type { Graph } from '../../model/graph.js';
-import { BITS, intersect, type Range } from '../../base/addresses.js';
+import { defineIndex } from '../../store/indexes.js';
 import { InClusterPool } from './pool.js';
 
 // Two ranges can meet only if the smallest CIDR block around one holds the smallest around the other. So a pool
@@ -12,9 +12,9 @@ interface Blocks {
   readonly above: Set<string>;
 }
 
-function blocksOf({ source, allocatable }: InClusterPool): Blocks {
+function blocksOf(source: string, ranges: readonly Range[]): Blocks {
   const [own, above] = [new Set<string>(), new Set<string>()];
-  for (const { family, first, last } of allocatable.ranges) {
+  for (const { family, first, last } of ranges) {
     const block = (hostBits: number): string =>
       `${source} ${family} ${(first >> BigInt(hostBits)).toString(16)}/${hostBits}`;
     const smallest = first === last ? 0 : (first ^ last).toString(2).length;
@@ -29,8 +29,8 @@ function keys(place: 'at' | 'below', blocks: Set<string>): string[] {
   return [...blocks].map((block) => `${place} ${block}`);
 }
 
-export const poolsByBlock = defineIndex('poolsByBlock', InClusterPool, (pool) => {
-  const { own, above } = blocksOf(pool);
+export const poolsByBlock = defineIndex('poolsByBlock', InClusterPool, ({ source, allocatable }) => {
+  const { own, above } = blocksOf(source, allocatable.ranges);
   return [...keys('at', own), ...keys('below', above)];
 });
 
@@ -41,13 +41,27 @@ export interface Overlap {
 
 /** The other pools of its source that can hand out an address that this one can, found as they are asked for. */
 export function* overlapsOf(graph: Graph, pool: InClusterPool): Generator<Overlap> {
-  const { own, above } = blocksOf(pool);
-  const seen = new Set([pool.id]);
+  for (const found of meeting(graph, pool.source, pool.allocatable.ranges))
+    if (found.other.id !== pool.id) yield found;
+}
+
+/** The pools of a source that can hand out this address. */
+export function* poolsHolding(
+  graph: Graph,
+  source: string,
+  { family, value }: Address,
+): Generator<InClusterPool> {
+  for (const { other } of meeting(graph, source, [{ family, first: value, last: value }])) yield other;
+}
+
+function* meeting(graph: Graph, source: string, ranges: readonly Range[]): Generator<Overlap> {
+  const { own, above } = blocksOf(source, ranges);
+  const seen = new Set<string>();
   for (const key of [...keys('at', own), ...keys('below', own), ...keys('at', above)]) {
-    for (const other of graph.list(poolsByBlock, key, pool.source)) {
+    for (const other of graph.list(poolsByBlock, key, source)) {
       if (seen.has(other.id)) continue;
       seen.add(other.id);
-      const [fewer, more] = [pool, other].map(({ allocatable }) => allocatable.ranges).sort(byLength);
+      const [fewer, more] = [ranges, other.allocatable.ranges].sort(byLength);
       const shared = intersect(fewer ?? [], more ?? []);
       if (shared.length > 0) yield { other, shared };
     }

@@ -4,6 +4,7 @@ import { plural } from '../../model/findings.js';
 import { isKind, Resource } from '../../store/resource.js';
 import { CLUSTER } from '../cluster-api/names.js';
 import { addressesByLabel, addressesByPool, IPAddress } from './address.js';
+import { stalled } from './claim-problems.js';
 import { claimsByCluster, IPAddressClaim } from './claim.js';
 import { pauserOf } from './diagnosis.js';
 import { IPPool } from './pool.js';
@@ -21,6 +22,11 @@ export const ipamRelations: Relations = {
 
 export const ipamDiagnostics: Diagnostics = {
   pauserOf: (graph, resource) => (resource instanceof IPAddressClaim ? pauserOf(graph, resource) : undefined),
+  blockerOf: (graph, machine) =>
+    graph
+      .owned(IPAddressClaim, machine)
+      .map((claim) => stalled(graph, claim))
+      .find((finding) => finding?.blocking && finding.severity === 'ERROR'),
   obstaclesTo(graph, resource) {
     const users = resource instanceof IPPool ? graph.list(addressesByPool, resource.id, resource.source) : [];
     return users.length > 0

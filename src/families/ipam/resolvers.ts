@@ -15,7 +15,7 @@ import { CapiClusterType, MachineType } from '../cluster-api/schema.js';
 import { addressesByPool, IPAddress } from './address.js';
 import type { AddressBlock } from './blocks.js';
 import { claimsByPool, IPAddressClaim } from './claim.js';
-import { blocksOfPool, clusterRefOfAddress, usageOfPool } from './edges.js';
+import { blocksOfPool, clusterRefOfAddress, clusterRefOfClaim, usageOfPool } from './edges.js';
 import { ipAddressClaims, ipAddresses, ipPools } from './listings.js';
 import { IPPool } from './pool.js';
 import {
@@ -69,9 +69,12 @@ export class IPAddressClaimResolver {
     return view.graph.owner(Machine, claim);
   }
 
-  @Edge(() => CapiClusterType, 'The cluster that it names, in its spec or its label.')
+  @Edge(
+    () => CapiClusterType,
+    'The cluster that it names in its spec or its label, or else that of its owners.',
+  )
   cluster(claim: IPAddressClaim, { view }: Context): CapiCluster | undefined {
-    return view.graph.get(CapiCluster, claim.clusterRef);
+    return view.graph.get(CapiCluster, clusterRefOfClaim(view.graph, claim));
   }
 }
 

@@ -5,7 +5,7 @@ import { clusterApi } from '../cluster-api/index.js';
 import { clustersByMatchKey, membersByMatchKey } from './matching.js';
 import { KarmadaCluster, MEMBER } from './member.js';
 import { karmadaMutations } from './mutations.js';
-import { karmadaChecks } from './problems.js';
+import { karmadaChecks, remedyFor } from './problems.js';
 import { KarmadaClusterResolver, MembershipsResolver } from './resolvers.js';
 import { KarmadaClusterType } from './schema.js';
 import { unjoin } from './writes/unjoin.js';
@@ -38,6 +38,7 @@ export const karmada: Family = {
   problemCodes: {
     MEMBER_DUPLICATE: { rank: 14, description: 'One cluster is joined to Karmada under several names.' },
   },
+  diagnostics: { remedyFor },
   mutations: karmadaMutations,
   graphql: { resolvers: [KarmadaClusterResolver, MembershipsResolver], types: [KarmadaClusterType] },
 };

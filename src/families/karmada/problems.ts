@@ -1,9 +1,10 @@
 import { text } from '../../base/json.js';
-import { describe } from '../../store/ids.js';
-import { defineIndex, EVERY } from '../../store/indexes.js';
 import { endpointKey } from '../../model/endpoints.js';
 import { defineCheck, type Finding, firstFew, nameAll } from '../../model/findings.js';
 import type { Graph } from '../../model/graph.js';
+import { describe } from '../../store/ids.js';
+import { defineIndex, EVERY } from '../../store/indexes.js';
+import { Resource } from '../../store/resource.js';
 import { KarmadaCluster } from './member.js';
 
 /** The uid of the member's kube-system namespace, which Karmada has recorded only since its later releases. */
@@ -49,4 +50,17 @@ function duplicate(graph: Graph, member: KarmadaCluster): Finding | undefined {
     remedy: 'Keep one name. Unjoining another can remove its workloads from the cluster, so move them first.',
     related,
   };
+}
+
+/** In Pull mode the member's agent reports. In Push mode Karmada calls the member. */
+export function remedyFor(_graph: Graph, member: Resource): string | undefined {
+  if (!(member instanceof KarmadaCluster) || member.ready) return undefined;
+  const reason = member.conditions.find(({ type }) => type === 'Ready')?.reason;
+  if (reason === 'ClusterNotReady')
+    return "The member's API server answers, but fails its health check. Look at its /readyz and its etcd.";
+  if (member.syncMode === 'PULL')
+    return "Check that karmada-agent runs in the member, reaches Karmada's API server, and has a certificate that has not expired.";
+  if (member.ready === undefined)
+    return 'Check that karmada-controller-manager is running, and read its log.';
+  return `Check that ${member.endpoint ?? "the member's API server"} is up and can be reached from Karmada's control plane, and that the token and the CA in the member's Secret are still valid.`;
 }

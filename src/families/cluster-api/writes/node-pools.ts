@@ -79,7 +79,13 @@ export async function resizing(
   }
   const current = int(valueAt(object, path), 'replicas') ?? int(group, 'spec', 'replicas');
   const replicas = resize(current);
-  if (pool.role === 'CONTROL_PLANE' && replicas !== current) {
+  if (pool.category !== 'control-plane' && pool.role !== 'WORKER' && replicas === 0 && current !== 0)
+    throw reject(
+      'INVALID',
+      'This pool runs the control plane or etcd, so it needs at least one machine.',
+      field,
+    );
+  if (pool.category === 'control-plane' && replicas !== current) {
     const ref = cluster instanceof CapiCluster ? cluster.controlPlaneRef : undefined;
     const controlPlane = group && ref && interpret(writer.fleet, ControlPlane, ref, group);
     checkControlPlane(controlPlane, replicas, field);
@@ -100,7 +106,7 @@ export async function scaleCapiPool(
     edit: (object) => resizing(writer, target, object, () => input.replicas, 'replicas'),
   });
   await warnIfPaused(writer, clusterLocation, 'the pool changes only once it is resumed');
-  if (pool.role === 'CONTROL_PLANE') await warnOfUnhealthyMembers(writer, clusterLocation, 'its scaling');
+  if (pool.category === 'control-plane') await warnOfUnhealthyMembers(writer, clusterLocation, 'its scaling');
 }
 
 /** One that a topology has yet to make is taken for kubeadm's. */
@@ -190,7 +196,7 @@ export async function deleteCapiPool(
   expected: Expectations,
 ): Promise<void> {
   const { pool, cluster, location, clusterLocation } = target;
-  if (pool.role === 'CONTROL_PLANE')
+  if (pool.role !== 'WORKER')
     throw reject('UNSUPPORTED', 'A control plane goes only with its cluster.', 'id');
   await warnIfPaused(writer, clusterLocation, 'the deletion will hang until it is resumed');
   if (!pool.inCluster && !isLeaving(pool, cluster)) {

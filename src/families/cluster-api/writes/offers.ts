@@ -1,3 +1,4 @@
+import { text } from '../../../base/json.js';
 import type { NodePool } from '../../../model/cluster.js';
 import type { Graph } from '../../../model/graph.js';
 import { Resource } from '../../../store/resource.js';
@@ -18,7 +19,7 @@ export function offerUpgrade(links: Graph, cluster: CapiCluster): Offer | undefi
   const upgraded = topology ? cluster : controlPlaneRef;
   const obstacle = (): UserErrorCode | undefined => {
     const controlPlane = topology ? undefined : controlPlaneOf(links, cluster);
-    return controlPlane && controlPlane.desiredVersion === undefined ? 'UNSUPPORTED' : undefined;
+    return controlPlane && text(controlPlane.spec, 'version') === undefined ? 'UNSUPPORTED' : undefined;
   };
   return upgraded && { needs: [['get', cluster], ...toUpdate(upgraded)], obstacle };
 }
@@ -28,8 +29,8 @@ export function offerScale(links: Graph, pool: NodePool): Offer | undefined {
 }
 
 export function offerPoolUpgrade(links: Graph, pool: NodePool): Offer | undefined {
-  const { role, inCluster, specRef } = pool;
-  if (role !== 'WORKER' || inCluster || !specRef) return undefined;
+  const { category, inCluster, specRef } = pool;
+  if (category === 'control-plane' || inCluster || !specRef) return undefined;
   return { needs: toUpdate(specRef), obstacle: () => (hasLeft(links, pool) ? 'CONFLICT' : undefined) };
 }
 

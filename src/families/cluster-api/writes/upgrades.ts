@@ -145,7 +145,7 @@ async function upgradeControlPlane(writer: Writer, cluster: CapiCluster, input: 
 export async function upgradeWorkers(writer: Writer, target: PoolTarget, input: UpgradeInput): Promise<void> {
   const { pool, cluster, location } = target;
   const version = withV(input.version);
-  if (pool.inCluster || pool.role === 'CONTROL_PLANE') {
+  if (pool.inCluster || pool.category === 'control-plane') {
     throw reject('UNSUPPORTED', "This pool's version is its cluster's. Use upgradeCluster.", 'id');
   }
   if (isLeaving(pool, cluster)) throw reject('CONFLICT', 'The pool is being deleted.', 'id');

@@ -3,8 +3,8 @@ import { quote } from '../../../base/errors.js';
 import { at, isObject, items, text } from '../../../base/json.js';
 import { nameFault, namespaceFault } from '../../../kube/names.js';
 import { groupOf, type KubeObject } from '../../../kube/objects.js';
-import { REDACTED } from '../../../model/redaction.js';
 import { Registry } from '../../../model/registry.js';
+import { REDACTED } from '../../../model/scrubbing.js';
 import { withoutNulls } from '../../nulls.js';
 import { Faults, reject } from '../../user-errors.js';
 

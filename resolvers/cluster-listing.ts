@@ -1,0 +1,19 @@
+import { allClusters, type Cluster, versionOf } from '../src/model/cluster.js';
+import { versionKey } from '../src/model/versions.js';
+import { type Health, healthOfCluster } from '../src/problems/health.js';
+import { type ClusterFilter, clusterTests, given, type Optional, type Test } from '../src/view/filters.js';
+import { COMMON_ORDERS, type Listing } from '../src/view/listings.js';
+
+export const clusters: Listing<Cluster, ClusterFilter & Optional<{ healths: readonly Health[] }>> = {
+  index: allClusters,
+  orders: { ...COMMON_ORDERS, PHASE: ({ phase }) => phase },
+  derivedOrders: { VERSION: (cluster, graph) => versionKey(versionOf(graph, cluster)) },
+  // Health comes last, since it costs most.
+  tests: (filter) => [...clusterTests(filter), ...given(filter.healths, hasHealth)],
+  models: ({ types }, { clusterTypes }) =>
+    types?.flatMap((type) => clusterTypes.find(({ name }) => name === type)?.model ?? []),
+};
+
+function hasHealth(wanted: readonly Health[]): Test<Cluster> {
+  return (cluster, graph) => wanted.includes(healthOfCluster(graph, cluster));
+}

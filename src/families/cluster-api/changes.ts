@@ -1,0 +1,77 @@
+import { text } from '../../base/json.js';
+import type { NodePool } from '../../model/cluster.js';
+import type { Graph } from '../../model/graph.js';
+import { lowestVersion, parseVersion, versionKey } from '../../model/versions.js';
+import type { Resource } from '../../store/resource.js';
+import { CapiCluster, clustersByControlPlane } from './cluster.js';
+import { ControlPlane, MachineGroup, WorkerGroup } from './machine-group.js';
+import { machinesByCluster } from './machine.js';
+import { controlPlaneOf, poolsOf } from './node-pools.js';
+
+// The changes that have been asked for and that no count or condition need show.
+
+/**
+ * Whether a version is the wanted one. A managed service moves on to later versions by itself, and EKS pays no heed
+ * to the patch number. What is not stated is no difference.
+ */
+export function meets(version: string | undefined, wanted: string | undefined, managed: boolean): boolean {
+  const [has, wants] = [parseVersion(version), parseVersion(wanted)];
+  if (!has || !wants) return true;
+  if (!managed) return versionKey(version) === versionKey(wanted);
+  const ignoresPatch = /^v?\d+\.\d+($|[-+])|-eks/.test(version ?? '');
+  const ahead =
+    has.major - wants.major || has.minor - wants.minor || (ignoresPatch ? 0 : has.patch - wants.patch);
+  return ahead >= 0;
+}
+
+function clusterOfGroup({ links }: Graph, group: MachineGroup): CapiCluster | undefined {
+  return group instanceof WorkerGroup
+    ? links.get(CapiCluster, group.clusterRef)
+    : links.list(clustersByControlPlane, group.id, group.source)[0];
+}
+
+/** Whether its nodes run the version that its spec asks for. A control plane that does not say goes by its machines. */
+export function runsItsVersion(graph: Graph, group: MachineGroup): boolean {
+  const { links } = graph;
+  const cluster = clusterOfGroup(graph, group);
+  const ofMembers = (): string | undefined => {
+    const machines =
+      cluster && group instanceof ControlPlane
+        ? links.list(machinesByCluster, cluster.id, cluster.source)
+        : [];
+    return lowestVersion(
+      machines.map(({ role, version }) => (role === 'CONTROL_PLANE' ? version : undefined)),
+    );
+  };
+  const controlPlane = group instanceof ControlPlane ? group : cluster && controlPlaneOf(links, cluster);
+  return meets(group.version ?? ofMembers(), group.desiredVersion, controlPlane?.isHosted === true);
+}
+
+/** Whether a topology has yet to make the pool's object, or to give it its size or version. */
+export function isPending(graph: Graph, pool: NodePool): boolean {
+  const { resource, inCluster, category, clusterRef } = pool;
+  if (!inCluster) return false;
+  if (resource instanceof MachineGroup) {
+    const managed = resource instanceof ControlPlane && resource.isHosted;
+    return (
+      resource.nodeCount.desired !== pool.nodeCount.desired ||
+      !meets(resource.desiredVersion, pool.desiredVersion, managed)
+    );
+  }
+  if (category !== 'control-plane') return graph.covers(WorkerGroup, clusterRef.source, clusterRef.namespace);
+  return graph.links.get(CapiCluster, clusterRef)?.controlPlaneRef === undefined;
+}
+
+export function changeOf(graph: Graph, resource: Resource): string | undefined {
+  if (resource instanceof MachineGroup)
+    return runsItsVersion(graph, resource) ? undefined : `upgrade to ${resource.desiredVersion ?? ''}`;
+  if (!(resource instanceof CapiCluster) || !resource.topology) return undefined;
+  const pending = poolsOf(graph.lenient, resource, resource, 'list').filter((pool) => isPending(graph, pool));
+  if (pending.length === 0) return undefined;
+  const upgrades = pending.some(
+    (pool) =>
+      pool.resource instanceof MachineGroup &&
+      !meets(pool.resource.desiredVersion, pool.desiredVersion, false),
+  );
+  return upgrades ? `upgrade to ${text(resource.topology, 'version') ?? ''}` : 'change to the topology';
+}

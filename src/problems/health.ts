@@ -1,0 +1,66 @@
+import type { Cluster, NodePool } from '../model/cluster.js';
+import { isUnready } from '../model/conditions.js';
+import type { Graph } from '../model/graph.js';
+import { clusterOf, descend, visible } from '../model/relations.js';
+import { LEVELS, type Resource } from '../store/resource.js';
+import { changeOf, isChanging, isInMotion } from './activity.js';
+import { shortfallOf } from './degradation.js';
+import { Inquiry } from './inquiry.js';
+import type { Problem } from './problem.js';
+import { hasTroubledParts, isTroubled } from './trouble.js';
+
+export type Health = 'HEALTHY' | 'PROGRESSING' | 'DEGRADED' | 'DOWN' | 'UNKNOWN';
+
+export function healthOfCluster({ lenient: graph }: Graph, cluster: Cluster): Health {
+  const type = graph.registry.clusterTypeOf(cluster);
+  return healthOf(graph, cluster, type.serves ? type.serves(graph, cluster) : cluster.ready);
+}
+
+export function healthOfPool({ lenient: graph }: Graph, pool: NodePool): Health {
+  const { resource, clusterRef, nodeCount, category } = pool;
+  const pools = graph.registry.clusterTypeOf(clusterRef).pools;
+  if (!resource) return pools?.isPending?.(graph, pool) ? 'PROGRESSING' : 'UNKNOWN';
+  const { desired, ready } = nodeCount;
+  // One node is enough to run workloads on. What is enough for a control plane, only its controller knows.
+  const byNodes =
+    category === 'control-plane' || ready === undefined ? undefined : ready > 0 || desired === 0;
+  const health = healthOf(graph, resource, byNodes ?? resource.ready);
+  return health === 'HEALTHY' && pools?.isPending?.(graph, pool) ? 'PROGRESSING' : health;
+}
+
+/** `serves` is undefined where that cannot be told. */
+function healthOf(graph: Graph, root: Resource, serves: boolean | undefined): Health {
+  const mayHideTrouble = (part: Resource): boolean =>
+    part.level !== LEVELS.machine || isTroubled(part) || hasTroubledParts(graph, part);
+  const below = [...descend(graph, [root], mayHideTrouble).keys()].filter(({ id }) => id !== root.id);
+  const isSuspect = (part: Resource): boolean =>
+    isTroubled(part) || (changeOf(graph, part) ?? shortfallOf(graph, part)) !== undefined;
+  if (serves && ![root, ...below].some(isSuspect)) return 'HEALTHY';
+
+  const parts = [root, ...visible(graph, below, root.source)];
+  const inquiry = new Inquiry(graph);
+  const problems = parts.flatMap((part) => inquiry.problemsOf(part)).filter(({ blocking }) => blocking);
+  if (root.deleting || clusterOf(graph, root)?.deleting) {
+    const isStuck = problems.some(({ code, severity }) => code === 'DELETION_STUCK' && severity === 'ERROR');
+    return isStuck ? 'DEGRADED' : 'PROGRESSING';
+  }
+  const isSilent = problems.some(({ code, resource }) => code === 'NEVER_REPORTED' && resource === root);
+  if (isSilent) return 'UNKNOWN';
+  if (problems.some((problem) => isHarm(graph, problem))) {
+    if (serves === undefined && isUnready(root)) return 'UNKNOWN';
+    return serves === false ? 'DOWN' : 'DEGRADED';
+  }
+  const isUnderWay =
+    problems.some(({ code }) => code === 'NOT_READY') ||
+    parts.some((part) => part.level > LEVELS.part && isChanging(graph, part));
+  // A manifest that no API server has stored is not on its way anywhere.
+  if (root.status === undefined && root.createdAt === undefined) return 'UNKNOWN';
+  if (isUnderWay) return 'PROGRESSING';
+  return serves === undefined ? 'UNKNOWN' : serves ? 'HEALTHY' : 'DOWN';
+}
+
+/** Whether it is more than a state that a change passes through. */
+function isHarm(graph: Graph, { code, severity, resource }: Problem): boolean {
+  if (severity === 'ERROR' || code === 'DEGRADED' || code === 'CHANGE_STALLED') return true;
+  return code === 'NOT_READY' && !isInMotion(graph, resource);
+}
