@@ -28,7 +28,7 @@ export function changeOf(graph: Graph, resource: Resource): string | undefined {
   if (resource.level < LEVELS.pool) return undefined;
   const { desired, current, upToDate } = resource instanceof NodeGroup ? resource.nodeCount : {};
   if (current !== undefined && upToDate !== undefined && upToDate < current)
-    return `rollout, with ${upToDate} of ${plural(current, 'node')} up to date,`;
+    return `rollout (${upToDate} of ${plural(current, 'node')} up to date)`;
   if (current !== undefined && desired !== undefined && current !== desired)
     return `scaling from ${current} to ${plural(desired, 'node')}`;
   const known = graph.registry.first(({ diagnostics }) => diagnostics?.changeOf?.(graph, resource));

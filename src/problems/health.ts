@@ -1,4 +1,4 @@
-import type { Cluster, NodePool } from '../model/cluster.js';
+import { Cluster, type NodePool } from '../model/cluster.js';
 import { isUnready } from '../model/conditions.js';
 import type { Graph } from '../model/graph.js';
 import { clusterOf, descend, visible } from '../model/relations.js';
@@ -7,6 +7,7 @@ import { changeOf, isChanging, isInMotion } from './activity.js';
 import { shortfallOf } from './degradation.js';
 import { Inquiry } from './inquiry.js';
 import type { Problem } from './problem.js';
+import { changeStalled } from './stall.js';
 import { hasTroubledParts, isTroubled } from './trouble.js';
 
 export type Health = 'HEALTHY' | 'PROGRESSING' | 'DEGRADED' | 'DOWN' | 'UNKNOWN';
@@ -18,14 +19,16 @@ export function healthOfCluster({ lenient: graph }: Graph, cluster: Cluster): He
 
 export function healthOfPool({ lenient: graph }: Graph, pool: NodePool): Health {
   const { resource, clusterRef, nodeCount, category } = pool;
-  const pools = graph.registry.clusterTypeOf(clusterRef).pools;
-  if (!resource) return pools?.isPending?.(graph, pool) ? 'PROGRESSING' : 'UNKNOWN';
   const { desired, ready } = nodeCount;
   // One node is enough to run workloads on. What is enough for a control plane, only its controller knows.
   const byNodes =
     category === 'control-plane' || ready === undefined ? undefined : ready > 0 || desired === 0;
-  const health = healthOf(graph, resource, byNodes ?? resource.ready);
-  return health === 'HEALTHY' && pools?.isPending?.(graph, pool) ? 'PROGRESSING' : health;
+  const own = resource ? healthOf(graph, resource, byNodes ?? resource.ready) : 'UNKNOWN';
+  const isPending = graph.registry.clusterTypeOf(clusterRef).pools?.isPending?.(graph, pool);
+  if (!isPending || (resource && own !== 'HEALTHY')) return own;
+  const cluster = graph.get(Cluster, clusterRef);
+  if (!cluster || !changeStalled(graph, cluster)) return 'PROGRESSING';
+  return resource ? 'DEGRADED' : 'DOWN';
 }
 
 /** `serves` is undefined where that cannot be told. */
@@ -35,7 +38,8 @@ function healthOf(graph: Graph, root: Resource, serves: boolean | undefined): He
   const below = [...descend(graph, [root], mayHideTrouble).keys()].filter(({ id }) => id !== root.id);
   const isSuspect = (part: Resource): boolean =>
     isTroubled(part) || (changeOf(graph, part) ?? shortfallOf(graph, part)) !== undefined;
-  if (serves && ![root, ...below].some(isSuspect)) return 'HEALTHY';
+  if (serves && !isSuspect(root) && visible(graph, below.filter(isSuspect), root.source).length === 0)
+    return 'HEALTHY';
 
   const parts = [root, ...visible(graph, below, root.source)];
   const inquiry = new Inquiry(graph);

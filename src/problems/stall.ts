@@ -32,7 +32,7 @@ export function isHold(condition: Condition): boolean {
 
 interface Stall {
   readonly severity: Severity;
-  /** What follows "is not getting on", with no full stop. */
+  /** What follows the name of the change, with no full stop. */
   readonly why: string;
   readonly remedy?: string;
   readonly blames?: readonly Resource[];
@@ -54,7 +54,7 @@ export function changeStalled(graph: Graph, resource: Resource): Finding | undef
   return {
     code: 'CHANGE_STALLED',
     severity,
-    message: `The ${change} of ${describe(resource)} is not getting on${why}.`,
+    message: `${describe(resource)} is not getting on with its ${change}${why}.`,
     remedy: stall.remedy ?? remedyFor(graph, [resource, ...blames]),
     related,
     blocking: true,

@@ -1,6 +1,8 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { eventually } from '../support/eventually.js';
 import { type Bed, startBed } from './bed/bed.js';
 import { clusterId, WARNINGS } from './bed/calls.js';
+import { healthOf, recordHealth } from './bed/health.js';
 import { CLASS, WORKER_CLASS } from './bed/manifests.js';
 import { INFRASTRUCTURE } from './bed/provider.js';
 import type { Shape } from './bed/shape.js';
@@ -23,10 +25,35 @@ function lifeOf(namespace: string, name: string) {
     without: [],
   };
 
+  const stopRecording = recordHealth(bed.gateway, id);
+
+  async function expectHealthy() {
+    const { cluster, problems } = await healthOf(bed.gateway, id);
+    expect(problems.nodes).toEqual([]);
+    expect(new Set([cluster, ...cluster.nodePools].map(({ health }) => health))).toEqual(
+      new Set(['HEALTHY']),
+    );
+  }
+
+  /** Nothing went wrong, so no answer on the way may have said that it did. */
+  async function expectNoAlarms() {
+    const answers = await stopRecording();
+    const healthsIn = ({ cluster }) =>
+      (cluster ? [cluster, ...cluster.nodePools] : []).map(({ health }) => health);
+    const isAlarm = (answer) =>
+      healthsIn(answer).some((health) => health === 'DEGRADED' || health === 'DOWN') ||
+      answer.problems.nodes.some(
+        ({ severity, code }) => severity === 'ERROR' || code === 'DEGRADED' || code === 'CHANGE_STALLED',
+      );
+    expect(answers.filter(isAlarm).slice(0, 5)).toEqual([]);
+    expect(answers.flatMap(healthsIn)).toEqual(expect.arrayContaining(['PROGRESSING', 'HEALTHY']));
+  }
+
   async function step(title: string, change: () => Promise<unknown>) {
     try {
       await change();
       await bed.settle(id, shape);
+      await eventually(expectHealthy);
     } catch (error) {
       throw new Error(`In the step "${title}": ${error.message}`, { cause: error });
     }
@@ -75,6 +102,8 @@ function lifeOf(namespace: string, name: string) {
     });
     expect(answers).not.toContain(true);
     expect(await lists()).toEqual([[], [], []]);
+    await eventually(async () => expect((await healthOf(bed.gateway, id)).problems.nodes).toEqual([]));
+    await expectNoAlarms();
   }
 
   return { id, shape, step, scale, replaceAndRemoveMachines, deleteCluster };

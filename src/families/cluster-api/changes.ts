@@ -5,8 +5,7 @@ import { lowestVersion, parseVersion, versionKey } from '../../model/versions.js
 import type { Resource } from '../../store/resource.js';
 import { CapiCluster, clustersByControlPlane } from './cluster.js';
 import { ControlPlane, MachineGroup, WorkerGroup } from './machine-group.js';
-import { machinesByCluster } from './machine.js';
-import { controlPlaneOf, poolsOf } from './node-pools.js';
+import { controlPlaneOf, membersOf, poolsOf } from './node-pools.js';
 
 // The changes that have been asked for and that no count or condition need show.
 
@@ -34,15 +33,10 @@ function clusterOfGroup({ links }: Graph, group: MachineGroup): CapiCluster | un
 export function runsItsVersion(graph: Graph, group: MachineGroup): boolean {
   const { links } = graph;
   const cluster = clusterOfGroup(graph, group);
-  const ofMembers = (): string | undefined => {
-    const machines =
-      cluster && group instanceof ControlPlane
-        ? links.list(machinesByCluster, cluster.id, cluster.source)
-        : [];
-    return lowestVersion(
-      machines.map(({ role, version }) => (role === 'CONTROL_PLANE' ? version : undefined)),
-    );
-  };
+  const ofMembers = (): string | undefined =>
+    cluster && group instanceof ControlPlane
+      ? lowestVersion(membersOf(graph, cluster).map(({ version }) => version))
+      : undefined;
   const controlPlane = group instanceof ControlPlane ? group : cluster && controlPlaneOf(links, cluster);
   return meets(group.version ?? ofMembers(), group.desiredVersion, controlPlane?.isHosted === true);
 }

@@ -10,8 +10,14 @@ import { remove } from '../../writes/remove.js';
 import { countNodes } from './census.js';
 import { isPending } from './changes.js';
 import { CapiCluster } from './cluster.js';
-import { machinesByCluster } from './machine.js';
-import { controlPlaneOf, machinesOfPool, poolsOf, versionOfPool, WORKER_LISTS } from './node-pools.js';
+import {
+  controlPlaneOf,
+  machinesOfPool,
+  membersOf,
+  poolsOf,
+  versionOfPool,
+  WORKER_LISTS,
+} from './node-pools.js';
 import { isSettled } from './settled.js';
 import { addTopologyPool, deleteCapiPool, scaleCapiPool } from './writes/node-pools.js';
 import { offerPoolDeletion, offerPoolUpgrade, offerScale, offerUpgrade } from './writes/offers.js';
@@ -24,10 +30,7 @@ export const capiClusterType: ClusterType<CapiCluster> = {
   version(graph, cluster) {
     const reported = controlPlaneOf(graph, cluster)?.version;
     if (reported !== undefined) return reported;
-    const machines = graph.lenient.list(machinesByCluster, cluster.id, cluster.source);
-    return lowestVersion(
-      machines.filter(({ role }) => role === 'CONTROL_PLANE').map(({ version }) => version),
-    );
+    return lowestVersion(membersOf(graph.lenient, cluster).map(({ version }) => version));
   },
   desiredVersion: (graph, cluster) =>
     text(cluster.topology, 'version') ?? controlPlaneOf(graph, cluster)?.desiredVersion,
@@ -61,9 +64,9 @@ export const capiClusterType: ClusterType<CapiCluster> = {
 
 /** A cluster's own `ready` also counts its workers in v1beta2, and stays set when its control plane dies in v1beta1. */
 function serves(graph: Graph, cluster: CapiCluster): boolean | undefined {
-  const { id, source, status } = cluster;
+  const { status } = cluster;
   if (conditionHolds(status, 'RemoteConnectionProbe') === false) return false;
-  const members = graph.list(machinesByCluster, id, source).filter(({ role }) => role === 'CONTROL_PLANE');
+  const members = membersOf(graph, cluster);
   if (members.length > 0 && members.every((machine) => !machine.ready && isUnready(machine))) return false;
   return (
     controlPlaneOf(graph, cluster)?.ready ?? conditionHolds(status, 'ControlPlaneAvailable') ?? cluster.ready

@@ -133,6 +133,11 @@ export function poolOfMachine(graph: Graph, machine: Machine): NodePool | undefi
   );
 }
 
+/** The machines that run a cluster's API servers, whichever pools they are in. */
+export function membersOf(graph: Graph, { id, source }: Ref): Machine[] {
+  return graph.list(machinesByCluster, id, source).filter(({ role }) => role === 'CONTROL_PLANE');
+}
+
 export function machinesOfPool(
   graph: Graph,
   { category, clusterRef, resource }: NodePool,
@@ -146,5 +151,10 @@ export function machinesOfPool(
 /** The lowest version that the pool's nodes run. */
 export function versionOfPool(graph: Graph, pool: NodePool): string | undefined {
   const reported = pool.resource instanceof MachineGroup ? pool.resource.version : undefined;
-  return reported ?? lowestVersion(machinesOfPool(graph.lenient, pool).map(({ version }) => version));
+  if (reported !== undefined) return reported;
+  const { category, clusterRef } = pool;
+  // Rancher's control plane runs on the machines of other pools.
+  const machines =
+    category === 'control-plane' ? membersOf(graph.lenient, clusterRef) : machinesOfPool(graph.lenient, pool);
+  return lowestVersion(machines.map(({ version }) => version));
 }

@@ -72,7 +72,7 @@ function reportsRolledOut(graph: Graph, pool: NodePool, group: MachineGroup): bo
   const { desired, current, ready, upToDate } = group.nodeCount;
   if (desired !== undefined && [current, ready, upToDate ?? desired].some((count) => count !== desired))
     return false;
-  return runsItsVersion(graph, group);
+  return runsItsVersion(graph.links, group);
 }
 
 /** A pool's counts follow its machines seconds late, while its `observedGeneration` is already current. */

@@ -14,7 +14,7 @@ function selectionOf(type: GraphQLNamedType, top = false): string {
     .filter(({ args }) => !args.some(isRequiredArgument))
     .map((field) => {
       const inner = getNamedType(field.type);
-      const loops = !top && type.name.startsWith('KK') && inner.name.startsWith('KK');
+      const loops = !top && (inner === type || (type.name.startsWith('KK') && inner.name.startsWith('KK')));
       return `${field.name} ${loops ? '{ __typename }' : selectionOf(inner)}`;
     });
   return `{ ${fields.join(' ')} }`;
