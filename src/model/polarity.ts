@@ -19,9 +19,9 @@ const CHANGE_REASON =
 
 /** Whether it says that something is not as it should be, if only for now. */
 export function fails(condition: Condition): boolean {
-  const { type, status, reason = '', severity } = condition;
+  const { type, status } = condition;
   if (status === 'TRUE') return FAULT.test(type);
-  if (CURRENCY.test(type)) return status === 'FALSE' && (severity === 'Error' || /Fail/.test(reason));
+  if (CURRENCY.test(type)) return tellsOfFailedChange(condition);
   return !ACTIVITY.test(type) && !FAULT.test(type) && !SETTING.test(type);
 }
 
@@ -29,6 +29,10 @@ export function fails(condition: Condition): boolean {
 export function tellsOfChange({ type, status, reason = '' }: Condition): boolean {
   if (ACTIVITY.test(type)) return status === 'TRUE';
   return status === 'FALSE' && (CURRENCY.test(type) || CHANGE_REASON.test(reason));
+}
+
+export function tellsOfFailedChange({ type, status, reason = '', severity }: Condition): boolean {
+  return status === 'FALSE' && CURRENCY.test(type) && (severity === 'Error' || reason.includes('Fail'));
 }
 
 /** Whether it fails with no change to excuse it. Many conditions are Unknown because they do not apply. */

@@ -38,13 +38,19 @@ function healthOf(graph: Graph, root: Resource, serves: boolean | undefined): He
   const below = [...descend(graph, [root], mayHideTrouble).keys()].filter(({ id }) => id !== root.id);
   const isSuspect = (part: Resource): boolean =>
     isTroubled(part) || (changeOf(graph, part) ?? shortfallOf(graph, part)) !== undefined;
-  if (serves && !isSuspect(root) && visible(graph, below.filter(isSuspect), root.source).length === 0)
+  const isLeaving = root.deleting || clusterOf(graph, root)?.deleting === true;
+  if (
+    serves &&
+    !isLeaving &&
+    !isSuspect(root) &&
+    visible(graph, below.filter(isSuspect), root.source).length === 0
+  )
     return 'HEALTHY';
 
   const parts = [root, ...visible(graph, below, root.source)];
   const inquiry = new Inquiry(graph);
   const problems = parts.flatMap((part) => inquiry.problemsOf(part)).filter(({ blocking }) => blocking);
-  if (root.deleting || clusterOf(graph, root)?.deleting) {
+  if (isLeaving) {
     const isStuck = problems.some(({ code, severity }) => code === 'DELETION_STUCK' && severity === 'ERROR');
     return isStuck ? 'DEGRADED' : 'PROGRESSING';
   }

@@ -1,7 +1,7 @@
 import { allConditionsOf, isUnready, latest, mostTellingFirst, readySince } from '../model/conditions.js';
 import { type Finding, hasLasted, MINUTE, type Severity } from '../model/findings.js';
 import type { Graph } from '../model/graph.js';
-import { fails, tellsOfChange } from '../model/polarity.js';
+import { fails, tellsOfChange, tellsOfFailedChange } from '../model/polarity.js';
 import { clusterOf, descend, visible } from '../model/relations.js';
 import type { Condition } from '../store/conditions.js';
 import { describe } from '../store/ids.js';
@@ -26,8 +26,8 @@ const wordsOf = ({ reason = '', message = '' }: Condition): string => `${reason}
 
 /** Whether it says that a change has failed or is held back. */
 export function isHold(condition: Condition): boolean {
-  const [failing, changing] = [fails(condition), tellsOfChange(condition)];
-  return (failing && changing) || ((failing || changing) && HELD.test(wordsOf(condition)));
+  if (tellsOfFailedChange(condition)) return true;
+  return (fails(condition) || tellsOfChange(condition)) && HELD.test(wordsOf(condition));
 }
 
 interface Stall {
@@ -82,8 +82,7 @@ function heldStall(graph: Graph, resource: Resource, nodes: readonly Resource[])
   const holds = [resource, ...visible(graph, parts, resource.source)].flatMap((holder) =>
     allConditionsOf(holder).filter((condition) => isHold(condition) && !holder.expects(condition)),
   );
-  const isFailure = (condition: Condition): boolean => fails(condition) && tellsOfChange(condition);
-  const failure = mostTellingFirst(holds.filter(isFailure))[0];
+  const failure = mostTellingFirst(holds.filter(tellsOfFailedChange))[0];
   const hold = failure ?? mostTellingFirst(holds)[0];
   if (!hold) return undefined;
 
@@ -127,7 +126,7 @@ function blockedStall(graph: Graph, resource: Resource): Stall | undefined {
 
 function idleStall(graph: Graph, resource: Resource, nodes: readonly Resource[]): Stall | undefined {
   const pools = nodes.slice(1).filter(({ level }) => level >= LEVELS.pool);
-  if (pools.some((pool) => isChanging(graph, pool))) return undefined;
+  if (resource.status === undefined || pools.some((pool) => isChanging(graph, pool))) return undefined;
   const blames = partsToBlame(graph, resource);
   const machine = blames.find(({ level }) => level === LEVELS.machine);
   // A pool makes no new machine while one of its own is down, and does not say so.

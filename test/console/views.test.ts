@@ -105,6 +105,16 @@ describeInBrowser("the console's views", () => {
     await page.getByText('No holder found').waitFor();
   });
 
+  test('a cluster shows its health, and its symptoms under their cause', async () => {
+    const page = await visit(stage, '/#/?health=DEGRADED&namespace=lab');
+    await expectText(region(page, 'Clusters'), /lab-crowded\s+lab\s+Degraded/);
+    await region(page, 'Clusters').getByRole('link', { name: 'lab-crowded' }).click();
+    const items = region(page, 'Problems').getByRole('listitem');
+    await expectText(items, /Claim pool exhausted.*3 symptoms/s);
+    await items.getByText('3 symptoms').click();
+    await expectText(items, /3 symptoms.*Not ready.*MachineDeployment/s);
+  });
+
   test('problems are listed with their remedies, and can be filtered', async () => {
     const page = await visit(stage, '/#/problems');
     await expectText(region(page, 'All problems'), /lab\/old-ingress.*Create the pool/s);

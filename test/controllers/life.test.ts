@@ -8,7 +8,6 @@ import { INFRASTRUCTURE } from './bed/provider.js';
 import type { Shape } from './bed/shape.js';
 
 const [OLD, NEW] = ['v1.33.5', 'v1.34.1'];
-const ADDRESSES = ['10.30.0.10-10.30.0.40'];
 
 let bed: Bed;
 beforeAll(async () => {
@@ -111,7 +110,7 @@ function lifeOf(namespace: string, name: string) {
 
 test.concurrent('a cluster made from a class is settled only when each change of its life is over', async () => {
   const [namespace, name] = ['with-topology', 'shop'];
-  await bed.namespace(namespace, { addresses: ADDRESSES });
+  await bed.namespace(namespace, { addresses: ['10.30.0.10-10.30.0.40'] });
   const { id, shape, step, ...life } = lifeOf(namespace, name);
 
   await step('create', () =>
@@ -148,7 +147,7 @@ test.concurrent('a cluster made from a class is settled only when each change of
 
 test.concurrent('a cluster with no topology is settled only when each change of its life is over', async () => {
   const [namespace, name] = ['no-topology', 'depot'];
-  const manifests = await bed.namespace(namespace, { addresses: ADDRESSES });
+  const manifests = await bed.namespace(namespace, { addresses: ['10.30.1.10-10.30.1.40'] });
   const { id, shape, step, ...life } = lifeOf(namespace, name);
   const workers = (pool: string) => manifests.machineDeployment(name, pool, shape.workers[pool]);
 

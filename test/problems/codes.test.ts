@@ -4,9 +4,10 @@ import { exampleFleet } from '../../src/sandbox/fleet/example-fleet.js';
 import { ADDRESS_CASES } from './address-cases.js';
 import { CLUSTER_CASES } from './cluster-cases.js';
 import { deletedAgo, objectsIn, ownedBy, PROBLEM, problemsIn, summary, withSaved } from './objects.js';
+import { STATE_CASES } from './state-cases.js';
 import { SYMPTOM_CASES } from './symptom-cases.js';
 
-const CASES = { ...ADDRESS_CASES, ...CLUSTER_CASES, ...SYMPTOM_CASES };
+const CASES = { ...ADDRESS_CASES, ...CLUSTER_CASES, ...SYMPTOM_CASES, ...STATE_CASES };
 const CROWDED = 'default/cluster.x-k8s.io/Cluster/lab/lab-crowded';
 const manual = readFileSync(new URL('../../docs/problems.md', import.meta.url), 'utf8');
 const fleet = exampleFleet(new Date());
@@ -60,6 +61,11 @@ describe('the example fleet', () => {
         'NOT_READY MachineDeployment',
         'NOT_READY Cluster',
       ]);
+      const [{ id }] = (
+        await query(`{ problems(filter: { clusterId: "${CROWDED}", rootCauses: true }) { nodes { id } } }`)
+      ).problems.nodes;
+      expect(id).toMatch(/CLAIM_POOL_EXHAUSTED$/);
+      expect(problems.map(({ cause }) => cause?.id)).toEqual([undefined, id, id, id]);
       expect(problems[3].message).toMatch(/Below it, VSphereVM .* 0 of 1 IPAddressClaims have an address/);
       const { totalCount, nodes } = (await query(errors)).problems;
       expect(totalCount).toBe(8);

@@ -4,6 +4,7 @@ import { ScaleButton } from '../actions/scale';
 import { useLive } from '../api/live';
 import { nameOfType } from '../fleet/cluster-query';
 import { ClusterDocument, type ClusterViewFragment } from '../generated/operations';
+import { HEALTHS, Status } from '../ui/status';
 import { ProblemPanel } from '../problems/problem-list';
 import { ResourcePage } from '../resource/resource-page';
 import { href } from '../shell/route';
@@ -80,6 +81,7 @@ function NodePools({ cluster }: { cluster: ClusterViewFragment }): ReactNode {
         keyOf={({ id }) => id}
         columns={[
           { title: 'Name', cell: ({ name }) => name, className: 'name' },
+          { title: 'State', cell: ({ health }) => health && <Status {...HEALTHS[health]} /> },
           {
             title: 'Role',
             cell: ({ role, autoscaled }) => `${sentenceCase(role)}${autoscaled ? ', autoscaled' : ''}`,

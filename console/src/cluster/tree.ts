@@ -7,7 +7,7 @@ import type {
 } from '../generated/operations';
 import { href, hrefOf } from '../shell/route';
 import { plural } from '../ui/format';
-import { stateOf, type Tone } from '../ui/status';
+import { HEALTHS, stateOf, type Tone } from '../ui/status';
 import { nodesOf } from './parts';
 
 export const COLUMNS = ['Cluster', 'Node pools', 'Machines', 'Addresses', 'Address pools'] as const;
@@ -104,16 +104,13 @@ export function twinsOf(cluster: Cluster): Box[] {
 }
 
 function poolBox(pool: NodePool, children: Box[]): Box {
-  const { ready, desired } = pool.nodeCount ?? {};
   const nodes = nodesOf(pool);
-  let tone: Tone = ready === desired ? 'good' : 'busy';
-  if (ready == null) tone = 'idle';
-  if (children.some((child) => child.tone === 'bad')) tone = 'warn';
+  const { tone } = HEALTHS[pool.health ?? 'UNKNOWN'];
   return {
     key: pool.id,
     column: 'Node pools',
     title: pool.name,
-    detail: ready != null && nodes ? `${nodes} ready` : (nodes ?? 'Not reported'),
+    detail: pool.nodeCount?.ready != null && nodes ? `${nodes} ready` : (nodes ?? 'Not reported'),
     tone,
     href: pool.resource ? hrefOf(pool.resource) : undefined,
     children,

@@ -1,4 +1,4 @@
-import type { ClusterFilter, ClusterType, Order, Phase } from '../generated/operations';
+import type { ClusterFilter, ClusterType, Health, Order, Phase } from '../generated/operations';
 import { choiceOf } from '../shell/route';
 import { listIn, textIn } from '../ui/filters';
 import { sentenceCase } from '../ui/format';
@@ -23,7 +23,15 @@ export const PHASES = {
   UNKNOWN: 'Unknown',
 } satisfies Partial<Record<Phase, string>>;
 
-export const HEALTH = { true: 'Ready', false: 'Not ready' };
+export const READINESS = { true: 'Ready', false: 'Not ready' };
+
+export const HEALTH: Record<Health, string> = {
+  HEALTHY: 'Healthy',
+  PROGRESSING: 'Progressing',
+  DEGRADED: 'Degraded',
+  DOWN: 'Down',
+  UNKNOWN: 'Unknown',
+};
 
 const ORDERS = {
   name: 'NAME',
@@ -41,7 +49,8 @@ export function filterIn(
   const given = textIn(parameters, 'type') as ClusterType | undefined;
   const type = types ? types.find((known) => known === given) : given;
   const phase = choiceOf(PHASES, parameters.get('phase'));
-  const ready = choiceOf(HEALTH, parameters.get('ready'));
+  const ready = choiceOf(READINESS, parameters.get('ready'));
+  const health = choiceOf(HEALTH, parameters.get('health'));
   return {
     search: textIn(parameters, 'q'),
     source: textIn(parameters, 'source'),
@@ -51,6 +60,7 @@ export function filterIn(
     version: textIn(parameters, 'version'),
     types: type && [type],
     phases: phase && [phase],
+    healths: health && [health],
     ready: ready && ready === 'true',
   };
 }

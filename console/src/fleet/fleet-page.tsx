@@ -8,7 +8,7 @@ import { ChoiceFilter, TextFilter } from '../ui/filters';
 import { Page } from '../ui/page';
 import { pageIn, Pager } from '../ui/pager';
 import { Answer, Empty } from '../ui/states';
-import { filterIn, HEALTH, nameOfType, orderIn, PHASES } from './cluster-query';
+import { filterIn, HEALTH, nameOfType, orderIn, PHASES, READINESS } from './cluster-query';
 import { ClusterTable } from './cluster-table';
 import { Tiles } from './tiles';
 
@@ -44,7 +44,8 @@ export function FleetPage(): ReactNode {
       <section className="card panel" aria-label="Clusters" aria-busy={fleet.pending}>
         <div role="search" className="filters">
           <TextFilter main name="q" label="Search clusters" />
-          <ChoiceFilter name="ready" label="Health" choices={HEALTH} />
+          <ChoiceFilter name="health" label="Health" choices={HEALTH} />
+          {filter.ready != null && <ChoiceFilter name="ready" label="Readiness" choices={READINESS} />}
           <ChoiceFilter name="phase" label="Phase" choices={PHASES} />
           <ChoiceFilter name="type" label="Type" choices={types} />
           <ChoiceFilter name="provider" label="Provider" choices={asChoices(providers)} />

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Phase } from '../generated/operations';
+import type { Health, Phase } from '../generated/operations';
 import { sentenceCase } from './format';
 
 export type Tone = 'good' | 'busy' | 'warn' | 'bad' | 'idle';
@@ -12,19 +12,26 @@ export interface State {
 interface Stateful {
   readonly ready: boolean | null;
   readonly phase?: Phase;
-  readonly settled?: boolean | null;
+  readonly health?: Health | null;
 }
 
+export const HEALTHS: Record<Health, State> = {
+  HEALTHY: { tone: 'good', label: 'Ready' },
+  PROGRESSING: { tone: 'busy', label: 'Progressing' },
+  DEGRADED: { tone: 'warn', label: 'Degraded' },
+  DOWN: { tone: 'bad', label: 'Down' },
+  UNKNOWN: { tone: 'idle', label: 'Unknown' },
+};
+
 /** One word for an object's phase and health together: whichever matters more. */
-export function stateOf({ phase, ready, settled }: Stateful): State {
+export function stateOf({ phase, ready, health }: Stateful): State {
+  const isPassing = phase === 'PENDING' || phase === 'PROVISIONING' || phase === 'DELETING';
+  if (health && !(health === 'PROGRESSING' && isPassing)) return HEALTHS[health];
   if (phase === 'FAILED') return { tone: 'bad', label: 'Failed' };
   if (phase === 'DELETING') return { tone: 'busy', label: 'Deleting' };
-  if (ready)
-    return settled === false || phase === 'UPDATING'
-      ? { tone: 'busy', label: 'Updating' }
-      : { tone: 'good', label: 'Ready' };
-  if (phase === 'PENDING' || phase === 'PROVISIONING') return { tone: 'busy', label: sentenceCase(phase) };
-  return ready === false ? { tone: 'bad', label: 'Not ready' } : { tone: 'idle', label: 'Unknown' };
+  if (ready && !health) return phase === 'UPDATING' ? { tone: 'busy', label: 'Updating' } : HEALTHS.HEALTHY;
+  if (isPassing) return { tone: 'busy', label: sentenceCase(phase) };
+  return ready === false ? { tone: 'bad', label: 'Not ready' } : HEALTHS.UNKNOWN;
 }
 
 export function Status({ tone, label }: State): ReactNode {

@@ -49,7 +49,10 @@ export function countNodes(graph: Graph, cluster: CapiCluster): NodeCount | unde
     const reported = isSeen ? undefined : reportedCount(cluster, role);
     if (reported) return [reported];
     return [
-      ...pools.filter((pool) => pool.role === role).map(({ nodeCount }) => nodeCount),
+      // The cluster's own totals count every MachineDeployment among the workers, whatever it runs.
+      ...pools
+        .filter(({ category }) => (category === CONTROL_PLANE) === (role === 'CONTROL_PLANE'))
+        .map(({ nodeCount }) => nodeCount),
       ...standalone
         .filter((machine) => machine.role === role)
         .map(({ running }) => ({ desired: 1, current: 1, ready: Number(running), upToDate: 1 })),
@@ -59,15 +62,7 @@ export function countNodes(graph: Graph, cluster: CapiCluster): NodeCount | unde
   const seesControlPlane = controlPlane
     ? controlPlane.resource !== undefined
     : graph.covers(Machine, cluster.source, cluster.namespace);
-  // Etcd machines that are in no pool are no nodes.
-  const etcd = listsWorkers
-    ? pools.filter(({ role }) => role === 'ETCD').map(({ nodeCount }) => nodeCount)
-    : [];
-  return sumCounts([
-    ...countsOf('CONTROL_PLANE', seesControlPlane),
-    ...etcd,
-    ...countsOf('WORKER', listsWorkers),
-  ]);
+  return sumCounts([...countsOf('CONTROL_PLANE', seesControlPlane), ...countsOf('WORKER', listsWorkers)]);
 }
 
 function reportedCount({ status }: CapiCluster, role: NodeRole): NodeCount | undefined {

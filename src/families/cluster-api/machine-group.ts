@@ -75,9 +75,11 @@ export class ControlPlane extends MachineGroup {
     const flagged = flag(status, 'ready');
     const isOld = hasOldStatus(this) || (flagged ?? flag(status, 'initialized')) !== undefined;
     if (!isOld && hasCondition(status, 'Available')) return conditionHolds(status, 'Available');
-    // In the old contract, the flag and Available both stay set when every node has failed.
+    // In the old contract, the flag and Available both stay set when every node, or a managed service, has failed.
     const { current = 0, ready } = this.nodeCount;
-    return current > 0 && ready === 0 ? false : (flagged ?? conditionHolds(status, 'Ready'));
+    const hasFailed = this.conditions.some(({ type, severity }) => type === 'Ready' && severity === 'Error');
+    if (current > 0 ? ready === 0 : hasFailed) return false;
+    return flagged ?? conditionHolds(status, 'Ready');
   }
 
   /** RKE2's first API and Rancher each have it in a place of their own. */
