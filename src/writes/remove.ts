@@ -10,8 +10,8 @@ export interface Removal {
   readonly expected: Expectations;
   /** Refuses or warns, given the object as it is. It is not asked about one that is already terminating. */
   readonly check?: (object: KubeObject) => void;
-  /** Called once the API server has passed a dry run of the delete, in dry runs too. It may still refuse. */
-  readonly commit?: (object: KubeObject) => Promise<void>;
+  /** Called once the API server has passed a dry run of the delete, in dry runs too. It refuses, or calls `send`. */
+  readonly commit?: (object: KubeObject, send: () => Promise<void>) => Promise<void>;
 }
 
 export async function sendDelete(
@@ -65,8 +65,10 @@ export async function remove(
     const preconditions = { uid, resourceVersion: expected.expectedResourceVersion };
     try {
       await sendDelete(writer, location, preconditions, true);
-      await commit?.(object);
-      if (!writer.dryRun) await sendDelete(writer, location, preconditions, false);
+      const send = async (): Promise<void> => {
+        if (!writer.dryRun) await sendDelete(writer, location, preconditions, false);
+      };
+      await (commit ? commit(object, send) : send());
       deleted = true;
     } catch (error) {
       if (!hasStatus(error, 404)) throw writer.explain(error, { '': 'id' });

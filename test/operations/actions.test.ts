@@ -53,7 +53,9 @@ async function targetsIn(bench: Bench): Promise<Record<keyof typeof TAKEN_BY, st
     return { ...made, spec: { ...made.spec, clusterName }, status: { nodeRef: { name } } };
   };
   const member = { 'cluster.x-k8s.io/control-plane': '' };
+  const etcd = { 'rke.cattle.io/etcd-role': 'true', 'cluster.x-k8s.io/deployment-name': 'etcd' };
   const machines = [
+    machineOf('etcd-member', 'bare', etcd),
     machine('worker'),
     machine('alone', { labels: {} }),
     machineOf('member', 'c', member),
@@ -73,6 +75,9 @@ async function targetsIn(bench: Bench): Promise<Record<keyof typeof TAKEN_BY, st
     object('Cluster', 'hosted', { spec: { controlPlaneRef: { ...HOSTED, name: 'p' } } }),
     object('Cluster', 'foreign', { spec: { controlPlaneRef: { ...FOREIGN, name: 'p' } } }),
     group('MachinePool', 'spot', 'c'),
+    object('MachineDeployment', 'etcd', {
+      spec: { ...spec, clusterName: 'bare', template: { ...spec.template, metadata: { labels: etcd } } },
+    }),
     group('MachineDeployment', 'auto', 'c', { annotations: { 'cluster.x-k8s.io/replicas-managed-by': '' } }),
     group('MachineDeployment', 'topology-a', 'topology', entry('a')),
     group('MachineDeployment', 'topology-gone', 'topology', entry('gone')),
@@ -95,6 +100,7 @@ async function targetsIn(bench: Bench): Promise<Record<keyof typeof TAKEN_BY, st
         (path) => `${cluster('c')}/${path}`,
       ),
       ...['a', 'b', 'gone'].map((name) => `${cluster('topology')}/deployments/${name}`),
+      `${cluster('bare')}/deployments/etcd`,
       `${provisioned}/worker-pools/a`,
     ],
     machine: machines.map(({ metadata }) => machineId(namespace, metadata.name)),

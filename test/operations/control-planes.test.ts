@@ -146,6 +146,54 @@ describeOnControlPlane('writes to control planes', () => {
     expect([await outcomeAfter(9), await outcomeAfter(11)]).toEqual([['IN_USE'], []]);
   });
 
+  test.each([
+    ['was refused', [{ status: 403 }], []],
+    ['was throttled', [{ status: 429 }], []],
+    ['failed', [{ status: 500 }], ['IN_USE']],
+    ['failed, and whose repeat was refused,', [{ status: 500 }, { status: 403 }], ['IN_USE']],
+    ['landed before it was refused', [{ status: 409, afterForwarding: true }], ['IN_USE']],
+  ])('after a delete that %s, replacing another member gives the right answer', async (_, faults, codes) => {
+    const bench = await newBench(rig);
+    const member = await controlPlane(bench, 'healthy healthy healthy');
+    for (const fault of faults) {
+      const mend = bench.proxy.fail((request) => isWrite(request) && request.method === 'DELETE', fault);
+      await bench.send('replaceMachine', member(0));
+      mend();
+    }
+    const { annotations } = (await bench.get('Cluster', 'c')).metadata;
+    expect('fleetgraph.io/leaving-machines' in annotations).toBe(codes.length > 0);
+    await bench.succeed('updateMetadata', { id: bench.id });
+    expect(codesOf(await bench.call('replaceMachine', member(1)))).toEqual(codes);
+  });
+
+  test('a member whose mark for removal was refused is not leaving', async () => {
+    const bench = await newBench(rig);
+    const member = await controlPlane(bench, 'healthy healthy', { external: true });
+    bench.proxy.fail((request) => isWrite(request) && request.path.endsWith('/cp0'), { status: 403 });
+    expect(await bench.refusals('removeMachine', member(0))).toEqual(['FORBIDDEN']);
+    await bench.succeed('removeMachine', member(1));
+  });
+
+  test.each([
+    ['True', 'healthy healthy', 3, []],
+    ['False', 'healthy healthy', 3, ['IN_USE']],
+    ['False', 'off healthy healthy', 5, []],
+  ])(
+    'with EtcdClusterHealthy %s, replacing the first of "%s" where %i are desired gives %j',
+    async (status, states, replicas, codes) => {
+      const bench = await newBench(rig);
+      const member = await controlPlane(bench, states);
+      const { spec } = await bench.get('KubeadmControlPlane', 'c-control-plane');
+      await bench.put(
+        bench.object('KubeadmControlPlane', 'c-control-plane', {
+          spec: { ...spec, replicas },
+          status: { conditions: [{ type: 'EtcdClusterHealthy', status }] },
+        }),
+      );
+      expect(codesOf(await bench.call('replaceMachine', member(0)))).toEqual(codes);
+    },
+  );
+
   test('a caller who may only delete machines is still guarded by one replica, and is told so', async () => {
     const bench = await newBench(rig);
     const member = await controlPlane(bench, 'healthy healthy healthy');

@@ -59,6 +59,21 @@ describeOnControlPlane('writes to machines', () => {
     expect(await replicasOf(bench)).toBe(3);
   });
 
+  test('removeMachine waits for a machine that has gone to be made again, though the status still counts it', async () => {
+    const bench = await newBench(rig);
+    await bench.succeed('createKubeKeyCluster', bench.inputs.kubeKey);
+    await bench.plane.patchStatus(bench.object('MachineDeployment', 'c-md-0'), {
+      replicas: 2,
+      upToDateReplicas: 2,
+    });
+    await bench.put(bench.machine('m0'));
+    const input = { id: machineId(bench.namespace, 'm0') };
+    expect(await bench.refusals('removeMachine', input)).toEqual(['CONFLICT id']);
+    await bench.put(bench.machine('m1'));
+    await bench.succeed('removeMachine', input);
+    expect(await replicasOf(bench)).toBe(1);
+  });
+
   test('removeMachine waits for a machine of the pool that is draining, unless the pool has shrunk for that one', async () => {
     const bench = await newBench(rig);
     const draining = { finalizers: ['example.com/drain'] };
@@ -180,7 +195,9 @@ describeOnControlPlane('writes to machines', () => {
         },
         spec: { ...spec, clusterName: 'c' },
       }),
-      bench.machine(name, { labels: { 'cluster.x-k8s.io/deployment-name': `c-${name}` } }),
+      ...[name, `${name}2`].map((machine) =>
+        bench.machine(machine, { labels: { 'cluster.x-k8s.io/deployment-name': `c-${name}` } }),
+      ),
     ];
     await bench.put(...pool('a'), ...pool('b'));
     const remove = (name: string) => bench.succeed('removeMachine', { id: machineId(bench.namespace, name) });

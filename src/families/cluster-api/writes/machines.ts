@@ -19,9 +19,11 @@ import { CapiCluster } from '../cluster.js';
 import { Machine, machinesByCluster } from '../machine.js';
 import { CLUSTER, DELETE_FIRST, OUR_MARK } from '../names.js';
 import { machinesOfPool, poolOfMachine } from '../node-pools.js';
-import { giveUp, requireQuorum, warnOfUnhealthyMembers } from './control-plane.js';
+import { requireQuorum, warnOfUnhealthyMembers } from './control-plane.js';
+import { giveUp } from './give-up.js';
 import { inspectGroup, resizing } from './node-pools.js';
 import { warnIfPaused } from './pause.js';
+import { warnOfPreflight } from './preflight.js';
 
 /** The uids of the machines that a pool has shrunk for. It is written with the size, so a repeat can tell. */
 const REMOVED = `${OWN_PREFIX}removed-machines`;
@@ -53,11 +55,18 @@ export async function replaceMachine(writer: Writer, input: TargetInput): Promis
       const machine = read(found);
       const rejection = survey(fleet, (graph) => irreplaceable(graph, machine));
       if (rejection) throw rejection;
-      requireQuorum(writer, machine);
+      requireQuorum(writer, { machine });
     },
-    commit: (found) => giveUp(writer, read(found)),
+    commit: (found, send) => giveUp(writer, { machine: read(found) }, location, send),
   });
-  if (object) await warnOfDelays(writer, read(object), 'the making of another machine');
+  if (object) {
+    const machine = read(object);
+    await warnOfDelays(writer, machine, 'the making of another machine');
+    warnOfPreflight(
+      writer,
+      survey(fleet, (graph) => poolOfMachine(graph, machine)),
+    );
+  }
   return { ref: location, targetId: location.id };
 }
 
@@ -87,18 +96,21 @@ export async function removeMachine(writer: Writer, input: TargetInput): Promise
     throw reject('FORBIDDEN', `The caller may not scale the pool of ${describe(location)}.`);
   }
 
+  const mark = (): Promise<KubeObject> =>
+    update(writer, {
+      location,
+      expected: { ...input, expectedUid: machine.uid },
+      edit: (current) =>
+        DELETE_FIRST in (current.metadata.annotations ?? {})
+          ? []
+          : setting(current, ['metadata', 'annotations', DELETE_FIRST], OUR_MARK),
+    });
   if (await rehearse(writer, shrinking(writer, target, machine, machine.removalRequested))) {
     checkVersion(location, object, machine.removalRequested ? {} : input);
-    await giveUp(writer, machine);
+    await giveUp(writer, { machine }, location, mark);
+  } else {
+    await mark();
   }
-  await update(writer, {
-    location,
-    expected: { ...input, expectedUid: machine.uid },
-    edit: (current) =>
-      DELETE_FIRST in (current.metadata.annotations ?? {})
-        ? []
-        : setting(current, ['metadata', 'annotations', DELETE_FIRST], OUR_MARK),
-  });
   await update(writer, shrinking(writer, target, machine, true));
   await warnOfDelays(writer, machine, 'its shrinking');
   return { ref: location, targetId: location.id };
@@ -149,7 +161,9 @@ function shrinking(writer: Writer, target: PoolTarget, machine: Machine, marked:
       }
       const resize = (desired = staying.length): number => {
         if (desired < 1) throw reject('CONFLICT', 'The pool is scaled to zero already.', 'id');
-        if ((int(group, 'status', 'replicas') ?? desired) < desired)
+        // The status is late to count a machine that has gone. This one was just read, so the store may lack it.
+        const present = staying.filter(({ id }) => id !== machine.id).length + 1;
+        if (Math.min(present, int(group, 'status', 'replicas') ?? desired) < desired)
           throw conflict('The pool is still growing');
         return desired - 1;
       };

@@ -18,15 +18,18 @@ import type { AddNodePoolInput, ScaleNodePoolInput } from '../../../writes/plann
 import { noSuchPool, type PoolTarget, requireExpectedVersion } from '../../../writes/planners/pool-target.js';
 import { remove } from '../../../writes/remove.js';
 import { locationOfReference } from '../../../writes/targets.js';
-import { update } from '../../../writes/update.js';
+import { type Change, rehearse, update } from '../../../writes/update.js';
 import { Faults, reject } from '../../../writes/user-errors.js';
 import type { Writer } from '../../../writes/writer.js';
 import { CapiCluster } from '../cluster.js';
-import { ControlPlane, WorkerGroup } from '../machine-group.js';
-import { isAutoscaled, poolsOf, WORKER_LISTS } from '../node-pools.js';
+import { ControlPlane } from '../machine-group.js';
+import { isAutoscaled, machinesOfPool, poolsOf, WORKER_LISTS } from '../node-pools.js';
 import { listFor, readClass } from './classes.js';
-import { warnOfUnhealthyMembers } from './control-plane.js';
+import { isVital, requireQuorum, warnOfUnhealthyMembers } from './control-plane.js';
+import { giveUp } from './give-up.js';
+import { isLeaving } from './leaving-pools.js';
 import { warnIfPaused } from './pause.js';
+import { warnOfPreflight } from './preflight.js';
 
 const TOPOLOGY = ['spec', 'topology'];
 const WORKERS = [...TOPOLOGY, 'workers'];
@@ -38,12 +41,6 @@ function entryPath(cluster: KubeObject, { category, name }: NodePool): Path | un
   const list = WORKER_LISTS.find((workers) => workers.category === category)?.list ?? '';
   const position = items(cluster, ...WORKERS, list).findIndex((entry) => text(entry, 'name') === name);
   return position < 0 ? undefined : [...WORKERS, list, position];
-}
-
-/** Its entry was taken out of the topology, whose controller is about to delete it. */
-export function isLeaving({ inCluster, resource }: NodePool, cluster: unknown): boolean {
-  const managed = cluster instanceof CapiCluster && cluster.topology !== undefined;
-  return managed && !inCluster && resource instanceof WorkerGroup && resource.topologyName !== undefined;
 }
 
 /** The control plane, MachineDeployment or MachinePool as it is now, once there is one. */
@@ -79,12 +76,6 @@ export async function resizing(
   }
   const current = int(valueAt(object, path), 'replicas') ?? int(group, 'spec', 'replicas');
   const replicas = resize(current);
-  if (pool.category !== 'control-plane' && pool.role !== 'WORKER' && replicas === 0 && current !== 0)
-    throw reject(
-      'INVALID',
-      'This pool runs the control plane or etcd, so it needs at least one machine.',
-      field,
-    );
   if (pool.category === 'control-plane' && replicas !== current) {
     const ref = cluster instanceof CapiCluster ? cluster.controlPlaneRef : undefined;
     const controlPlane = group && ref && interpret(writer.fleet, ControlPlane, ref, group);
@@ -99,12 +90,28 @@ export async function scaleCapiPool(
   input: ScaleNodePoolInput,
 ): Promise<void> {
   const { pool, location, clusterLocation } = target;
-  await update(writer, {
+  const loss = { pool, size: input.replicas };
+  const found = { shrinks: false };
+  const change: Change = {
     location,
     expected: input,
     origins: { '': 'replicas' },
-    edit: (object) => resizing(writer, target, object, () => input.replicas, 'replicas'),
-  });
+    edit(object) {
+      const resize = (current = Infinity): number => {
+        found.shrinks = input.replicas < current;
+        const cluster = pool.inCluster ? interpret(writer.fleet, CapiCluster, location, object) : undefined;
+        if (found.shrinks) requireQuorum(writer, loss, cluster);
+        return input.replicas;
+      };
+      return resizing(writer, target, object, resize, 'replicas');
+    },
+  };
+  const write = (): Promise<KubeObject> => update(writer, change);
+  // A topology's sizes are all in the Cluster, whose own version keeps two calls apart.
+  const records = isVital(loss) && !pool.inCluster && (await rehearse(writer, change)) && found.shrinks;
+  await (records ? giveUp(writer, loss, location, write) : write());
+  const machines = survey(writer.fleet, (graph) => machinesOfPool(graph, pool));
+  if (machines.filter(({ deleting }) => !deleting).length < input.replicas) warnOfPreflight(writer, pool);
   await warnIfPaused(writer, clusterLocation, 'the pool changes only once it is resumed');
   if (pool.category === 'control-plane') await warnOfUnhealthyMembers(writer, clusterLocation, 'its scaling');
 }
@@ -196,11 +203,17 @@ export async function deleteCapiPool(
   expected: Expectations,
 ): Promise<void> {
   const { pool, cluster, location, clusterLocation } = target;
-  if (pool.role !== 'WORKER')
+  if (pool.category === 'control-plane')
     throw reject('UNSUPPORTED', 'A control plane goes only with its cluster.', 'id');
   await warnIfPaused(writer, clusterLocation, 'the deletion will hang until it is resumed');
+  const loss = { pool, size: 0 };
   if (!pool.inCluster && !isLeaving(pool, cluster)) {
-    await remove(writer, { location, expected });
+    await remove(writer, {
+      location,
+      expected,
+      check: () => requireQuorum(writer, loss),
+      commit: (_, send) => giveUp(writer, loss, location, send),
+    });
     return;
   }
   const ownUid = expected.expectedUid === pool.resource?.uid;
@@ -212,6 +225,7 @@ export async function deleteCapiPool(
       let path = entryPath(object, pool);
       if (!path) return [];
       const current = interpret(writer.fleet, CapiCluster, clusterLocation, object);
+      requireQuorum(writer, loss, current);
       if (hasUnmanagedNamesake(writer, current, pool)) requireExpectedVersion(expected);
       // v1beta2 refuses an empty list, and empty workers.
       const isOnly = (of: Path): boolean => Object.keys(valueAt(object, of.slice(0, -1)) ?? {}).length === 1;

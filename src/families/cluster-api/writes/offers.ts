@@ -10,7 +10,7 @@ import { Machine } from '../machine.js';
 import { controlPlaneOf, poolOfMachine } from '../node-pools.js';
 import { quorumError } from './control-plane.js';
 import { irreplaceable, shrunkFor } from './machines.js';
-import { isLeaving } from './node-pools.js';
+import { isLeaving } from './leaving-pools.js';
 
 // What each write needs, and what would stop it, as `actions` tells beforehand.
 
@@ -35,10 +35,12 @@ export function offerPoolUpgrade(links: Graph, pool: NodePool): Offer | undefine
 }
 
 export function offerPoolDeletion(links: Graph, pool: NodePool): Offer | undefined {
-  const { role, inCluster, specRef, clusterRef } = pool;
-  if (role !== 'WORKER' || !specRef) return undefined;
-  if (inCluster) return { needs: toUpdate(specRef) };
-  return { needs: [...toDelete(specRef), ...(hasLeft(links, pool) ? toUpdate(clusterRef) : [])] };
+  const { category, inCluster, specRef, clusterRef, resource } = pool;
+  if (category === 'control-plane' || !specRef) return undefined;
+  const obstacle = (): UserErrorCode | undefined => quorumError(links, { pool, size: 0 })?.errors[0]?.code;
+  if (inCluster) return { needs: toUpdate(specRef), obstacle };
+  if (hasLeft(links, pool)) return { needs: [...toDelete(specRef), ...toUpdate(clusterRef)] };
+  return { needs: toDelete(specRef), obstacle: () => (resource?.deleting ? undefined : obstacle()) };
 }
 
 export function offerReplacement(links: Graph, machine: Resource): Offer | undefined {
@@ -46,7 +48,7 @@ export function offerReplacement(links: Graph, machine: Resource): Offer | undef
   const obstacle = (): UserErrorCode | undefined =>
     machine.deleting
       ? undefined
-      : (irreplaceable(links, machine) ?? quorumError(links, machine))?.errors[0]?.code;
+      : (irreplaceable(links, machine) ?? quorumError(links, { machine }))?.errors[0]?.code;
   return { needs: toDelete(machine), obstacle };
 }
 

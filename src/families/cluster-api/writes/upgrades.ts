@@ -24,7 +24,7 @@ import { MACHINE_TEMPLATE_PATHS } from '../machine-group.js';
 import { poolsOf } from '../node-pools.js';
 import { warnOfUnhealthyMembers } from './control-plane.js';
 import { retemplating } from './machine-templates.js';
-import { isLeaving } from './node-pools.js';
+import { isLeaving } from './leaving-pools.js';
 
 const ORIGINS = {
   '': 'version',
