@@ -36,7 +36,7 @@ export const machines: Listing<Machine, MachineFilter> = {
 export const clusterClasses: Listing<ClusterClass> = { index: allClusterClasses, orders: COMMON_ORDERS };
 
 /** Undefined when the filter names no cluster. */
-export function filedUnderCluster<T extends Resource>(
+function filedUnderCluster<T extends Resource>(
   links: Graph,
   index: Index<T>,
   clusterId?: string | null,
