@@ -1,5 +1,6 @@
 import type { Lifetimes } from './access/verdicts.js';
 import { quote, StartupError } from './base/errors.js';
+import { time } from './base/json.js';
 import type { LogLevel } from './base/logger.js';
 import { isLoopback } from './base/loopback.js';
 import { LIMIT_NAMES, type Limits, optionOf } from './engine/limits.js';
@@ -25,6 +26,8 @@ export interface InputOptions {
   readonly sources?: readonly SourceOptions[];
   /** Reads only these namespaces, for credentials that reach no others. */
   readonly namespaces?: readonly string[] | undefined;
+  /** When the objects were saved, as a Date or in RFC 3339: ages are measured up to then. No source may be live. */
+  readonly asOf?: Date | string | undefined;
 }
 
 export interface EmbeddedGatewayOptions extends InputOptions {
@@ -76,7 +79,8 @@ export function basePathOf({ basePath = '' }: EmbeddedGatewayOptions): string {
 export function checkInputs({
   sources = [{ name: 'default' }],
   namespaces,
-}: InputOptions): Pick<FleetOptions, 'sources' | 'namespaces'> {
+  asOf,
+}: InputOptions): Pick<FleetOptions, 'sources' | 'namespaces' | 'asOf'> {
   const names = sources.map(({ name }) => name);
   if (names.length === 0) throw new StartupError('There must be at least one source.');
   for (const [position, name] of names.entries()) {
@@ -91,7 +95,29 @@ export function checkInputs({
     const fault = namespaceFault(namespace);
     if (fault) throw new StartupError(`The namespace ${quote(namespace)} ${fault}.`);
   }
-  return { sources, namespaces: namespaces?.length ? [...new Set(namespaces)] : undefined };
+  const live = sources.find((source) => !isSaved(source));
+  // A clock that stands still would keep every new fault of a live fleet a warning for ever.
+  if (asOf !== undefined && live)
+    throw new StartupError(
+      `--as-of is for saved objects only, and the source ${live.name} is an API server.`,
+    );
+  return {
+    sources,
+    namespaces: namespaces?.length ? [...new Set(namespaces)] : undefined,
+    asOf: asOf === undefined ? undefined : instantOf(asOf),
+  };
+}
+
+/** A time with no zone is refused, because a guess that is hours out would change what counts as an error. */
+function instantOf(given: Date | string): number {
+  const written = typeof given === 'string' ? given : ((given.toJSON() as string | null) ?? 'Invalid Date');
+  const day = written.slice(0, 10);
+  const instant = Date.parse(time(written.replace(/([T ]\d\d:\d\d)(?=[Z+-])/, '$1:00')) ?? '');
+  // JavaScript reads 30 February as a day in March.
+  if (!Number.isNaN(instant) && new Date(day).toISOString().startsWith(day)) return instant;
+  throw new StartupError(
+    `--as-of must be a date and a time with its zone, such as 2026-06-02T09:05:00Z, not ${quote(written)}.`,
+  );
 }
 
 /** @throws StartupError for settings that would be unsafe, or could not do what they say. */

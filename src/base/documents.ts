@@ -7,12 +7,17 @@ import {
   visit,
   type visitorFn,
   type Scalar,
+  type YAMLError,
 } from 'yaml';
 
 export interface Document {
   readonly value: unknown;
   /** Where it starts, from 1. */
   readonly line: number;
+  /** Whether it starts with `---`. */
+  readonly startMarker?: boolean;
+  /** The line of the `...` that ends it, if one does. */
+  readonly endMarker?: number | undefined;
 }
 
 /** Its message quotes nothing of the text, which may hold credentials. */
@@ -22,21 +27,6 @@ export class DocumentError extends Error {
     message: string,
   ) {
     super(message);
-  }
-}
-
-/** Reads UTF-8, or the UTF-16 that PowerShell writes, with or without a byte-order mark. */
-export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const littleEndian = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
-  const bigEndian = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
-  const encoding = littleEndian ? 'utf-16le' : bigEndian ? 'utf-16be' : 'utf-8';
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    const lossy = new TextDecoder(encoding).decode(bytes);
-    const line = lossy.slice(0, lossy.indexOf('\ufffd')).split('\n').length;
-    throw new DocumentError(line, `it is not valid ${encoding.toUpperCase()}; save it as UTF-8`);
   }
 }
 
@@ -91,22 +81,41 @@ const YAML_FAULTS: Partial<Record<ErrorCode, string>> = {
   TAB_AS_INDENT: 'Tabs are not allowed as indentation',
 };
 
+/** Lines that come with pasted text, and are a likelier cause than what the parser stumbled on. */
+const PASTED: readonly (readonly [RegExp, string])[] = [
+  [/^ *(```|~~~)[\w -]*$/, 'This is a Markdown fence; remove it, and any text outside it'],
+  [/^\s*(\.{3,}|…)\s*,?\s*$/, 'Text was cut off by "..."; remove that line, or restore what it stands for'],
+];
+
+function faultAt(text: string, { code, pos }: YAMLError, lineAt: (offset: number) => number): DocumentError {
+  const line = lineAt(pos[0]);
+  const lines = text.split('\n');
+  for (const near of [line, line - 1, line + 1]) {
+    const pasted = PASTED.find(([pattern]) => pattern.test(lines[near - lineAt(0)] ?? ''));
+    if (pasted) return new DocumentError(near, pasted[1]);
+  }
+  return new DocumentError(line, YAML_FAULTS[code] ?? 'Something here is out of place');
+}
+
 function parseYaml(text: string, firstLine = 1): Document[] {
   const lineCounter = new LineCounter();
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line + firstLine - 1;
   return parseAllDocuments(text, { lineCounter, prettyErrors: false, merge: true, logLevel: 'error' }).map(
     (document) => {
-      const [error] = document.errors;
-      if (error)
-        throw new DocumentError(
-          lineAt(error.pos[0]),
-          YAML_FAULTS[error.code] ?? 'Something here is out of place',
-        );
-      const line = lineAt(document.contents?.range[0] ?? 0);
+      const { errors, contents, directives, range } = document;
+      if (errors[0]) throw faultAt(text, errors[0], lineAt);
+      const line = lineAt(contents?.range[0] ?? 0);
+      const startMarker = directives.docStart === true;
+      const endMarker = directives.docEnd ? lineAt(range[2] - 1) : undefined;
       try {
         visit(document, { Scalar: readAsKubectl });
         // The round trip refuses an alias to its own ancestor, and leaves nothing but JSON.
-        return { value: JSON.parse(JSON.stringify(document.toJS())) as unknown, line };
+        return {
+          value: JSON.parse(JSON.stringify(document.toJS())) as unknown,
+          line,
+          startMarker,
+          endMarker,
+        };
       } catch {
         throw new DocumentError(line, 'An alias or a merge cannot be resolved, or it nests too deeply');
       }

@@ -22,15 +22,18 @@ export function text(value: unknown, ...path: string[]): string | undefined {
   return typeof found === 'string' && found !== '' ? found : undefined;
 }
 
+/** In a file that someone typed or a template made, it may be in quotes. */
 export function flag(value: unknown, ...path: string[]): boolean | undefined {
   const found = at(value, ...path);
-  return typeof found === 'boolean' ? found : undefined;
+  if (typeof found !== 'string') return typeof found === 'boolean' ? found : undefined;
+  return /^(true|yes|on)$/i.test(found) ? true : /^(false|no|off)$/i.test(found) ? false : undefined;
 }
 
-/** An integer that GraphQL's 32-bit Int can hold. */
+/** An integer that GraphQL's 32-bit Int can hold. It too may be in quotes. */
 export function int(value: unknown, ...path: string[]): number | undefined {
   const found = at(value, ...path);
-  return typeof found === 'number' && (found | 0) === found ? found : undefined;
+  const number = typeof found === 'string' && /^\s*[+-]?\d+(\.0+)?\s*$/.test(found) ? Number(found) : found;
+  return typeof number === 'number' && (number | 0) === number ? number : undefined;
 }
 
 /** A timestamp as RFC 3339 in UTC. Python's tools save one with a space for its T, or no colon in its offset. */

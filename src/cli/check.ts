@@ -23,7 +23,9 @@ interface Flags extends InputFlags {
 
 export function checkCommand(): Command {
   const command = new Command('check')
-    .description("print the fleet's problems; exits 1 if any is an error, and 2 if a source cannot be read")
+    .description(
+      "print the fleet's problems; exits 1 if any is an error, and 2 if a source cannot be read or nothing was checked",
+    )
     .addOption(option('--json', 'print JSON in place of the report'))
     .addOption(
       option('--fail-on <severity>', 'the mildest problem that makes it exit 1')
@@ -42,7 +44,8 @@ async function check(flags: Flags, command: Command): Promise<void> {
   const graph = await openGraph({ ...inputsOf(flags), logLevel: flags.logLevel, limits: limitsOf(command) });
   const inspection = await inspect(graph).finally(() => graph.close());
 
-  const { problems, warnings, errors } = inspection;
+  const { problems, errors } = inspection;
+  const warnings = [...inspection.warnings, ...inspection.fileWarnings];
   const json = (): string => printableLines(JSON.stringify({ problems, warnings, errors }, null, 2));
   process.stdout.write(`${flags.json ? json() : formatReport(inspection)}\n`);
   for (const error of errors) process.stderr.write(`fleetgraph: ${printableLine(error)}\n`);

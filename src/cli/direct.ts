@@ -6,9 +6,14 @@ import { registryOf } from '../default-families.js';
 import { openEngine } from '../engine/open.js';
 import type { Variables } from '../engine/variables.js';
 import { checkInputs, type GatewayOptions, type InputOptions } from '../options.js';
+import type { FileWarning } from '../sources/files/warnings.js';
+import { type Extent, extentOf } from './extent.js';
 
 export interface DirectGraph {
   execute(query: string, variables?: Variables, operationName?: string): Promise<FormattedExecutionResult>;
+  /** All of them, where an answer has only the first few. */
+  readonly fileWarnings: readonly FileWarning[];
+  extent(): Extent;
   close(): void;
 }
 
@@ -38,6 +43,8 @@ export async function openGraph(
         return { errors: engine.refusal(error, logger).errors };
       }
     },
+    fileWarnings: engine.fleet.fileWarnings,
+    extent: () => extentOf(engine.fleet),
     close: () => engine.stop(),
   };
 }

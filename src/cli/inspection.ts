@@ -1,7 +1,8 @@
 import { StartupError } from '../base/errors.js';
 import type { Severity } from '../model/findings.js';
+import type { FileWarning } from '../sources/files/warnings.js';
 import { MAX_PAGE_SIZE, type PageInfo } from '../view/connection.js';
-import type { Warning } from '../view/coverage.js';
+import { compareWarnings, type Warning } from '../view/coverage.js';
 import type { SourceStatus } from '../view/source-status.js';
 import type { DirectGraph } from './direct.js';
 
@@ -40,14 +41,20 @@ export interface ReportedProblem {
   readonly cluster: (Named & { readonly type: string }) | null;
 }
 
+const NOTHING_CHECKED =
+  'Nothing was checked: no source has a cluster, a machine, an address or another kind that Fleetgraph checks, in the namespaces that were read.';
+
 export interface Inspection {
   /** Worst first. */
   readonly problems: ReportedProblem[];
   /** The kinds that could not be read, or are out of date. */
   readonly warnings: (Warning & { readonly message: string })[];
+  readonly fileWarnings: readonly FileWarning[];
   /** Why whole sources, or all of them, went unchecked. */
   readonly errors: string[];
   readonly sources: SourceStatus[];
+  /** The latest change to a saved object, if ages were measured up to the present. In milliseconds. */
+  readonly savedAfter: number | undefined;
 }
 
 /** Asks the graph for all of its problems, and for what it could not look at. */
@@ -68,12 +75,17 @@ export async function inspect(graph: DirectGraph): Promise<Inspection> {
   const sources = answer.data?.sources as SourceStatus[] | undefined;
   if (!sources) throw new StartupError(answer.errors?.[0]?.message ?? 'The sources could not be listed.');
   const unread = sources.flatMap(whyUnread);
+  // With every source unread, the graph's own error only says so again.
+  const errors = unread.length === sources.length ? unread : [...unread, ...new Set(failures)];
+  const { nothingToCheck, savedAfter } = graph.extent();
+  if (nothingToCheck && problems.size === 0 && errors.length === 0) errors.push(NOTHING_CHECKED);
   return {
     problems: [...problems.values()],
-    warnings: sources.flatMap(warningsOf),
-    // With every source unread, the graph's own error only says so again.
-    errors: unread.length === sources.length ? unread : [...unread, ...new Set(failures)],
+    warnings: sources.flatMap(warningsOf).sort(compareWarnings),
+    fileWarnings: graph.fileWarnings,
+    errors,
     sources,
+    savedAfter,
   };
 }
 

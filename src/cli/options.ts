@@ -68,6 +68,8 @@ export interface InputFlags {
   readonly context?: string;
   readonly source?: string[];
   readonly files?: string[];
+  readonly exclude?: string[];
+  readonly asOf?: string;
   readonly namespace?: string[];
 }
 
@@ -88,7 +90,14 @@ export function addInputOptions(command: Command): Command {
       ),
     )
     .addOption(
-      repeatable('--files <path>', 'saved objects, read-only: a file, a folder, or - for standard input'),
+      repeatable(
+        '--files <path>',
+        'saved objects, read-only: a file, a folder, a .tar.gz, or - for standard input',
+      ),
+    )
+    .addOption(repeatable('--exclude <glob>', 'leave these files and folders out of --files'))
+    .addOption(
+      option('--as-of <time>', 'when the files were saved, such as 2026-06-02T09:05:00Z; ages end there'),
     )
     .addOption(repeatable('--namespace <name>', 'read only this namespace'))
     .optionsGroup('Options:');
@@ -100,14 +109,17 @@ export function inputsOf({
   context,
   source = [],
   files = [],
+  exclude,
+  asOf,
   namespace,
 }: InputFlags): InputOptions {
   const sources: SourceOptions[] = source.map(parseSource);
-  if (files.length > 0) sources.push({ name: 'files', files });
+  if (files.length > 0) sources.push({ name: 'files', files, exclude });
+  else if (exclude) throw new StartupError('--exclude needs --files.');
   if (kubeconfig !== undefined || context !== undefined || sources.length === 0) {
     sources.unshift({ name: 'default', kubeconfig, context });
   }
-  return { sources, namespaces: namespace };
+  return { sources, namespaces: namespace, asOf };
 }
 
 function parseSource(text: string): SourceOptions {

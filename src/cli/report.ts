@@ -1,5 +1,7 @@
 import { groupBy } from '../base/collections.js';
-import { plural } from '../model/findings.js';
+import { MINUTE, plural } from '../model/findings.js';
+import { formatTime } from '../sources/files/times.js';
+import { describePlace } from '../sources/files/warnings.js';
 import type { Inspection, ReportedProblem } from './inspection.js';
 import { printableLine } from './terminal.js';
 
@@ -8,6 +10,9 @@ const CLUSTER_TITLES: Record<string, string> = {
   PROVISIONER: 'Provisioner cluster',
 };
 const INDENT = ' '.repeat(11);
+const MAX_PLACES = 10;
+/** Files that were saved a moment ago need no word about the clock. */
+const OLD_MS = 60 * MINUTE;
 
 /** Grouped by cluster, with the cluster of the worst problem first. */
 export function formatReport(inspection: Inspection): string {
@@ -21,6 +26,8 @@ export function formatReport(inspection: Inspection): string {
       ...problems.flatMap((problem) => linesOf(problem, showsSource)),
     ]),
     gaps(inspection),
+    fileNotes(inspection),
+    clockNote(inspection),
     [verdict(inspection)],
   ];
   return paragraphs
@@ -64,7 +71,23 @@ function gaps({ warnings, sources }: Inspection): string[] {
   ];
 }
 
-function verdict({ problems, warnings, errors, sources }: Inspection): string {
+function fileNotes({ fileWarnings }: Inspection): string[] {
+  return [...groupBy(fileWarnings, ({ message }) => message)].flatMap(([message, alike]) => [
+    `${alike[0]?.code === 'FILE_SKIPPED' ? 'Skipped' : 'Warning'}: ${message}`,
+    ...alike.slice(0, MAX_PLACES).map((place) => `  ${describePlace(place)}`),
+    ...(alike.length > MAX_PLACES ? [`  and ${alike.length - MAX_PLACES} more, which --json lists`] : []),
+  ]);
+}
+
+function clockNote({ problems, savedAfter }: Inspection): string[] {
+  const failing = problems.some(({ severity }) => severity === 'ERROR');
+  if (!failing || savedAfter === undefined || Date.now() - savedAfter < OLD_MS) return [];
+  return [
+    `Ages are measured up to now, but the objects last changed at ${formatTime(savedAfter)}. If they were saved earlier than now, say when with --as-of TIME.`,
+  ];
+}
+
+function verdict({ problems, warnings, fileWarnings, errors, sources }: Inspection): string {
   const errorCount = problems.filter(({ severity }) => severity === 'ERROR').length;
   const counts = `${plural(errorCount, 'error')} and ${plural(problems.length - errorCount, 'warning')}`;
   const saved = new Set(sources.filter(({ readOnly }) => readOnly).map(({ name }) => name));
@@ -73,5 +96,6 @@ function verdict({ problems, warnings, errors, sources }: Inspection): string {
     return `The check is incomplete: ${found}.`;
   }
   if (problems.length > 0) return `${counts}.`;
+  if (fileWarnings.length > 0) return 'No problems in what was read.';
   return warnings.length > 0 ? 'No problems in the kinds that were checked.' : 'No problems.';
 }

@@ -8,6 +8,7 @@ import {
 } from 'graphql';
 import type { Caller } from '../access/caller.js';
 import type { Logger } from '../base/logger.js';
+import { shortened } from '../sources/files/warnings.js';
 import type { Fleet } from '../sources/fleet.js';
 import { SubscriptionManager, type SubscriptionTiming } from '../subscriptions/manager.js';
 import type { Subscriber } from '../subscriptions/topic.js';
@@ -176,7 +177,7 @@ export class Engine {
     const mayBeCut = running instanceof Promise && node.operation !== OperationTypeNode.MUTATION;
     const { data = null, errors = [] } = mayBeCut ? await withinTime(running, budget, limits) : await running;
 
-    const { warnings } = view;
+    const warnings = [...view.warnings, ...shortened(fleet.fileWarnings)];
     const shown = budget.exceeded
       ? []
       : errors.map((error) => formatError(error.originalError ?? error, logger, error));

@@ -1,4 +1,4 @@
-import { at, entries, flag, isObject, text, texts } from '../base/json.js';
+import { at, entries, isObject, text, texts } from '../base/json.js';
 import type { KubeClient } from './client.js';
 import { hasStatus, unexpectedAnswer } from './errors.js';
 import { resourcePath } from './paths.js';
@@ -68,7 +68,7 @@ export async function reviewToken(
 ): Promise<UserInfo | undefined> {
   if (token === '') return undefined;
   const status = await review(client, 'TokenReview', { token }, timeoutMs);
-  return flag(status, 'authenticated') ? readUser(at(status, 'user')) : undefined;
+  return at(status, 'authenticated') === true ? readUser(at(status, 'user')) : undefined;
 }
 
 export async function reviewAccess(
@@ -78,7 +78,7 @@ export async function reviewAccess(
   timeoutMs?: number,
 ): Promise<boolean> {
   const spec = { user: username, uid, groups, extra, resourceAttributes: attributes };
-  return flag(await review(client, 'SubjectAccessReview', spec, timeoutMs), 'allowed') === true;
+  return at(await review(client, 'SubjectAccessReview', spec, timeoutMs), 'allowed') === true;
 }
 
 export async function reviewOwnAccess(
@@ -87,7 +87,7 @@ export async function reviewOwnAccess(
   timeoutMs?: number,
 ): Promise<boolean> {
   const spec = { resourceAttributes: attributes };
-  return flag(await review(client, 'SelfSubjectAccessReview', spec, timeoutMs), 'allowed') === true;
+  return at(await review(client, 'SelfSubjectAccessReview', spec, timeoutMs), 'allowed') === true;
 }
 
 /** Who the client is, or undefined where the server will not say. */

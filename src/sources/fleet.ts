@@ -4,7 +4,8 @@ import { loadConnection } from '../kube/credentials.js';
 import type { KubeObject } from '../kube/objects.js';
 import { Registry } from '../model/registry.js';
 import { Store } from '../store/store.js';
-import { readObjects } from './files.js';
+import { readFiles } from './files/read.js';
+import { compareFileWarnings, type FileWarning } from './files/warnings.js';
 import type { WatchObserver } from './kind-watch.js';
 import { LiveSource, type SourceTiming } from './live-source.js';
 import { loadSavedSource } from './saved-source.js';
@@ -13,8 +14,12 @@ import type { Source } from './source.js';
 export type SourceOptions =
   /** An API server. With no kubeconfig: KUBECONFIG, ~/.kube/config, then the pod's service account. */
   | { readonly name: string; readonly kubeconfig?: string | undefined; readonly context?: string | undefined }
-  /** Files, folders, or `-` for standard input. */
-  | { readonly name: string; readonly files: readonly string[] }
+  /** Files, folders, tar archives, or `-` for standard input. `exclude` has globs for what to leave out of them. */
+  | {
+      readonly name: string;
+      readonly files: readonly string[];
+      readonly exclude?: readonly string[] | undefined;
+    }
   /** `complete`: they are a whole fleet, so a kind that they hold none of is empty and not unknown. */
   | { readonly name: string; readonly objects: readonly KubeObject[]; readonly complete?: boolean };
 
@@ -22,6 +27,8 @@ export interface FleetOptions {
   readonly registry: Registry;
   readonly sources: readonly SourceOptions[];
   readonly namespaces?: readonly string[] | undefined;
+  /** The time at which the clock stands still, in milliseconds. */
+  readonly asOf?: number | undefined;
   readonly logger: Logger;
   readonly timing?: SourceTiming | undefined;
   readonly observer?: WatchObserver | undefined;
@@ -39,17 +46,23 @@ export class Fleet {
     readonly registry: Registry,
     readonly store: Store,
     readonly sources: ReadonlyMap<string, Source>,
+    /** In a fixed order. */
+    readonly fileWarnings: readonly FileWarning[],
+    readonly asOf: number | undefined,
   ) {}
 
   /** Resolves once credentials and files have been read, without waiting for any API server. */
-  static async open({ registry, sources, namespaces, ...shared }: FleetOptions): Promise<Fleet> {
+  static async open({ registry, sources, namespaces, asOf, ...shared }: FleetOptions): Promise<Fleet> {
     const store = new Store(registry.indexes);
     // Nothing starts until everything has loaded, so that a failure leaves nothing running.
     const starters: (() => Source)[] = [];
+    const warnings: FileWarning[] = [];
     for (const source of sources) {
       const common = { name: source.name, registry, store, namespaces };
       if ('files' in source || 'objects' in source) {
-        const objects = 'files' in source ? await readObjects(registry, source.files) : source.objects;
+        const { objects, notes } =
+          'files' in source ? await readFiles({ ...source, registry, asOf }) : { ...source, notes: [] };
+        for (const { code, ...note } of notes) warnings.push({ code, source: source.name, ...note });
         const complete = 'objects' in source && source.complete === true;
         starters.push(() => loadSavedSource({ ...common, objects, complete }));
       } else {
@@ -58,10 +71,14 @@ export class Fleet {
         starters.push(() => new LiveSource({ ...common, ...shared, client }));
       }
     }
+    warnings.sort(compareFileWarnings);
+    for (const warning of warnings) shared.logger.warn(warning, 'a file was not read as it stands');
     return new Fleet(
       registry,
       store,
       new Map(starters.map((start) => start()).map((source) => [source.name, source])),
+      warnings,
+      asOf,
     );
   }
 

@@ -4,7 +4,7 @@ import { isPresent } from '../base/collections.js';
 import type { Resource } from '../store/resource.js';
 import type { StoreEvent } from '../store/store.js';
 import type { SyncState, Table } from '../store/table.js';
-import { syncFor, warningOf } from '../view/coverage.js';
+import { compareWarnings, syncFor, warningOf } from '../view/coverage.js';
 import { catchUp, lagging, markOf, reachedMarks } from './catch-up.js';
 import { Channel, type ChannelServices } from './channel.js';
 import { FeedContents } from './feed-contents.js';
@@ -201,6 +201,6 @@ export class FeedChannel extends Channel {
       ({ sync }) => sync.state === 'STALE' || (sync.state === 'UNAVAILABLE' && !sync.refused),
     );
     const warnings = states.map(({ table, sync }) => warningOf(table, sync)).filter(isPresent);
-    return { type: lost ? 'STALE' : 'SYNCED', warnings };
+    return { type: lost ? 'STALE' : 'SYNCED', warnings: warnings.sort(compareWarnings) };
   }
 }

@@ -1,5 +1,5 @@
 import type { Caller } from '../access/caller.js';
-import { obtain } from '../base/collections.js';
+import { compareText, obtain } from '../base/collections.js';
 import { type GatewayError, unavailable } from '../base/errors.js';
 import type { ReadVerb } from '../model/graph.js';
 import { extendsModel } from '../store/indexes.js';
@@ -14,6 +14,16 @@ export interface Warning {
   readonly source: string;
   readonly apiGroup: string;
   readonly kind: string;
+}
+
+/** The order in which kinds are found or read depends on timing, and an answer must not. */
+export function compareWarnings(a: Warning, b: Warning): number {
+  return (
+    compareText(a.source, b.source) ||
+    compareText(a.apiGroup, b.apiGroup) ||
+    compareText(a.kind, b.kind) ||
+    compareText(a.code, b.code)
+  );
 }
 
 /** The tables that a field reads. */

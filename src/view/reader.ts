@@ -18,6 +18,8 @@ export interface ReaderParts {
   readonly rights: Rights;
   readonly coverage: Coverage;
   readonly reads: Reads | undefined;
+  /** The time at which the clock stands still, if it does. */
+  readonly asOf: number | undefined;
 }
 
 type Mode = 'strict' | 'lenient' | 'links';
@@ -126,6 +128,7 @@ export class Reader implements Graph {
   }
 
   now(): number {
+    if (this.parts.asOf !== undefined) return this.parts.asOf;
     if (this.parts.reads) this.parts.reads.clock = true;
     return Date.now();
   }

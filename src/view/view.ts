@@ -7,7 +7,7 @@ import type { Source } from '../sources/source.js';
 import { EVERY, type Index } from '../store/indexes.js';
 import type { Model, Resource } from '../store/resource.js';
 import type { Compare } from '../store/sorted.js';
-import { Coverage, type Warning } from './coverage.js';
+import { compareWarnings, Coverage, type Warning } from './coverage.js';
 import { createEventLoader, type Event, type EventLoader } from './events.js';
 import { Reader, type ReaderParts } from './reader.js';
 import type { Reads } from './reads.js';
@@ -38,7 +38,7 @@ export class View {
     const all = [...this.earlierWarnings, ...this.parts.coverage.warnings.values()];
     return all.length < 2
       ? all
-      : [...new Map(all.map((warning) => [JSON.stringify(warning), warning])).values()];
+      : [...new Map(all.map((warning) => [JSON.stringify(warning), warning])).values()].sort(compareWarnings);
   }
 
   /** Runs a read, and runs it again for as long as it turns out to need more access reviews. */
@@ -108,7 +108,7 @@ export class View {
 
   private begin(): void {
     const { caller, reads } = this;
-    const { registry, store } = this.fleet;
+    const { registry, store, asOf } = this.fleet;
     const rights = new Rights(caller, reads);
     this.parts = {
       registry,
@@ -116,6 +116,7 @@ export class View {
       caller,
       rights,
       reads,
+      asOf,
       coverage: new Coverage(store, caller, rights, reads),
     };
     this.reader = new Reader(this.parts);

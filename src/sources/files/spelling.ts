@@ -1,0 +1,36 @@
+import { type JsonObject, text } from '../../base/json.js';
+import { groupOf } from '../../kube/objects.js';
+import type { Registry } from '../../model/registry.js';
+
+export const TOP_FIELDS = ['apiVersion', 'kind', 'metadata', 'spec', 'status'];
+
+const fold = (word: string): string => word.trim().toLowerCase();
+
+/**
+ * Why an object that is meant for the graph would not be recognised, or not all of it. An API server would
+ * refuse each of these.
+ */
+export function misspelling(registry: Registry, value: JsonObject): string | undefined {
+  const keyFor = (field: string): string =>
+    Object.keys(value).find((key) => fold(key) === fold(field)) ?? field;
+  const apiVersion = text(value, keyFor('apiVersion')) ?? '';
+  const [group = '', version] = fold(apiVersion).split('/');
+  if (!registry.holdsGroup(group)) return undefined;
+
+  const field = TOP_FIELDS.find((name) => !(name in value) && keyFor(name) !== name);
+  if (field) return `the field ${field} is in the wrong letter case`;
+  if (!version) return 'an apiVersion has a group and no version';
+  if (groupOf(apiVersion) !== group) return 'an apiVersion must be in lower case, with no spaces';
+
+  const kind = text(value, 'kind');
+  if (kind === undefined) return undefined;
+  const known = [...registry.watchedKinds, ...registry.all(({ followed }) => followed)]
+    .filter((type) => type.group === group)
+    .map((type) => type.kind);
+  if (known.includes(kind)) return undefined;
+  const meant = known.find((name) => fold(name) === fold(kind));
+  if (meant) return `the kind must be written ${meant}, in that letter case`;
+  const singular = known.find((name) => [`${fold(name)}s`, `${fold(name)}es`].includes(fold(kind)));
+  if (singular) return `the kind must be written ${singular}, in the singular`;
+  return /^[a-z]/.test(kind) ? 'a kind is in the wrong letter case: it must start with a capital' : undefined;
+}
