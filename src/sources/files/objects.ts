@@ -64,7 +64,8 @@ export function collect(
       notes.push({ code: 'OBJECT_INCOMPLETE', ...place, message });
     }
     const itemKind = kind?.slice(0, -'List'.length);
-    return collect(reading, value.items, place, itemKind ? { apiVersion, kind: itemKind } : undefined);
+    collect(reading, value.items, place, itemKind ? { apiVersion, kind: itemKind } : undefined);
+    return;
   }
 
   const refuse = (fault: string | undefined): void => {
