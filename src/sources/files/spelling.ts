@@ -32,5 +32,6 @@ export function misspelling(registry: Registry, value: JsonObject): string | und
   if (meant) return `the kind must be written ${meant}, in that letter case`;
   const singular = known.find((name) => [`${fold(name)}s`, `${fold(name)}es`].includes(fold(kind)));
   if (singular) return `the kind must be written ${singular}, in the singular`;
+  if (/[^\w-]/.test(kind)) return 'a kind has a character that is not an ASCII letter or a digit';
   return /^[a-z]/.test(kind) ? 'a kind is in the wrong letter case: it must start with a capital' : undefined;
 }
