@@ -13,6 +13,7 @@ const PROBLEMS = `
         id code severity message remedy
         resource { ...Named }
         related { ...Named }
+        cause { id }
         cluster { ...Named type }
       }
       pageInfo { hasNextPage endCursor }
@@ -38,6 +39,7 @@ export interface ReportedProblem {
   readonly remedy: string | null;
   readonly resource: Named;
   readonly related: Named[];
+  readonly cause: { readonly id: string } | null;
   readonly cluster: (Named & { readonly type: string }) | null;
 }
 

@@ -14,16 +14,28 @@ const MAX_PLACES = 10;
 /** Files that were saved a moment ago need no word about the clock. */
 const OLD_MS = 60 * MINUTE;
 
-/** Grouped by cluster, with the cluster of the worst problem first. */
+/** Grouped by cluster, with the cluster of the worst problem first, and each symptom under its cause. */
 export function formatReport(inspection: Inspection): string {
-  const groups = groupBy(inspection.problems, ({ cluster }) => cluster?.id);
+  const listed = new Set(inspection.problems.map(({ id }) => id));
+  const rootOf = ({ id, cause }: ReportedProblem): string => (cause && listed.has(cause.id) ? cause.id : id);
+  const related = groupBy(inspection.problems, rootOf);
+  const roots = [...related].flatMap(([id, problems]) => problems.filter((problem) => problem.id === id));
+  const symptomsOf = (root: ReportedProblem): string[] =>
+    (related.get(root.id) ?? [])
+      .filter((problem) => problem !== root)
+      .flatMap(({ severity, code, message }) => [
+        `${INDENT}Symptom: ${severity} ${code}`,
+        `${INDENT}  ${message}`,
+      ]);
+
+  const groups = groupBy(roots, ({ cluster }) => cluster?.id);
   const loose = groups.get(undefined);
   groups.delete(undefined);
   const showsSource = inspection.sources.length > 1;
   const paragraphs = [
     ...[...groups.values(), ...(loose ? [loose] : [])].map((problems) => [
       titleOf(problems[0]?.cluster, showsSource),
-      ...problems.flatMap((problem) => linesOf(problem, showsSource)),
+      ...problems.flatMap((problem) => [...linesOf(problem, showsSource), ...symptomsOf(problem)]),
     ]),
     gaps(inspection),
     fileNotes(inspection),

@@ -1,4 +1,4 @@
-import { at, int } from '../base/json.js';
+import { flag, int } from '../base/json.js';
 import { allConditionsOf, isUnready, readySince, reportsActivity } from '../model/conditions.js';
 import { hasLasted, MINUTE, plural } from '../model/findings.js';
 import type { Graph } from '../model/graph.js';
@@ -40,7 +40,7 @@ export function changeOf(graph: Graph, resource: Resource): string | undefined {
 export function hasUnseenSpec(resource: Resource): boolean {
   const { generation = 0, status, spec } = resource;
   // Pausing an object is itself an edit, which its controller then leaves unobserved.
-  const pause = Number(at(spec, 'paused') === true);
+  const pause = Number(flag(spec, 'paused') === true);
   return generation - pause > (int(status, 'observedGeneration') ?? generation);
 }
 

@@ -34,6 +34,15 @@ test('the report groups problems by cluster, causes first, and exits 1 for error
   expect(stdout).toMatch(
     /^Cluster lab\/lab-crowded\n {2}ERROR +CLAIM_POOL_EXHAUSTED\n +IPAddressClaim .* 3 of 3 .*\n +Remedy: Add/,
   );
+  const [crowded] = stdout.split('\n\n');
+  expect(
+    crowded.match(/^ {2}\S.*|Symptom.*\n +\w+/gm).map((line) => line.trim().replace(/\s+/g, ' ')),
+  ).toEqual([
+    'ERROR CLAIM_POOL_EXHAUSTED',
+    'Symptom: ERROR NOT_READY Machine',
+    'Symptom: ERROR NOT_READY MachineDeployment',
+    'Symptom: ERROR NOT_READY Cluster',
+  ]);
 });
 
 test('a healthy fleet exits 0, and so do warnings unless they are told to fail', async () => {

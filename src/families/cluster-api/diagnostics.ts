@@ -102,7 +102,7 @@ function pauserOf(graph: Graph, resource: Resource): Resource | undefined {
   if (hasPausedAnnotation(resource)) return resource;
   // The annotation on a cluster pauses nothing but the cluster itself.
   const cluster = clusterOf(graph, resource);
-  return at(cluster?.spec, 'paused') === true ? cluster : undefined;
+  return flag(cluster?.spec, 'paused') ? cluster : undefined;
 }
 
 function obstaclesTo(_graph: Graph, resource: Resource): string[] {

@@ -68,8 +68,8 @@ export const hypershift: Family = {
     referenceCheck(hostedNodePools, ({ clusterRef }) => [clusterRef]),
   ],
   diagnostics: {
-    pauserOf: (_graph, resource) =>
-      resource.group === HYPERSHIFT_GROUP && isPaused(resource) ? resource : undefined,
+    pauserOf: (graph, resource) =>
+      resource.group === HYPERSHIFT_GROUP && isPaused(resource, graph.now()) ? resource : undefined,
   },
   oversight: { managerOf: hostedClusterAbove },
   graphql: { resolvers: [HostedClusterResolver, InnerClusterResolver], types: [HostedClusterType] },

@@ -15,11 +15,8 @@ export const HOSTED_CLUSTER: GroupKind = { group: HYPERSHIFT_GROUP, kind: 'Hoste
 export const NODE_POOL: GroupKind = { group: HYPERSHIFT_GROUP, kind: 'NodePool' };
 
 /** `pausedUntil` is a boolean in text, or the time at which the pause ends. */
-export function isPaused({ spec }: Resource): boolean {
-  return (
-    /^true$/i.test(text(spec, 'pausedUntil') ?? '') ||
-    Date.parse(time(spec, 'pausedUntil') ?? '') > Date.now()
-  );
+export function isPaused({ spec }: Resource, now = Date.now()): boolean {
+  return /^true$/i.test(text(spec, 'pausedUntil') ?? '') || Date.parse(time(spec, 'pausedUntil') ?? '') > now;
 }
 
 /** An OpenShift cluster whose control plane runs as pods of the management cluster. */

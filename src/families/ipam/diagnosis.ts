@@ -1,10 +1,10 @@
-import { at } from '../../base/json.js';
+import { int } from '../../base/json.js';
+import { excerpt, type Finding, isMissing, plural } from '../../model/findings.js';
+import type { Graph } from '../../model/graph.js';
 import { describe } from '../../store/ids.js';
 import type { Resource } from '../../store/resource.js';
 import { CapiCluster } from '../cluster-api/cluster.js';
 import { hasPausedAnnotation, PAUSED_ANNOTATION } from '../cluster-api/names.js';
-import { excerpt, type Finding, isMissing, plural } from '../../model/findings.js';
-import type { Graph } from '../../model/graph.js';
 import { IPAddress } from './address.js';
 import type { IPAddressClaim } from './claim.js';
 import { freeUpTo } from './free.js';
@@ -108,8 +108,8 @@ function whyExhausted(graph: Graph, claim: IPAddressClaim, pool: IPPool | undefi
     return `${name} is full, with ${String(pool.total)} of ${plural(pool.total, 'address', 'addresses')} in use`;
   }
   if (pool instanceof InClusterPool && pool.total === undefined) return undefined;
-  const free = at(pool?.status, 'ipAddresses', 'free');
-  if (typeof free === 'number' && free <= 0) return `${name} reports that none is free`;
+  const free = int(pool?.status, 'ipAddresses', 'free');
+  if (free !== undefined && free <= 0) return `${name} reports that none is free`;
   const said = claim.conditions.find(
     ({ status, reason }) => status === 'FALSE' && reason === 'PoolExhausted',
   );

@@ -1,19 +1,19 @@
-import { at, int, isObject, items, text, texts } from '../../base/json.js';
-import { conditionHolds } from '../../store/conditions.js';
-import { listOf } from '../../store/indexes.js';
-import { Resource } from '../../store/resource.js';
-import type { IPAddress } from './address.js';
 import {
   BITS,
   contains,
   formatAddress,
   type IPFamily,
   parseRange,
+  parseRanges,
   type Range,
   size,
   subtract,
-  parseRanges,
 } from '../../base/addresses.js';
+import { at, int, isObject, items, text, texts } from '../../base/json.js';
+import { conditionHolds } from '../../store/conditions.js';
+import { listOf } from '../../store/indexes.js';
+import { Resource } from '../../store/resource.js';
+import type { IPAddress } from './address.js';
 import { type Allocatable, allocatable } from './allocatable.js';
 
 export interface Usage {
@@ -119,7 +119,7 @@ function usageOf(
 /** OpenStack chooses the addresses, so it has a limit and no ranges. */
 export class FloatingPool extends IPPool {
   override readonly family = 'IPV4';
-  override readonly total = readLimit(at(this.spec, 'maxIPs'));
+  override readonly total = readLimit(int(this.spec, 'maxIPs') ?? at(this.spec, 'maxIPs'));
 
   override usage(held: readonly IPAddress[]): Usage {
     const claimed = new Set([...texts(this.status, 'claimedIPs'), ...held.map(({ address }) => address)]);
