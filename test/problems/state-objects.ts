@@ -3,7 +3,8 @@ import { ago, CLUSTER_NAME, condition, DAYS, edit, objectsIn } from './objects.j
 
 // Builders for the tests of health and of the problems that hide under a ready object.
 
-export const { object, cluster, machine, deployment, member, pool, claim, lease } = objectsIn('a');
+const { deployment, ...builders } = objectsIn('a');
+export const { object, cluster, machine, member, pool, claim, lease } = builders;
 
 export const V1BETA1 = { apiVersion: 'cluster.x-k8s.io/v1beta1' };
 export const OLD = { metadata: { creationTimestamp: ago(DAYS) } };
