@@ -55,7 +55,7 @@ describeInBrowser("the console's views", () => {
     const page = await visit(stage, clusterPath('lab', 'lab-crowded'));
     await expectText(page.getByRole('region').first(), /Claim pool exhausted.*Add addresses to the pool/s);
     const graph = region(page, 'Graph');
-    await expectText(graph.locator('.box.warn'), /No address\s+Waiting/);
+    await expectText(graph.locator('.box.flat.warn'), /No address\s+Waiting/);
     await expectAccessible(page);
 
     await graph.getByRole('link', { name: 'lab-small Full' }).click();

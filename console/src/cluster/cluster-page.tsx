@@ -81,7 +81,6 @@ function NodePools({ cluster }: { cluster: ClusterViewFragment }): ReactNode {
         keyOf={({ id }) => id}
         columns={[
           { title: 'Name', cell: ({ name }) => name, className: 'name' },
-          { title: 'State', cell: ({ health }) => health && <Status {...HEALTHS[health]} /> },
           {
             title: 'Role',
             cell: ({ role, autoscaled }) => `${sentenceCase(role)}${autoscaled ? ', autoscaled' : ''}`,
@@ -89,6 +88,7 @@ function NodePools({ cluster }: { cluster: ClusterViewFragment }): ReactNode {
           { title: 'Object', cell: ({ resource }) => resource && <ResourceLink to={resource} full /> },
           { title: 'Version', cell: versionOf },
           { title: 'Nodes ready', cell: nodesOf, className: 'number' },
+          { title: 'State', cell: ({ health }) => health && <Status {...HEALTHS[health]} /> },
           { title: 'Actions', cell: (pool) => <ScaleButton pool={pool} />, className: 'number' },
         ]}
       />
