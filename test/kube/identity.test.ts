@@ -155,94 +155,96 @@ describeOnControlPlane('credentials', () => {
       extra: { 'x.test/k': ['v'] },
     });
   });
-});
 
-describe('acting as a caller', () => {
-  test("uses the caller's rights, though the gateway has an administrator's certificate", async () => {
-    const client = connect(certificate, direct());
-    expect(await nameOf(client)).toBe('certificate-admin');
-    const caller = client.as(plane.tokenOf('bob'));
-    expect(await nameOf(caller)).toBe('bob');
-    await expect(caller.request(create(configMap('denied')))).rejects.toMatchObject({ code: 403 });
-    caller.close();
-    expect(await nameOf(client)).toBe('certificate-admin');
-  });
-
-  test("sends nothing of the gateway's, over one connection that callers share", async () => {
-    const client = connect({ ...certificate, token: plane.adminToken, as: 'zoe' });
-    expect(await nameOf(client)).toBe('zoe');
-    for (const name of ['ann', 'bob']) expect(await nameOf(client.as(plane.tokenOf(name)))).toBe(name);
-    expect(proxy.requests.map((request) => request.certificate)).toEqual([
-      'certificate-admin',
-      undefined,
-      undefined,
-    ]);
-    expect(connections()).toBe(2);
-  });
-
-  test.each(['', ' ', 'a\r\nb: c', 'unknown'])(
-    'the token %j is a 401, never an anonymous request',
-    async (token) => {
-      await expect(connect().as(token).request(version)).rejects.toMatchObject({ code: 401 });
-    },
-  );
-
-  test('is refused without TLS', async () => {
-    const client = connect(undefined, { server: proxy.url.replace('https', 'http') });
-    await expect(client.as('token').request(version)).rejects.toThrow('which has no TLS');
-  });
-});
-
-describe('reviews', () => {
-  test('say whose a token is', async () => {
-    expect(await reviewToken(plane.client, plane.tokenOf('ann'))).toEqual({
-      username: 'ann',
-      uid: 'ann',
-      groups: ['readers', 'system:authenticated'],
+  describe('acting as a caller', () => {
+    test("uses the caller's rights, though the gateway has an administrator's certificate", async () => {
+      const client = connect(certificate, direct());
+      expect(await nameOf(client)).toBe('certificate-admin');
+      const caller = client.as(plane.tokenOf('bob'));
+      expect(await nameOf(caller)).toBe('bob');
+      await expect(caller.request(create(configMap('denied')))).rejects.toMatchObject({ code: 403 });
+      caller.close();
+      expect(await nameOf(client)).toBe('certificate-admin');
     });
-    expect(await reviewToken(plane.client, 'unknown')).toBeUndefined();
-    expect(await reviewToken(plane.client, '')).toBeUndefined();
-  });
 
-  test('follow RBAC, by group, namespace, verb and name', async () => {
-    const rbac = {
-      apiVersion: 'rbac.authorization.k8s.io/v1',
-      metadata: { name: 'read', namespace: 'default' },
-    };
-    const rules = [{ apiGroups: [''], resources: ['configmaps'], verbs: ['get'], resourceNames: ['one'] }];
-    const binding = {
-      roleRef: { kind: 'Role', name: 'read' },
-      subjects: [{ kind: 'Group', name: 'readers' }],
-    };
-    await plane.put({ ...rbac, kind: 'Role', rules }, { ...rbac, kind: 'RoleBinding', ...binding });
-    const ann = await reviewToken(plane.client, plane.tokenOf('ann'));
-    const both = (attributes) =>
-      Promise.all([
-        reviewAccess(plane.client, ann, attributes),
-        reviewOwnAccess(plane.client.as(plane.tokenOf('ann')), attributes),
+    test("sends nothing of the gateway's, over one connection that callers share", async () => {
+      const client = connect({ ...certificate, token: plane.adminToken, as: 'zoe' });
+      expect(await nameOf(client)).toBe('zoe');
+      for (const name of ['ann', 'bob']) expect(await nameOf(client.as(plane.tokenOf(name)))).toBe(name);
+      expect(proxy.requests.map((request) => request.certificate)).toEqual([
+        'certificate-admin',
+        undefined,
+        undefined,
       ]);
-    const granted = { verb: 'get', group: '', resource: 'configmaps', namespace: 'default', name: 'one' };
-    await eventually(async () => expect(await both(granted)).toEqual([true, true]));
-    for (const change of [
-      { verb: 'list' },
-      { namespace: undefined },
-      { name: 'two' },
-      { subresource: 'x' },
-    ]) {
-      expect(await both({ ...granted, ...change })).toEqual([false, false]);
-    }
+      expect(connections()).toBe(2);
+    });
+
+    test.each(['', ' ', 'a\r\nb: c', 'unknown'])(
+      'the token %j is a 401, never an anonymous request',
+      async (token) => {
+        await expect(connect().as(token).request(version)).rejects.toMatchObject({ code: 401 });
+      },
+    );
+
+    test('is refused without TLS', async () => {
+      const client = connect(undefined, { server: proxy.url.replace('https', 'http') });
+      await expect(client.as('token').request(version)).rejects.toThrow('which has no TLS');
+    });
   });
 
-  test('that cannot be made are errors, not denials', async () => {
-    const attributes = { verb: 'get', group: '', resource: 'pods' };
-    const bob = plane.client.as(plane.tokenOf('bob'));
-    await expect(reviewToken(bob, plane.adminToken)).rejects.toMatchObject({ code: 403 });
-    proxy.fail(any, { status: 200, body: '{}' });
-    await expect(reviewOwnAccess(connect(), attributes)).rejects.toThrow('is not a SelfSubjectAccessReview');
-  });
+  describe('reviews', () => {
+    test('say whose a token is', async () => {
+      expect(await reviewToken(plane.client, plane.tokenOf('ann'))).toEqual({
+        username: 'ann',
+        uid: 'ann',
+        groups: ['readers', 'system:authenticated'],
+      });
+      expect(await reviewToken(plane.client, 'unknown')).toBeUndefined();
+      expect(await reviewToken(plane.client, '')).toBeUndefined();
+    });
 
-  test('of oneself are undefined on a server that has none', async () => {
-    proxy.fail(any, { status: 404 });
-    expect(await reviewSelf(connect())).toBeUndefined();
+    test('follow RBAC, by group, namespace, verb and name', async () => {
+      const rbac = {
+        apiVersion: 'rbac.authorization.k8s.io/v1',
+        metadata: { name: 'read', namespace: 'default' },
+      };
+      const rules = [{ apiGroups: [''], resources: ['configmaps'], verbs: ['get'], resourceNames: ['one'] }];
+      const binding = {
+        roleRef: { kind: 'Role', name: 'read' },
+        subjects: [{ kind: 'Group', name: 'readers' }],
+      };
+      await plane.put({ ...rbac, kind: 'Role', rules }, { ...rbac, kind: 'RoleBinding', ...binding });
+      const ann = await reviewToken(plane.client, plane.tokenOf('ann'));
+      const both = (attributes) =>
+        Promise.all([
+          reviewAccess(plane.client, ann, attributes),
+          reviewOwnAccess(plane.client.as(plane.tokenOf('ann')), attributes),
+        ]);
+      const granted = { verb: 'get', group: '', resource: 'configmaps', namespace: 'default', name: 'one' };
+      await eventually(async () => expect(await both(granted)).toEqual([true, true]));
+      for (const change of [
+        { verb: 'list' },
+        { namespace: undefined },
+        { name: 'two' },
+        { subresource: 'x' },
+      ]) {
+        expect(await both({ ...granted, ...change })).toEqual([false, false]);
+      }
+    });
+
+    test('that cannot be made are errors, not denials', async () => {
+      const attributes = { verb: 'get', group: '', resource: 'pods' };
+      const bob = plane.client.as(plane.tokenOf('bob'));
+      await expect(reviewToken(bob, plane.adminToken)).rejects.toMatchObject({ code: 403 });
+      proxy.fail(any, { status: 200, body: '{}' });
+      await expect(reviewOwnAccess(connect(), attributes)).rejects.toThrow(
+        'is not a SelfSubjectAccessReview',
+      );
+    });
+
+    test('of oneself are undefined on a server that has none', async () => {
+      proxy.fail(any, { status: 404 });
+      expect(await reviewSelf(connect())).toBeUndefined();
+    });
   });
 });

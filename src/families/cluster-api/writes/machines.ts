@@ -163,7 +163,8 @@ function shrinking(writer: Writer, target: PoolTarget, machine: Machine, marked:
         if (desired < 1) throw reject('CONFLICT', 'The pool is scaled to zero already.', 'id');
         // The status is late to count a machine that has gone. This one was just read, so the store may lack it.
         const present = staying.filter(({ id }) => id !== machine.id).length + 1;
-        if (Math.min(present, int(group, 'status', 'replicas') ?? desired) < desired)
+        const counted = int(group, 'status', 'replicas');
+        if (counted !== undefined && Math.min(present, counted) < desired)
           throw conflict('The pool is still growing');
         return desired - 1;
       };
