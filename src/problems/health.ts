@@ -65,7 +65,8 @@ function healthOf(graph: Graph, root: Resource, serves: boolean | undefined): He
     parts.some((part) => part.level > LEVELS.part && isChanging(graph, part));
   // A manifest that no API server has stored is not on its way anywhere.
   if (root.status === undefined && root.createdAt === undefined) return 'UNKNOWN';
-  if (isUnderWay) return 'PROGRESSING';
+  // A pool's counts can say that no node is ready for a moment after its machines are.
+  if (isUnderWay || (serves === false && isInMotion(graph, root))) return 'PROGRESSING';
   return serves === undefined ? 'UNKNOWN' : serves ? 'HEALTHY' : 'DOWN';
 }
 

@@ -76,6 +76,31 @@ const CASES: [when: string, objects: () => Untyped[], healths: string[]][] = [
     ],
     ['HEALTHY', 'HEALTHY'],
   ],
+  [
+    "a pool's count has yet to follow its new machine",
+    () => [cluster(), workers({ readyReplicas: 0 }), worker('m', reports(condition('Ready', true, 0)))],
+    ['PROGRESSING', 'PROGRESSING'],
+  ],
+  [
+    'a machine has just gone, and the next is yet to be made',
+    () => [
+      cluster(),
+      workers({ readyReplicas: 2 }, condition('MachinesReady', false, 0)),
+      worker('m'),
+      worker('n'),
+    ],
+    ['PROGRESSING', 'PROGRESSING'],
+  ],
+  [
+    'that was ten minutes ago',
+    () => [
+      cluster(),
+      workers({ readyReplicas: 2 }, condition('MachinesReady', false, 10)),
+      worker('m'),
+      worker('n'),
+    ],
+    ['DEGRADED', 'DEGRADED'],
+  ],
   ['no control plane node is ready', () => kubeadm(0), ['DOWN', 'DOWN']],
   ['one control plane node is not', () => kubeadm(2), ['DEGRADED', 'DEGRADED']],
   [

@@ -1,10 +1,14 @@
 import { text } from '../../base/json.js';
 import type { NodePool } from '../../model/cluster.js';
+import { faultsOf } from '../../model/conditions.js';
+import { hasLasted, MINUTE } from '../../model/findings.js';
 import type { Graph } from '../../model/graph.js';
 import { lowestVersion, parseVersion, versionKey } from '../../model/versions.js';
 import type { Resource } from '../../store/resource.js';
 import { CapiCluster, clustersByControlPlane } from './cluster.js';
 import { ControlPlane, MachineGroup, WorkerGroup } from './machine-group.js';
+import { Machine, machinesByPoolLabel } from './machine.js';
+import { MACHINE_DEPLOYMENT } from './names.js';
 import { controlPlaneOf, membersOf, poolsOf } from './node-pools.js';
 
 // The changes that have been asked for and that no count or condition need show.
@@ -56,9 +60,23 @@ export function isPending(graph: Graph, pool: NodePool): boolean {
   return graph.links.get(CapiCluster, clusterRef)?.controlPlaneRef === undefined;
 }
 
+/** For a moment after a machine has gone, its pool still counts it and has yet to make the next. */
+function isBetweenMachines(graph: Graph, group: MachineGroup): boolean {
+  const { id, source, namespace, kind } = group;
+  if (kind !== MACHINE_DEPLOYMENT.kind && kind !== 'KubeadmControlPlane') return false;
+  const { current = 0, ready = current } = group.nodeCount;
+  if (ready >= current || !graph.covers(Machine, source, namespace)) return false;
+  if (faultsOf(group).every(({ lastTransitionTime }) => hasLasted(graph, lastTransitionTime, MINUTE)))
+    return false;
+  const key = group instanceof WorkerGroup ? id : clusterOfGroup(graph, group)?.id;
+  return key !== undefined && graph.list(machinesByPoolLabel, key, source).length < current;
+}
+
 export function changeOf(graph: Graph, resource: Resource): string | undefined {
-  if (resource instanceof MachineGroup)
+  if (resource instanceof MachineGroup) {
+    if (isBetweenMachines(graph, resource)) return 'replacement of a machine';
     return runsItsVersion(graph, resource) ? undefined : `upgrade to ${resource.desiredVersion ?? ''}`;
+  }
   if (!(resource instanceof CapiCluster) || !resource.topology) return undefined;
   const pending = poolsOf(graph.lenient, resource, resource, 'list').filter((pool) => isPending(graph, pool));
   if (pending.length === 0) return undefined;
