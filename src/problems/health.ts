@@ -60,12 +60,15 @@ function healthOf(graph: Graph, root: Resource, serves: boolean | undefined): He
     if (serves === undefined && isUnready(root)) return 'UNKNOWN';
     return serves === false ? 'DOWN' : 'DEGRADED';
   }
+  // A shortfall that is no problem is a count that has yet to follow its machines.
   const isUnderWay =
     problems.some(({ code }) => code === 'NOT_READY') ||
-    parts.some((part) => part.level > LEVELS.part && isChanging(graph, part));
+    parts.some(
+      (part) =>
+        part.level > LEVELS.part && (isChanging(graph, part) || shortfallOf(graph, part) !== undefined),
+    );
   // A manifest that no API server has stored is not on its way anywhere.
   if (root.status === undefined && root.createdAt === undefined) return 'UNKNOWN';
-  // A pool's counts can say that no node is ready for a moment after its machines are.
   if (isUnderWay || (serves === false && isInMotion(graph, root))) return 'PROGRESSING';
   return serves === undefined ? 'UNKNOWN' : serves ? 'HEALTHY' : 'DOWN';
 }

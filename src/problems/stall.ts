@@ -1,4 +1,11 @@
-import { allConditionsOf, isUnready, latest, mostTellingFirst, readySince } from '../model/conditions.js';
+import {
+  allConditionsOf,
+  faultsOf,
+  isUnready,
+  latest,
+  mostTellingFirst,
+  readySince,
+} from '../model/conditions.js';
 import { type Finding, hasLasted, MINUTE, type Severity } from '../model/findings.js';
 import type { Graph } from '../model/graph.js';
 import { fails, tellsOfChange, tellsOfFailedChange } from '../model/polarity.js';
@@ -157,13 +164,16 @@ function lastMovement(resource: Resource, nodes: readonly Resource[]): string | 
       readySince(node),
       // A pool that has finished tells when by the conditions that have turned.
       ...allConditionsOf(node)
-        .filter((condition) => node.level > LEVELS.machine && !fails(condition))
+        .filter((condition) => node.level > LEVELS.machine && (!fails(condition) || tellsOfChange(condition)))
         .map(({ lastTransitionTime }) => lastTransitionTime),
     ]),
   ]);
-  const limit = progress === undefined ? Infinity : Date.parse(progress) + MAX_PATIENCE;
-  const attempts = nodes
-    .flatMap(({ createdAt, deletionRequestedAt }) => [createdAt, deletionRequestedAt])
-    .filter((time) => time !== undefined && Date.parse(time) < limit);
+  // With no condition to date the change, the last progress may be that of an earlier one.
+  const isDated = progress !== undefined && changeConditionsOf(resource).length > 0;
+  const limit = isDated ? Date.parse(progress) + MAX_PATIENCE : Infinity;
+  const attempts = [
+    ...nodes.flatMap(({ createdAt, deletionRequestedAt }) => [createdAt, deletionRequestedAt]),
+    ...faultsOf(resource).map(({ lastTransitionTime }) => lastTransitionTime),
+  ].filter((time) => time !== undefined && Date.parse(time) < limit);
   return latest([progress, ...attempts]);
 }

@@ -204,6 +204,16 @@ export const STATE_CASES: Record<string, Case[]> = {
       () => [workers({ upToDateReplicas: 1 }, rollingOut(240))],
       ['ERROR CHANGE_STALLED md'],
     ),
+    raises(
+      'machines have come and failed for four hours',
+      () => [workers({ upToDateReplicas: 1 }, rollingOut(240)), worker('m', starting(2))],
+      ['ERROR CHANGE_STALLED md', 'WARNING NOT_READY m'],
+    ),
+    spares(
+      'an old pool with no condition for it has a new machine',
+      () => [workers({ replicas: 4, upToDateReplicas: 1 }), worker('m', starting(2))],
+      'WARNING NOT_READY m',
+    ),
     spares('a rollout began 20 minutes ago', () => [workers({ upToDateReplicas: 1 }, rollingOut(20))]),
     spares('a long rollout still brings up machines', () => [
       workers({ upToDateReplicas: 1 }, rollingOut(240)),
