@@ -24,7 +24,7 @@ export interface FieldBinding {
   readonly resolve?: Resolve;
   /** It is fetched and not watched, so a subscription could not keep it current. */
   readonly unwatched?: boolean;
-  readonly feed?: FeedDefinition;
+  readonly feed?: (args: unknown) => FeedDefinition;
 }
 
 interface Options {
@@ -66,10 +66,10 @@ export const Root = declarer(Query, atRoot);
 /** A field of Mutation: (context, args). It is run once, and reads the graph through `view.settle`. */
 export const MutationField = declarer(Mutation, atRoot);
 
-/** A field of Subscription. Its method gives its feed. */
+/** A field of Subscription. Its method gives its feed: (args). */
 export const Stream = declarer(
   (type, { description }) => Subscription(type, { description, subscribe: servedElsewhere }),
-  (method) => ({ resolve: (message) => message, feed: method() as FeedDefinition }),
+  (method) => ({ resolve: (message) => message, feed: (args) => method(args) as FeedDefinition }),
 );
 
 function servedElsewhere(): never {

@@ -3,6 +3,7 @@ import { GenericResourceType } from '../schema/resource.js';
 import type { Family } from '../src/family.js';
 import { CORE_CHECKS, CORE_PROBLEM_CODES } from '../src/problems/checks.js';
 import { troubledParts } from '../src/problems/trouble.js';
+import { AnyKindResolver, ClusterPartsResolver } from './any-kind.js';
 import { ClusterResolver } from './cluster.js';
 import { FleetResolver, SummaryResolver } from './fleet.js';
 import { NodePoolActionsResolver, ResourceActionsResolver } from './mutations/actions.js';
@@ -27,7 +28,9 @@ export const core: Family = {
       SummaryResolver,
       ResourceResolver,
       ReferenceResolver,
+      AnyKindResolver,
       ClusterResolver,
+      ClusterPartsResolver,
       NodePoolResolver,
       ProblemResolver,
       ResourceProblemsResolver,

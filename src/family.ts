@@ -76,6 +76,8 @@ export interface Relations {
   partsOf?(links: Graph, resource: Resource): readonly (Resource | undefined)[];
   /** The objects that name a cluster, which they still do once it has gone. */
   membersOf?(links: Graph, cluster: Ref): readonly Resource[];
+  /** All that carry a cluster's name, such as its templates. They are among its `parts`, but checks do not visit them. */
+  labelledFor?(links: Graph, cluster: Ref): readonly Resource[];
   /** The cluster that an object names or is named by. */
   clusterOf?(links: Graph, resource: Resource): Ref | undefined;
   /** The network addresses that this family knows an object to have. */

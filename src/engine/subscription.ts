@@ -35,15 +35,15 @@ export function readSubscription(
   const field = fieldNode && root.getFields()[fieldNode.name.value];
   if (!field || roots.length > 1) throw badInput('A subscription must select exactly one field.');
 
-  const { filter, after } = getArgumentValues(field, fieldNode, variables) as {
+  const { after, ...args } = getArgumentValues(field, fieldNode, variables) as {
     filter?: ResourceFilter | null;
     after?: string | null;
   };
   const type = getNamedType(field.type) as GraphQLObjectType;
-  const definition = bindingOf(field).feed;
+  const definition = bindingOf(field).feed?.(args);
   const feed = definition && {
     ...definition,
-    filter: filter ?? {},
+    filter: args.filter ?? {},
     responseKey,
     typename: type.name,
     selected: [...selections.of(nodes, type)].map(([key, [selected]]) => ({
@@ -57,7 +57,7 @@ export function readSubscription(
     JSON.stringify([
       text,
       node.name?.value,
-      filter ?? null,
+      { ...args, filter: args.filter ?? null },
       used.map((name) => [name, name in variables, variables[name]]),
     ]),
   );

@@ -12,12 +12,12 @@ export class Registry {
   /** Each comes after those that it builds on. */
   readonly families: readonly Family[];
   readonly watchedKinds: readonly Kind[];
+  /** Those, and the kinds that the families follow by name. */
+  readonly knownKinds: readonly Kind[];
   readonly clusterTypes: readonly ClusterType[];
   readonly checks: readonly Check[];
   readonly problemCodes: ProblemCodes;
   readonly indexes: readonly Index[];
-
-  private readonly knownKinds: readonly Kind[];
 
   /** @throws StartupError if the families clash, or one is incomplete. */
   constructor(families: readonly Family[]) {

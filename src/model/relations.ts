@@ -54,6 +54,21 @@ export function descend(
   return depths;
 }
 
+/** Unchecked: everything that belongs to a cluster, at any depth and each once, without the cluster itself. */
+export function everyPartOf(graph: Graph, cluster: Cluster): Resource[] {
+  const { links, registry } = graph;
+  const found = new Set<Resource>([cluster]);
+  for (const resource of found) {
+    const labelled =
+      resource instanceof Cluster
+        ? registry.all(({ relations }) => relations?.labelledFor?.(links, resource))
+        : [];
+    for (const part of [...partsOf(graph, resource), ...labelled]) found.add(part);
+  }
+  // The store may hold a later version of the cluster by now.
+  return [...found].filter(({ id }) => id !== cluster.id);
+}
+
 /** Those of the objects that the caller may see, in their order. */
 export function visible(graph: Graph, found: Iterable<Resource>, source: string): readonly Resource[] {
   return graph.lenient.admit(Resource, [...found], source);

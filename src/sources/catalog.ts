@@ -54,6 +54,8 @@ export class Catalog {
     if (resource.level >= LEVELS.pool) resource.editedAt = lastEditOf(object);
     for (const [ref, expected] of kind.typedReferences?.(resource) ?? []) if (ref) this.follow(ref, expected);
     for (const ref of [...resource.references, ...resource.ownerRefs]) if (ref) this.follow(ref);
+    if (resource.ownerRefs.length > 0)
+      resource.ownerRefs = resource.ownerRefs.map((ref) => this.options.store.table(ref)?.locate(ref) ?? ref);
     for (const ref of resource.parents) {
       const parent = this.options.store.table(ref);
       if (parent) this.options.store.linkTables(table, parent);

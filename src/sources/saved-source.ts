@@ -1,7 +1,7 @@
 import { groupBy } from '../base/collections.js';
-import { groupOf, type KubeObject } from '../kube/objects.js';
+import { type ApiResource, groupOf, type KubeObject } from '../kube/objects.js';
 import { Registry } from '../model/registry.js';
-import type { GroupKind, Resource } from '../store/resource.js';
+import { type GroupKind, keyOfKind, type Kind, type Resource } from '../store/resource.js';
 import type { Store } from '../store/store.js';
 import { compareVersions, type Sync, type Table } from '../store/table.js';
 import { Catalog } from './catalog.js';
@@ -23,35 +23,40 @@ const NOT_SAVED: Sync = {
 };
 
 const typeOf = ({ apiVersion, kind }: KubeObject): GroupKind => ({ group: groupOf(apiVersion), kind });
-const keyOf = ({ group, kind }: GroupKind): string => `${group}/${kind}`;
 
 /** Objects that were saved count as complete for each kind that they hold one of. Of the rest nothing is known. */
 export function loadSavedSource(options: Options): SavedSource {
   const { name, objects, complete, registry, store, namespaces } = options;
-  const byKind = groupBy(objects, (object) => keyOf(typeOf(object)));
+  const byKind = groupBy(objects, (object) => keyOfKind(typeOf(object)));
   const unfilled: Table[] = [];
   const catalog = new Catalog({
     registry,
     store,
     source: name,
     namespaces,
-    has: (type) => byKind.has(keyOf(type)),
-    added: (table) => unfilled.push(table),
+    has: (type) => byKind.has(keyOfKind(type)),
+    added(table) {
+      // Its scope must be known before any object that names one of its own as an owner is read.
+      const saved = byKind.get(table.kindKey);
+      if (saved) store.setSync(table, { state: 'SYNCED' }, servedAs(registry, table.kind, saved));
+      else store.setSync(table, complete ? { state: 'NOT_INSTALLED' } : NOT_SAVED);
+      unfilled.push(table);
+    },
   });
   catalog.addWatchedKinds();
   catalog.addKinds(objects.map(typeOf));
 
   // Filling one table adds those that its references lead to.
   for (const table of unfilled) {
-    const saved = byKind.get(keyOf(table.kind));
-    if (!saved) store.setSync(table, complete ? { state: 'NOT_INSTALLED' } : NOT_SAVED);
-    else if (catalog.tables.includes(table)) fill(options, catalog, table, saved);
+    const saved = byKind.get(table.kindKey);
+    if (saved && catalog.tables.includes(table)) fill(store, catalog, table, saved);
   }
   const events = distinct([...(byKind.get('/Event') ?? []), ...(byKind.get('events.k8s.io/Event') ?? [])]);
 
   return {
     name,
     readOnly: true,
+    complete,
     tried: true,
     reachable: true,
     tables: catalog.tables,
@@ -66,19 +71,17 @@ function distinct(events: readonly KubeObject[]): KubeObject[] {
   return [...new Map(events.map((event) => [placeOf(event), event])).values()];
 }
 
-function fill(
-  { registry, store }: Options,
-  catalog: Catalog,
-  table: Table,
-  objects: readonly KubeObject[],
-): void {
-  const { group, kind } = table.kind;
-  const namespaced = registry.knows(table.kind)
-    ? table.kind.namespaced
+function servedAs(registry: Registry, type: Kind, objects: readonly KubeObject[]): ApiResource {
+  const { group, kind } = type;
+  const namespaced = registry.knows(type)
+    ? type.namespaced
     : objects.some(({ metadata }) => metadata.namespace !== undefined);
   const version = objects[0]?.apiVersion.slice(group.length + 1) ?? '';
-  store.setSync(table, { state: 'SYNCED' }, { group, version, kind, plural: '', namespaced });
+  return { group, version, kind, plural: '', namespaced };
+}
 
+function fill(store: Store, catalog: Catalog, table: Table, objects: readonly KubeObject[]): void {
+  const { namespaced } = table;
   const latest = new Map<string, Resource>();
   for (const object of objects) {
     // As kubectl would apply it.

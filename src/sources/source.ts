@@ -25,6 +25,8 @@ export interface ApiSource extends Common {
 
 export interface SavedSource extends Common {
   readonly readOnly: true;
+  /** They are a whole fleet, so a kind that they hold none of is empty and not unknown. */
+  readonly complete: boolean;
   /** Undefined when none were saved, which does not mean that there were none. */
   readonly events: readonly KubeObject[] | undefined;
 }

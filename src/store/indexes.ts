@@ -25,6 +25,16 @@ export function listOf<T extends Resource>(name: string, model: Model<T>): Index
 /** Every resource, by the ids of its parents. */
 export const children = defineIndex('children', Resource, ({ parents }) => parents.map(({ id }) => id));
 
+/** By the ids of those of its owners that are not its parents, as a pool is to its IPAddress. */
+export const byOtherOwner = defineIndex('byOtherOwner', Resource, ({ ownerRefs, parents }) =>
+  parents === ownerRefs
+    ? []
+    : ownerRefs.filter((owner) => !parents.some(({ id }) => id === owner.id)).map(({ id }) => id),
+);
+
+/** Every resource, by the key of its kind. */
+export const byKind = defineIndex('byKind', Resource, ({ origin }) => [origin.kindKey]);
+
 export function extendsModel(model: Model, base: Model): boolean {
   return model === base || model.prototype instanceof base;
 }

@@ -19,12 +19,21 @@ export interface Kind<T extends Resource = Resource> extends GroupKind {
   readonly model: new (origin: Table, object: KubeObject) => T;
   /** Gives a copy of the object without its credentials. */
   readonly redact: (object: KubeObject) => KubeObject;
+  /**
+   * The gateway's role may leave it out. While it is refused, only the fields that ask for objects by their kind
+   * warn of it.
+   */
+  readonly optional?: boolean;
   /** References that say what their target is, whatever its kind. It is then read as that model, if a family can. */
   typedReferences?(resource: T): readonly (readonly [Ref | undefined, Model])[];
 }
 
 export function isKind(found: GroupKind, wanted: GroupKind): boolean {
   return found.kind === wanted.kind && found.group === wanted.group;
+}
+
+export function keyOfKind({ group, kind }: GroupKind): string {
+  return `${group}/${kind}`;
 }
 
 export const SECRET: GroupKind = { group: '', kind: 'Secret' };
@@ -48,7 +57,8 @@ export abstract class Resource implements Ref {
   readonly id: string;
   readonly name: string;
   readonly namespace: string | undefined;
-  readonly ownerRefs: readonly Ref[];
+  /** As it is read, those to a cluster-scoped kind lose their namespace. */
+  ownerRefs: readonly Ref[];
   /** For a cluster or a pool, when its spec or metadata was last written, if that is known. It is set as it is read. */
   editedAt: string | undefined;
 

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { isPresent, obtain } from '../base/collections.js';
 import type { ApiResource } from '../kube/objects.js';
 import { byId, type Place } from './ids.js';
-import { children, EVERY, extendsModel, type Index, indexKey } from './indexes.js';
+import { byKind, byOtherOwner, children, EVERY, extendsModel, type Index, indexKey } from './indexes.js';
 import { Lineage } from './lineage.js';
 import { type Kind, type Model, Resource } from './resource.js';
 import { type Compare, putSorted, removeSorted } from './sorted.js';
@@ -18,6 +18,7 @@ export type StoreEvent =
 
 interface Ordered {
   readonly index: Index;
+  readonly key: string;
   readonly compare: Compare<Resource>;
   readonly items: Resource[];
 }
@@ -48,7 +49,7 @@ export class Store {
   private readonly listeners = new Set<(event: StoreEvent) => void>();
 
   constructor(indexes: readonly Index[]) {
-    this.indexes = [children, ...indexes];
+    this.indexes = [children, byOtherOwner, byKind, ...indexes];
     for (const index of this.indexes) this.buckets.set(index, new Map());
   }
 
@@ -70,12 +71,12 @@ export class Store {
   }
 
   /** A whole list in another order, which is kept up from then on. `compare` may read only its arguments. */
-  ordered<T extends Resource>(index: Index<T>, name: string, compare: Compare<T>): readonly T[] {
-    const key = indexKey(index, name);
-    let order = this.orders.get(key);
+  ordered<T extends Resource>(index: Index<T>, name: string, compare: Compare<T>, key = EVERY): readonly T[] {
+    const slot = indexKey(index, `${key} ${name}`);
+    let order = this.orders.get(slot);
     if (!order) {
-      const items = this.lookup(index, EVERY).toSorted(compare);
-      this.orders.set(key, (order = { index, items, compare: compare as Compare<Resource> }));
+      const items = this.lookup(index, key).toSorted(compare);
+      this.orders.set(slot, (order = { index, key, items, compare: compare as Compare<Resource> }));
     }
     return order.items as T[];
   }
@@ -166,8 +167,8 @@ export class Store {
         keys.push(indexKey(index, key));
       }
     }
-    for (const { index, items, compare } of this.orders.values()) {
-      if (table.indexes.includes(index)) putSorted(items, resource, compare);
+    for (const order of this.orders.values()) {
+      if (belongsIn(order, resource)) putSorted(order.items, resource, order.compare);
     }
   }
 
@@ -182,8 +183,8 @@ export class Store {
         keys.push(indexKey(index, key));
       }
     }
-    for (const { index, items, compare } of this.orders.values()) {
-      if (table.indexes.includes(index)) removeSorted(items, resource, compare);
+    for (const order of this.orders.values()) {
+      if (belongsIn(order, resource)) removeSorted(order.items, resource, order.compare);
     }
   }
 
@@ -195,4 +196,8 @@ export class Store {
     }
     for (const listener of this.listeners) listener(event);
   }
+}
+
+function belongsIn({ index, key }: Ordered, resource: Resource): boolean {
+  return resource.origin.indexes.includes(index) && index.keys(resource).includes(key);
 }

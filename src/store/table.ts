@@ -1,7 +1,7 @@
 import type { ApiResource } from '../kube/objects.js';
 import { idOf, type Ref } from './ids.js';
 import type { Index } from './indexes.js';
-import type { Kind, Resource } from './resource.js';
+import { type Kind, keyOfKind, type Resource } from './resource.js';
 
 export type SyncState = 'SYNCED' | 'STALE' | 'UNAVAILABLE' | 'NOT_INSTALLED';
 
@@ -16,6 +16,8 @@ export interface Sync {
 /** The objects of one kind from one source. Only the store changes it. */
 export class Table {
   readonly key: string;
+  /** The same in every source. */
+  readonly kindKey: string;
   readonly resources = new Map<string, Resource>();
   /** The tables that its objects have named as parents, which tells where an owner chain can lead. */
   readonly parents = new Set<Table>();
@@ -32,7 +34,8 @@ export class Table {
     /** The only namespaces that the source is read in, if it is not read whole. */
     private readonly only: readonly string[] | undefined,
   ) {
-    this.key = `${source}/${kind.group}/${kind.kind}`;
+    this.kindKey = keyOfKind(kind);
+    this.key = `${source}/${this.kindKey}`;
   }
 
   get namespaced(): boolean {

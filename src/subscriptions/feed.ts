@@ -4,7 +4,7 @@ import { isPresent } from '../base/collections.js';
 import type { Resource } from '../store/resource.js';
 import type { StoreEvent } from '../store/store.js';
 import type { SyncState, Table } from '../store/table.js';
-import { compareWarnings, syncFor, warningOf } from '../view/coverage.js';
+import { compareWarnings, syncFor, takesKind, warningOf } from '../view/coverage.js';
 import { catchUp, lagging, markOf, reachedMarks } from './catch-up.js';
 import { Channel, type ChannelServices } from './channel.js';
 import { FeedContents } from './feed-contents.js';
@@ -129,7 +129,8 @@ export class FeedChannel extends Channel {
   }
 
   private get ownTables(): readonly Table[] {
-    return this.services.fleet.store.tablesOf(this.feed.listing.index.model);
+    const { index, kind = {} } = this.feed.listing;
+    return this.services.fleet.store.tablesOf(index.model).filter((table) => takesKind(kind, table.kind));
   }
 
   /** Catching up with a cursor can list a kind again, so a caller who may see nothing is not allowed to cause it. */

@@ -3,7 +3,7 @@ import { compareText, obtain } from '../base/collections.js';
 import { type GatewayError, unavailable } from '../base/errors.js';
 import type { ReadVerb } from '../model/graph.js';
 import { extendsModel } from '../store/indexes.js';
-import type { Model } from '../store/resource.js';
+import { type GroupKind, type Model, Resource } from '../store/resource.js';
 import type { Store } from '../store/store.js';
 import type { Sync, Table } from '../store/table.js';
 import type { Reads } from './reads.js';
@@ -24,6 +24,13 @@ export function compareWarnings(a: Warning, b: Warning): number {
     compareText(a.kind, b.kind) ||
     compareText(a.code, b.code)
   );
+}
+
+/** Which kinds to take. A part that is left out takes any. */
+export type KindFilter = { readonly [Part in keyof GroupKind]?: string | undefined };
+
+export function takesKind(wanted: KindFilter, { group, kind }: GroupKind): boolean {
+  return (wanted.group ?? group) === group && (wanted.kind ?? kind) === kind;
 }
 
 /** The tables that a field reads. */
@@ -68,11 +75,15 @@ export class Coverage {
     return scope;
   }
 
-  scopeOf(models: readonly Model[], source: string | undefined): Scope {
-    const consulted = models
-      .flatMap((model) => this.store.tablesOf(model))
+  /** For the objects of some models, or of the kinds that a caller has asked for. */
+  scopeOf(wanted: readonly Model[] | KindFilter, source: string | undefined): Scope {
+    const byModel = 'length' in wanted;
+    const tables = byModel
+      ? wanted.flatMap((model) => this.store.tablesOf(model))
+      : this.store.tablesOf(Resource).filter(({ kind }) => takesKind(wanted, kind));
+    const consulted = tables
       .filter((table) => source === undefined || table.source === source)
-      .map((table) => ({ table, sync: this.consult(table) }));
+      .map((table) => ({ table, sync: byModel && isLeftOut(table) ? table.sync : this.consult(table) }));
     const unread = consulted.find(({ sync }) => sync.state === 'UNAVAILABLE');
     const anyRead = consulted.some(({ sync }) => sync.state === 'SYNCED' || sync.state === 'STALE');
     return {
@@ -111,6 +122,10 @@ export class Coverage {
     this.scopes.clear();
     this.chains.clear();
   }
+}
+
+function isLeftOut({ kind, sync }: Table): boolean {
+  return kind.optional === true && sync.state === 'UNAVAILABLE' && sync.refused === true;
 }
 
 function newMap<K, V>(): Map<K, V> {

@@ -1,7 +1,7 @@
 import type { Graph } from '../model/graph.js';
 import { Registry } from '../model/registry.js';
 import type { Index } from '../store/indexes.js';
-import type { Model, Resource } from '../store/resource.js';
+import type { GroupKind, Model, Resource } from '../store/resource.js';
 import type { ResourceFilter, Test } from './filters.js';
 
 export const ORDER_FIELDS = ['NAME', 'NAMESPACE', 'CREATED_AT', 'PHASE', 'VERSION', 'ADDRESS'] as const;
@@ -10,6 +10,8 @@ export type OrderField = (typeof ORDER_FIELDS)[number];
 /** What sets one list of the API apart from the others. */
 export interface Listing<T extends Resource, F extends ResourceFilter = ResourceFilter> {
   readonly index: Index<T>;
+  /** The one kind that it lists, where its index is `byKind`. */
+  readonly kind?: GroupKind | undefined;
   /** Keys that come from the object alone, so that the store can keep the list in their order. */
   readonly orders: Partial<Record<OrderField, (resource: T) => string | undefined>>;
   /** Keys that read other objects. */

@@ -1,7 +1,8 @@
 import { badInput } from '../base/errors.js';
 import { Registry } from '../model/registry.js';
 import { parseId } from '../store/ids.js';
-import type { Resource } from '../store/resource.js';
+import { keyOfKind, type Resource } from '../store/resource.js';
+import { requireHeld } from './any-kind.js';
 import { Connection, type PageArgs } from './connection.js';
 import { type ResourceFilter, resourceTests } from './filters.js';
 import type { Listing, OrderField } from './listings.js';
@@ -33,8 +34,14 @@ export function matcherOf<T extends Resource, F extends ResourceFilter>(
   const models = listing.models?.(filter, registry) ?? [listing.index.model];
   return (view, found) => {
     if (source !== undefined) view.source(source);
+    if (listing.kind) requireHeld(view, listing.kind, source);
     const placed = isPlaced ? found.filter(isPlaced) : found;
-    const visible = view.admit(models, source, placed, filter.name == null ? 'list' : 'listByName');
+    const visible = view.admit(
+      listing.kind ?? models,
+      source,
+      placed,
+      filter.name == null ? 'list' : 'listByName',
+    );
     return matches ? visible.filter((resource) => matches(resource, view)) : visible;
   };
 }
@@ -45,7 +52,7 @@ export function candidatesOf<T extends Resource, F extends ResourceFilter>(
   listing: Listing<T, F>,
   filter: F,
 ): readonly T[] {
-  return listing.narrow?.(view.graph.links, filter) ?? view.everything(listing.index);
+  return listing.narrow?.(view.graph.links, filter) ?? view.everything(listing);
 }
 
 /** Every object of the list that the caller may see and the filter takes, by id. */
@@ -70,9 +77,9 @@ export function pageOfAll<T extends Resource, F extends ResourceFilter>(
   const matcher = matcherOf(view.graph.registry, listing, filter);
   const narrowed = listing.narrow?.(view.graph.links, filter);
   if (!narrowed && orderBy.length > 0 && orderBy.every(({ field }) => listing.orders[field])) {
-    return new Connection(matcher(view, view.everything(listing.index, ordering)), ordering, args);
+    return new Connection(matcher(view, view.everything(listing, ordering)), ordering, args);
   }
-  const matching = matcher(view, narrowed ?? view.everything(listing.index));
+  const matching = matcher(view, narrowed ?? view.everything(listing));
   return new Connection(orderBy.length > 0 ? ordering.sort(matching) : matching, ordering, args);
 }
 
@@ -133,10 +140,11 @@ function compile<T extends Resource, F extends ResourceFilter>(
 
 function orderingOf<T extends Resource, F extends ResourceFilter>(
   view: View,
-  { index, orders, derivedOrders }: Listing<T, F>,
+  { index, kind, orders, derivedOrders }: Listing<T, F>,
   orderBy: readonly Order[] | null | undefined,
 ): Ordering<T> {
-  if (!orderBy?.length) return new Ordering(index.name);
+  const name = kind ? keyOfKind(kind) : index.name;
+  if (!orderBy?.length) return new Ordering(name);
 
   const fields = orderBy.map(({ field, direction }, position): SortField<T> => {
     if (orderBy.findIndex((order) => order.field === field) < position)
@@ -148,7 +156,7 @@ function orderingOf<T extends Resource, F extends ResourceFilter>(
     throw badInput(`This list cannot be ordered by ${field}. It can be by ${offered}.`);
   });
   return new Ordering(
-    [index.name, ...orderBy.map(({ field, direction }) => `${field} ${direction}`)].join(),
+    [name, ...orderBy.map(({ field, direction }) => `${field} ${direction}`)].join(),
     fields,
   );
 }

@@ -5,10 +5,11 @@ import type { Graph } from '../model/graph.js';
 import type { Fleet } from '../sources/fleet.js';
 import type { Source } from '../sources/source.js';
 import { EVERY, type Index } from '../store/indexes.js';
-import type { Model, Resource } from '../store/resource.js';
+import { keyOfKind, type Model, type Resource } from '../store/resource.js';
 import type { Compare } from '../store/sorted.js';
-import { compareWarnings, Coverage, type Warning } from './coverage.js';
+import { compareWarnings, Coverage, type KindFilter, type Warning } from './coverage.js';
 import { createEventLoader, type Event, type EventLoader } from './events.js';
+import type { Listing } from './listings.js';
 import { Reader, type ReaderParts } from './reader.js';
 import type { Reads } from './reads.js';
 import { type ReadAccess, Rights } from './rights.js';
@@ -39,6 +40,12 @@ export class View {
     return all.length < 2
       ? all
       : [...new Map(all.map((warning) => [JSON.stringify(warning), warning])).values()].sort(compareWarnings);
+  }
+
+  /** For a kind that has no table, whose state would otherwise raise the warning. */
+  warn(warning: Warning): void {
+    if (!this.earlierWarnings.some((other) => compareWarnings(other, warning) === 0))
+      this.earlierWarnings.push(warning);
   }
 
   /** Runs a read, and runs it again for as long as it turns out to need more access reviews. */
@@ -82,23 +89,29 @@ export class View {
     );
   }
 
-  /** Every object in a list, unchecked: pass it through `admit`. A named order is kept up by the store. */
-  everything<T extends Resource>(
-    index: Index<T>,
-    order?: { name: string; compare: Compare<T> },
-  ): readonly T[] {
-    const all = this.reader.lookup(index, EVERY);
-    return order ? this.fleet.store.ordered(index, order.name, order.compare) : all;
+  /** The objects under one key of an index, unchecked: pass them through `admit`. */
+  filed<T extends Resource>(index: Index<T>, key: string): readonly T[] {
+    return this.reader.lookup(index, key);
   }
 
-  /** As the graph's, for objects that are all of these models and this source. */
+  /** Every object in a list, unchecked: pass it through `admit`. A named order is kept up by the store. */
+  everything<T extends Resource>(
+    { index, kind }: Pick<Listing<T>, 'index' | 'kind'>,
+    order?: { name: string; compare: Compare<T> },
+  ): readonly T[] {
+    const key = kind ? keyOfKind(kind) : EVERY;
+    const all = this.filed(index, key);
+    return order ? this.fleet.store.ordered(index, order.name, order.compare, key) : all;
+  }
+
+  /** As the graph's, for objects that are all of these models or kinds, and of this source. */
   admit<T extends Resource>(
-    models: readonly Model[],
+    wanted: readonly Model[] | KindFilter,
     source: string | undefined,
     found: readonly T[],
     access: ReadAccess,
   ): readonly T[] {
-    return this.reader.admitIn(this.parts.coverage.scopeOf(models, source), found, access);
+    return this.reader.admitIn(this.parts.coverage.scopeOf(wanted, source), found, access);
   }
 
   /** Oldest first. They are fetched as the caller, since the gateway does not watch them. */

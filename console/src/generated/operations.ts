@@ -681,6 +681,7 @@ export type PoolSubscription = { live: { ipPool: { __typename: 'IPPool', exclude
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            } | null, resource:
           | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -695,6 +696,7 @@ export type PoolSubscription = { live: { ipPool: { __typename: 'IPPool', exclude
           | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+          | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
         , cluster:
           | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -714,6 +716,7 @@ export type PoolSubscription = { live: { ipPool: { __typename: 'IPPool', exclude
           | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+          | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
         > }> | null, blocks: Array<{ first: string, last: string, size: string, used: number }> | null, ipAddresses: { totalCount: number, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ __typename: 'IPAddress', id: string, address: string, namespace: string | null, createdAt: string | null, pool: { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null } | null, claim: { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null } | null, machine: { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null } | null, cluster: { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null } | null }> } | null, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }>, waiting: { totalCount: number } | null } | null } };
 
@@ -759,6 +762,8 @@ type Named_KarmadaCluster_Fragment = { __typename: 'KarmadaCluster', type: Clust
 
 type Named_Machine_Fragment = { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null };
 
+type Named_MachineHealthCheck_Fragment = { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null };
+
 type Named_ProvisionerCluster_Fragment = { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null };
 
 export type NamedFragment =
@@ -774,6 +779,7 @@ export type NamedFragment =
   | Named_KkPipeline_Fragment
   | Named_KarmadaCluster_Fragment
   | Named_Machine_Fragment
+  | Named_MachineHealthCheck_Fragment
   | Named_ProvisionerCluster_Fragment
 ;
 
@@ -815,6 +821,7 @@ export type ClusterSubscription = { live: { cluster:
           | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+          | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
          | null, karmadaMemberships: Array<{ evidence: MatchEvidence, member: { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null, phase: Phase, ready: boolean | null, health: Health | null } }> | null, nodeCount: { ready: number | null, desired: number | null, current: number | null } | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null, nodePools: Array<{ id: string, name: string, role: NodeRole, health: Health | null, autoscaled: boolean, version: string | null, desiredVersion: string | null, nodeCount: { ready: number | null, desired: number | null, current: number | null } | null, resource:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -829,6 +836,7 @@ export type ClusterSubscription = { live: { cluster:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null }> | null, machines: { totalCount: number, nodes: Array<{ __typename: 'Machine', id: string, name: string, phase: Phase, ready: boolean | null, nodePool: { id: string } | null, addresses: Array<{ type: string, address: string }>, infrastructure:
               | { __typename: 'CapiCluster' }
@@ -843,6 +851,7 @@ export type ClusterSubscription = { live: { cluster:
               | { __typename: 'KKPipeline' }
               | { __typename: 'KarmadaCluster' }
               | { __typename: 'Machine' }
+              | { __typename: 'MachineHealthCheck' }
               | { __typename: 'ProvisionerCluster' }
              | null }> } | null, ipAddressClaims: { totalCount: number, nodes: Array<{ __typename: 'IPAddressClaim', id: string, name: string, bound: boolean, machine: { id: string } | null, ipAddress: { address: string } | null, pool: { __typename: 'IPPool', total: string | null, used: string | null, free: string | null, id: string, kind: string, name: string, namespace: string | null } | null }> } | null, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> }
       | { __typename: 'HostedCluster', type: ClusterType, paused: boolean, provider: string | null, endpoint: string | null, version: string | null, desiredVersion: string | null, source: string, uid: string | null, createdAt: string | null, labels: Record<string, string>, annotations: Record<string, string>, yaml: string, phase: Phase, ready: boolean | null, health: Health | null, id: string, kind: string, name: string, namespace: string | null, nodeCount: { ready: number | null, desired: number | null, current: number | null } | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null, nodePools: Array<{ id: string, name: string, role: NodeRole, health: Health | null, autoscaled: boolean, version: string | null, desiredVersion: string | null, nodeCount: { ready: number | null, desired: number | null, current: number | null } | null, resource:
@@ -858,6 +867,7 @@ export type ClusterSubscription = { live: { cluster:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null }> | null, machines: { totalCount: number, nodes: Array<{ __typename: 'Machine', id: string, name: string, phase: Phase, ready: boolean | null, nodePool: { id: string } | null, addresses: Array<{ type: string, address: string }>, infrastructure:
               | { __typename: 'CapiCluster' }
@@ -872,6 +882,7 @@ export type ClusterSubscription = { live: { cluster:
               | { __typename: 'KKPipeline' }
               | { __typename: 'KarmadaCluster' }
               | { __typename: 'Machine' }
+              | { __typename: 'MachineHealthCheck' }
               | { __typename: 'ProvisionerCluster' }
              | null }> } | null, ipAddressClaims: { totalCount: number, nodes: Array<{ __typename: 'IPAddressClaim', id: string, name: string, bound: boolean, machine: { id: string } | null, ipAddress: { address: string } | null, pool: { __typename: 'IPPool', total: string | null, used: string | null, free: string | null, id: string, kind: string, name: string, namespace: string | null } | null }> } | null, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> }
       | { __typename: 'KarmadaCluster', cordoned: boolean, syncMode: SyncMode | null, region: string | null, type: ClusterType, paused: boolean, provider: string | null, endpoint: string | null, version: string | null, desiredVersion: string | null, source: string, uid: string | null, createdAt: string | null, labels: Record<string, string>, annotations: Record<string, string>, yaml: string, phase: Phase, ready: boolean | null, health: Health | null, id: string, kind: string, name: string, namespace: string | null, taints: Array<{ key: string, effect: string }>, resources: Array<{ name: string, used: { text: string, value: number | null } | null, allocatable: { text: string, value: number | null } | null }>, provisionedBy: { evidence: MatchEvidence, cluster: { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null, phase: Phase, ready: boolean | null, health: Health | null } } | null, nodeCount: { ready: number | null, desired: number | null, current: number | null } | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null, nodePools: Array<{ id: string, name: string, role: NodeRole, health: Health | null, autoscaled: boolean, version: string | null, desiredVersion: string | null, nodeCount: { ready: number | null, desired: number | null, current: number | null } | null, resource:
@@ -887,6 +898,7 @@ export type ClusterSubscription = { live: { cluster:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null }> | null, machines: { totalCount: number, nodes: Array<{ __typename: 'Machine', id: string, name: string, phase: Phase, ready: boolean | null, nodePool: { id: string } | null, addresses: Array<{ type: string, address: string }>, infrastructure:
               | { __typename: 'CapiCluster' }
@@ -901,6 +913,7 @@ export type ClusterSubscription = { live: { cluster:
               | { __typename: 'KKPipeline' }
               | { __typename: 'KarmadaCluster' }
               | { __typename: 'Machine' }
+              | { __typename: 'MachineHealthCheck' }
               | { __typename: 'ProvisionerCluster' }
              | null }> } | null, ipAddressClaims: { totalCount: number, nodes: Array<{ __typename: 'IPAddressClaim', id: string, name: string, bound: boolean, machine: { id: string } | null, ipAddress: { address: string } | null, pool: { __typename: 'IPPool', total: string | null, used: string | null, free: string | null, id: string, kind: string, name: string, namespace: string | null } | null }> } | null, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> }
       | { __typename: 'ProvisionerCluster', type: ClusterType, paused: boolean, provider: string | null, endpoint: string | null, version: string | null, desiredVersion: string | null, source: string, uid: string | null, createdAt: string | null, labels: Record<string, string>, annotations: Record<string, string>, yaml: string, phase: Phase, ready: boolean | null, health: Health | null, id: string, kind: string, name: string, namespace: string | null, nodeCount: { ready: number | null, desired: number | null, current: number | null } | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null, nodePools: Array<{ id: string, name: string, role: NodeRole, health: Health | null, autoscaled: boolean, version: string | null, desiredVersion: string | null, nodeCount: { ready: number | null, desired: number | null, current: number | null } | null, resource:
@@ -916,6 +929,7 @@ export type ClusterSubscription = { live: { cluster:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null }> | null, machines: { totalCount: number, nodes: Array<{ __typename: 'Machine', id: string, name: string, phase: Phase, ready: boolean | null, nodePool: { id: string } | null, addresses: Array<{ type: string, address: string }>, infrastructure:
               | { __typename: 'CapiCluster' }
@@ -930,6 +944,7 @@ export type ClusterSubscription = { live: { cluster:
               | { __typename: 'KKPipeline' }
               | { __typename: 'KarmadaCluster' }
               | { __typename: 'Machine' }
+              | { __typename: 'MachineHealthCheck' }
               | { __typename: 'ProvisionerCluster' }
              | null }> } | null, ipAddressClaims: { totalCount: number, nodes: Array<{ __typename: 'IPAddressClaim', id: string, name: string, bound: boolean, machine: { id: string } | null, ipAddress: { address: string } | null, pool: { __typename: 'IPPool', total: string | null, used: string | null, free: string | null, id: string, kind: string, name: string, namespace: string | null } | null }> } | null, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> }
      | null, problems: { totalCount: number, nodes: Array<{ id: string, code: ProblemCode, severity: Severity, message: string, remedy: string | null, cause: { id: string, code: ProblemCode, resource:
@@ -945,6 +960,7 @@ export type ClusterSubscription = { live: { cluster:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            } | null, resource:
           | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -959,6 +975,7 @@ export type ClusterSubscription = { live: { cluster:
           | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+          | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
         , cluster:
           | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -978,6 +995,7 @@ export type ClusterSubscription = { live: { cluster:
           | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+          | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
         > }> } | null } };
 
@@ -994,6 +1012,7 @@ type ClusterView_CapiCluster_Fragment = { __typename: 'CapiCluster', podCidrs: A
     | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+    | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
    | null, karmadaMemberships: Array<{ evidence: MatchEvidence, member: { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null, phase: Phase, ready: boolean | null, health: Health | null } }> | null, nodeCount: { ready: number | null, desired: number | null, current: number | null } | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null, nodePools: Array<{ id: string, name: string, role: NodeRole, health: Health | null, autoscaled: boolean, version: string | null, desiredVersion: string | null, nodeCount: { ready: number | null, desired: number | null, current: number | null } | null, resource:
       | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1008,6 +1027,7 @@ type ClusterView_CapiCluster_Fragment = { __typename: 'CapiCluster', podCidrs: A
       | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+      | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
      | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null }> | null, machines: { totalCount: number, nodes: Array<{ __typename: 'Machine', id: string, name: string, phase: Phase, ready: boolean | null, nodePool: { id: string } | null, addresses: Array<{ type: string, address: string }>, infrastructure:
         | { __typename: 'CapiCluster' }
@@ -1022,6 +1042,7 @@ type ClusterView_CapiCluster_Fragment = { __typename: 'CapiCluster', podCidrs: A
         | { __typename: 'KKPipeline' }
         | { __typename: 'KarmadaCluster' }
         | { __typename: 'Machine' }
+        | { __typename: 'MachineHealthCheck' }
         | { __typename: 'ProvisionerCluster' }
        | null }> } | null, ipAddressClaims: { totalCount: number, nodes: Array<{ __typename: 'IPAddressClaim', id: string, name: string, bound: boolean, machine: { id: string } | null, ipAddress: { address: string } | null, pool: { __typename: 'IPPool', total: string | null, used: string | null, free: string | null, id: string, kind: string, name: string, namespace: string | null } | null }> } | null, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> };
 
@@ -1038,6 +1059,7 @@ type ClusterView_HostedCluster_Fragment = { __typename: 'HostedCluster', type: C
       | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+      | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
      | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null }> | null, machines: { totalCount: number, nodes: Array<{ __typename: 'Machine', id: string, name: string, phase: Phase, ready: boolean | null, nodePool: { id: string } | null, addresses: Array<{ type: string, address: string }>, infrastructure:
         | { __typename: 'CapiCluster' }
@@ -1052,6 +1074,7 @@ type ClusterView_HostedCluster_Fragment = { __typename: 'HostedCluster', type: C
         | { __typename: 'KKPipeline' }
         | { __typename: 'KarmadaCluster' }
         | { __typename: 'Machine' }
+        | { __typename: 'MachineHealthCheck' }
         | { __typename: 'ProvisionerCluster' }
        | null }> } | null, ipAddressClaims: { totalCount: number, nodes: Array<{ __typename: 'IPAddressClaim', id: string, name: string, bound: boolean, machine: { id: string } | null, ipAddress: { address: string } | null, pool: { __typename: 'IPPool', total: string | null, used: string | null, free: string | null, id: string, kind: string, name: string, namespace: string | null } | null }> } | null, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> };
 
@@ -1068,6 +1091,7 @@ type ClusterView_KarmadaCluster_Fragment = { __typename: 'KarmadaCluster', cordo
       | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+      | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
      | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null }> | null, machines: { totalCount: number, nodes: Array<{ __typename: 'Machine', id: string, name: string, phase: Phase, ready: boolean | null, nodePool: { id: string } | null, addresses: Array<{ type: string, address: string }>, infrastructure:
         | { __typename: 'CapiCluster' }
@@ -1082,6 +1106,7 @@ type ClusterView_KarmadaCluster_Fragment = { __typename: 'KarmadaCluster', cordo
         | { __typename: 'KKPipeline' }
         | { __typename: 'KarmadaCluster' }
         | { __typename: 'Machine' }
+        | { __typename: 'MachineHealthCheck' }
         | { __typename: 'ProvisionerCluster' }
        | null }> } | null, ipAddressClaims: { totalCount: number, nodes: Array<{ __typename: 'IPAddressClaim', id: string, name: string, bound: boolean, machine: { id: string } | null, ipAddress: { address: string } | null, pool: { __typename: 'IPPool', total: string | null, used: string | null, free: string | null, id: string, kind: string, name: string, namespace: string | null } | null }> } | null, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> };
 
@@ -1098,6 +1123,7 @@ type ClusterView_ProvisionerCluster_Fragment = { __typename: 'ProvisionerCluster
       | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+      | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
      | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null }> | null, machines: { totalCount: number, nodes: Array<{ __typename: 'Machine', id: string, name: string, phase: Phase, ready: boolean | null, nodePool: { id: string } | null, addresses: Array<{ type: string, address: string }>, infrastructure:
         | { __typename: 'CapiCluster' }
@@ -1112,6 +1138,7 @@ type ClusterView_ProvisionerCluster_Fragment = { __typename: 'ProvisionerCluster
         | { __typename: 'KKPipeline' }
         | { __typename: 'KarmadaCluster' }
         | { __typename: 'Machine' }
+        | { __typename: 'MachineHealthCheck' }
         | { __typename: 'ProvisionerCluster' }
        | null }> } | null, ipAddressClaims: { totalCount: number, nodes: Array<{ __typename: 'IPAddressClaim', id: string, name: string, bound: boolean, machine: { id: string } | null, ipAddress: { address: string } | null, pool: { __typename: 'IPPool', total: string | null, used: string | null, free: string | null, id: string, kind: string, name: string, namespace: string | null } | null }> } | null, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> };
 
@@ -1135,6 +1162,7 @@ export type NodePoolViewFragment = { id: string, name: string, role: NodeRole, h
     | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+    | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
    | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null };
 
@@ -1151,6 +1179,7 @@ export type MachineViewFragment = { __typename: 'Machine', id: string, name: str
     | { __typename: 'KKPipeline' }
     | { __typename: 'KarmadaCluster' }
     | { __typename: 'Machine' }
+    | { __typename: 'MachineHealthCheck' }
     | { __typename: 'ProvisionerCluster' }
    | null };
 
@@ -1213,6 +1242,7 @@ export type ProblemsSubscription = { live: { problems: { totalCount: number, pag
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            } | null, resource:
           | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1227,6 +1257,7 @@ export type ProblemsSubscription = { live: { problems: { totalCount: number, pag
           | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+          | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
         , cluster:
           | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1246,6 +1277,7 @@ export type ProblemsSubscription = { live: { problems: { totalCount: number, pag
           | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+          | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
         > }> } | null } };
 
@@ -1262,6 +1294,7 @@ export type ProblemItemFragment = { id: string, code: ProblemCode, severity: Sev
       | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+      | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
       | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
      } | null, resource:
     | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1276,6 +1309,7 @@ export type ProblemItemFragment = { id: string, code: ProblemCode, severity: Sev
     | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+    | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
   , cluster:
     | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1295,6 +1329,7 @@ export type ProblemItemFragment = { id: string, code: ProblemCode, severity: Sev
     | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+    | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
   > };
 
@@ -1317,6 +1352,7 @@ export type ObjectSubscription = { live: { node:
               | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+              | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
              } | null, resource:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1331,6 +1367,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           , cluster:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1350,6 +1387,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           > }> | null, owners: Array<{ kind: string | null, name: string, state: ReferenceState, resource:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1364,6 +1402,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            | null }>, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> }
       | { __typename: 'ClusterClass', ready: boolean | null, source: string, uid: string | null, createdAt: string | null, labels: Record<string, string>, annotations: Record<string, string>, yaml: string, id: string, kind: string, name: string, namespace: string | null, problems: Array<{ id: string, code: ProblemCode, severity: Severity, message: string, remedy: string | null, cause: { id: string, code: ProblemCode, resource:
@@ -1379,6 +1418,7 @@ export type ObjectSubscription = { live: { node:
               | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+              | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
              } | null, resource:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1393,6 +1433,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           , cluster:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1412,6 +1453,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           > }> | null, owners: Array<{ kind: string | null, name: string, state: ReferenceState, resource:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1426,6 +1468,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            | null }>, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> }
       | { __typename: 'GenericResource', ready: boolean | null, source: string, uid: string | null, createdAt: string | null, labels: Record<string, string>, annotations: Record<string, string>, yaml: string, id: string, kind: string, name: string, namespace: string | null, problems: Array<{ id: string, code: ProblemCode, severity: Severity, message: string, remedy: string | null, cause: { id: string, code: ProblemCode, resource:
@@ -1441,6 +1484,7 @@ export type ObjectSubscription = { live: { node:
               | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+              | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
              } | null, resource:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1455,6 +1499,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           , cluster:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1474,6 +1519,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           > }> | null, owners: Array<{ kind: string | null, name: string, state: ReferenceState, resource:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1488,6 +1534,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            | null }>, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> }
       | { __typename: 'HostedCluster', ready: boolean | null, source: string, uid: string | null, createdAt: string | null, labels: Record<string, string>, annotations: Record<string, string>, yaml: string, type: ClusterType, id: string, kind: string, name: string, namespace: string | null, problems: Array<{ id: string, code: ProblemCode, severity: Severity, message: string, remedy: string | null, cause: { id: string, code: ProblemCode, resource:
@@ -1503,6 +1550,7 @@ export type ObjectSubscription = { live: { node:
               | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+              | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
              } | null, resource:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1517,6 +1565,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           , cluster:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1536,6 +1585,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           > }> | null, owners: Array<{ kind: string | null, name: string, state: ReferenceState, resource:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1550,6 +1600,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            | null }>, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> }
       | { __typename: 'IPAddress', ready: boolean | null, address: string, source: string, uid: string | null, createdAt: string | null, labels: Record<string, string>, annotations: Record<string, string>, yaml: string, id: string, kind: string, name: string, namespace: string | null, problems: Array<{ id: string, code: ProblemCode, severity: Severity, message: string, remedy: string | null, cause: { id: string, code: ProblemCode, resource:
@@ -1565,6 +1616,7 @@ export type ObjectSubscription = { live: { node:
               | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+              | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
              } | null, resource:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1579,6 +1631,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           , cluster:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1598,6 +1651,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           > }> | null, owners: Array<{ kind: string | null, name: string, state: ReferenceState, resource:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1612,6 +1666,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            | null }>, pool: { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null } | null, machine: { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null } | null, cluster: { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null } | null, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> }
       | { __typename: 'IPAddressClaim', ready: boolean | null, source: string, uid: string | null, createdAt: string | null, labels: Record<string, string>, annotations: Record<string, string>, yaml: string, id: string, kind: string, name: string, namespace: string | null, problems: Array<{ id: string, code: ProblemCode, severity: Severity, message: string, remedy: string | null, cause: { id: string, code: ProblemCode, resource:
@@ -1627,6 +1682,7 @@ export type ObjectSubscription = { live: { node:
               | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+              | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
              } | null, resource:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1641,6 +1697,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           , cluster:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1660,6 +1717,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           > }> | null, owners: Array<{ kind: string | null, name: string, state: ReferenceState, resource:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1674,6 +1732,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            | null }>, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null, ipAddress: { address: string } | null, pool: { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null } | null, machine: { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null } | null, cluster: { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null } | null, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> }
       | { __typename: 'IPPool', ready: boolean | null, source: string, uid: string | null, createdAt: string | null, labels: Record<string, string>, annotations: Record<string, string>, yaml: string, id: string, kind: string, name: string, namespace: string | null, problems: Array<{ id: string, code: ProblemCode, severity: Severity, message: string, remedy: string | null, cause: { id: string, code: ProblemCode, resource:
@@ -1689,6 +1748,7 @@ export type ObjectSubscription = { live: { node:
               | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+              | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
              } | null, resource:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1703,6 +1763,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           , cluster:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1722,6 +1783,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           > }> | null, owners: Array<{ kind: string | null, name: string, state: ReferenceState, resource:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1736,6 +1798,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            | null }>, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> }
       | { __typename: 'KKCluster', ready: boolean | null, source: string, uid: string | null, createdAt: string | null, labels: Record<string, string>, annotations: Record<string, string>, yaml: string, id: string, kind: string, name: string, namespace: string | null, problems: Array<{ id: string, code: ProblemCode, severity: Severity, message: string, remedy: string | null, cause: { id: string, code: ProblemCode, resource:
@@ -1751,6 +1814,7 @@ export type ObjectSubscription = { live: { node:
               | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+              | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
              } | null, resource:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1765,6 +1829,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           , cluster:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1784,6 +1849,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           > }> | null, owners: Array<{ kind: string | null, name: string, state: ReferenceState, resource:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1798,6 +1864,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            | null }>, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> }
       | { __typename: 'KKMachine', ready: boolean | null, source: string, uid: string | null, createdAt: string | null, labels: Record<string, string>, annotations: Record<string, string>, yaml: string, id: string, kind: string, name: string, namespace: string | null, problems: Array<{ id: string, code: ProblemCode, severity: Severity, message: string, remedy: string | null, cause: { id: string, code: ProblemCode, resource:
@@ -1813,6 +1880,7 @@ export type ObjectSubscription = { live: { node:
               | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+              | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
              } | null, resource:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1827,6 +1895,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           , cluster:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1846,6 +1915,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           > }> | null, owners: Array<{ kind: string | null, name: string, state: ReferenceState, resource:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1860,6 +1930,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            | null }>, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> }
       | { __typename: 'KKPipeline', ready: boolean | null, source: string, uid: string | null, createdAt: string | null, labels: Record<string, string>, annotations: Record<string, string>, yaml: string, id: string, kind: string, name: string, namespace: string | null, problems: Array<{ id: string, code: ProblemCode, severity: Severity, message: string, remedy: string | null, cause: { id: string, code: ProblemCode, resource:
@@ -1875,6 +1946,7 @@ export type ObjectSubscription = { live: { node:
               | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+              | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
              } | null, resource:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1889,6 +1961,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           , cluster:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1908,6 +1981,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           > }> | null, owners: Array<{ kind: string | null, name: string, state: ReferenceState, resource:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1922,6 +1996,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            | null }>, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> }
       | { __typename: 'KarmadaCluster', ready: boolean | null, source: string, uid: string | null, createdAt: string | null, labels: Record<string, string>, annotations: Record<string, string>, yaml: string, type: ClusterType, id: string, kind: string, name: string, namespace: string | null, problems: Array<{ id: string, code: ProblemCode, severity: Severity, message: string, remedy: string | null, cause: { id: string, code: ProblemCode, resource:
@@ -1937,6 +2012,7 @@ export type ObjectSubscription = { live: { node:
               | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+              | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
              } | null, resource:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1951,6 +2027,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           , cluster:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1970,6 +2047,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           > }> | null, owners: Array<{ kind: string | null, name: string, state: ReferenceState, resource:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -1984,6 +2062,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            | null }>, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> }
       | { __typename: 'Machine', ready: boolean | null, phase: Phase, role: NodeRole, version: string | null, nodeName: string | null, providerID: string | null, source: string, uid: string | null, createdAt: string | null, labels: Record<string, string>, annotations: Record<string, string>, yaml: string, id: string, kind: string, name: string, namespace: string | null, problems: Array<{ id: string, code: ProblemCode, severity: Severity, message: string, remedy: string | null, cause: { id: string, code: ProblemCode, resource:
@@ -1999,6 +2078,7 @@ export type ObjectSubscription = { live: { node:
               | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+              | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
              } | null, resource:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -2013,6 +2093,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           , cluster:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -2032,6 +2113,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           > }> | null, owners: Array<{ kind: string | null, name: string, state: ReferenceState, resource:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -2046,6 +2128,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            | null }>, addresses: Array<{ address: string }>, cluster: { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null } | null, infrastructure:
           | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -2060,10 +2143,10 @@ export type ObjectSubscription = { live: { node:
           | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+          | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
           | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
          | null, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> }
-      | { __typename: 'NodePool' }
-      | { __typename: 'ProvisionerCluster', ready: boolean | null, source: string, uid: string | null, createdAt: string | null, labels: Record<string, string>, annotations: Record<string, string>, yaml: string, type: ClusterType, id: string, kind: string, name: string, namespace: string | null, problems: Array<{ id: string, code: ProblemCode, severity: Severity, message: string, remedy: string | null, cause: { id: string, code: ProblemCode, resource:
+      | { __typename: 'MachineHealthCheck', ready: boolean | null, source: string, uid: string | null, createdAt: string | null, labels: Record<string, string>, annotations: Record<string, string>, yaml: string, id: string, kind: string, name: string, namespace: string | null, problems: Array<{ id: string, code: ProblemCode, severity: Severity, message: string, remedy: string | null, cause: { id: string, code: ProblemCode, resource:
               | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
@@ -2076,6 +2159,7 @@ export type ObjectSubscription = { live: { node:
               | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+              | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
               | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
              } | null, resource:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -2090,6 +2174,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           , cluster:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -2109,6 +2194,7 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
           > }> | null, owners: Array<{ kind: string | null, name: string, state: ReferenceState, resource:
             | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
@@ -2123,6 +2209,74 @@ export type ObjectSubscription = { live: { node:
             | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+           | null }>, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> }
+      | { __typename: 'NodePool' }
+      | { __typename: 'ProvisionerCluster', ready: boolean | null, source: string, uid: string | null, createdAt: string | null, labels: Record<string, string>, annotations: Record<string, string>, yaml: string, type: ClusterType, id: string, kind: string, name: string, namespace: string | null, problems: Array<{ id: string, code: ProblemCode, severity: Severity, message: string, remedy: string | null, cause: { id: string, code: ProblemCode, resource:
+              | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+              | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
+              | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+              | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+              | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
+              | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
+              | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
+              | { __typename: 'KKCluster', id: string, kind: string, name: string, namespace: string | null }
+              | { __typename: 'KKMachine', id: string, kind: string, name: string, namespace: string | null }
+              | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
+              | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+              | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+              | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
+              | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+             } | null, resource:
+            | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'KKCluster', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'KKMachine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+          , cluster:
+            | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+           | null, related: Array<
+            | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'KKCluster', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'KKMachine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+          > }> | null, owners: Array<{ kind: string | null, name: string, state: ReferenceState, resource:
+            | { __typename: 'CapiCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'ClusterClass', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'GenericResource', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'HostedCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'IPAddress', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'IPAddressClaim', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'IPPool', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'KKCluster', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'KKMachine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'KKPipeline', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'KarmadaCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'Machine', id: string, kind: string, name: string, namespace: string | null }
+            | { __typename: 'MachineHealthCheck', id: string, kind: string, name: string, namespace: string | null }
             | { __typename: 'ProvisionerCluster', type: ClusterType, id: string, kind: string, name: string, namespace: string | null }
            | null }>, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> }
      | null } };
@@ -2151,6 +2305,8 @@ type Details_KarmadaCluster_Fragment = { __typename: 'KarmadaCluster', source: s
 
 type Details_Machine_Fragment = { __typename: 'Machine', source: string, uid: string | null, createdAt: string | null, labels: Record<string, string>, annotations: Record<string, string>, yaml: string, id: string, kind: string, name: string, namespace: string | null, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> };
 
+type Details_MachineHealthCheck_Fragment = { __typename: 'MachineHealthCheck', source: string, uid: string | null, createdAt: string | null, labels: Record<string, string>, annotations: Record<string, string>, yaml: string, id: string, kind: string, name: string, namespace: string | null, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> };
+
 type Details_ProvisionerCluster_Fragment = { __typename: 'ProvisionerCluster', source: string, uid: string | null, createdAt: string | null, labels: Record<string, string>, annotations: Record<string, string>, yaml: string, type: ClusterType, id: string, kind: string, name: string, namespace: string | null, conditions: Array<{ type: string, status: ConditionStatus, reason: string | null, message: string | null, lastTransitionTime: string | null }> };
 
 export type DetailsFragment =
@@ -2166,6 +2322,7 @@ export type DetailsFragment =
   | Details_KkPipeline_Fragment
   | Details_KarmadaCluster_Fragment
   | Details_Machine_Fragment
+  | Details_MachineHealthCheck_Fragment
   | Details_ProvisionerCluster_Fragment
 ;
 
@@ -2187,6 +2344,7 @@ export type EventsQuery = { node:
     | { __typename: 'KKPipeline', events: Array<{ type: string | null, reason: string | null, message: string | null, count: number | null, lastSeenAt: string | null }> | null }
     | { __typename: 'KarmadaCluster', events: Array<{ type: string | null, reason: string | null, message: string | null, count: number | null, lastSeenAt: string | null }> | null }
     | { __typename: 'Machine', events: Array<{ type: string | null, reason: string | null, message: string | null, count: number | null, lastSeenAt: string | null }> | null }
+    | { __typename: 'MachineHealthCheck', events: Array<{ type: string | null, reason: string | null, message: string | null, count: number | null, lastSeenAt: string | null }> | null }
     | { __typename: 'NodePool' }
     | { __typename: 'ProvisionerCluster', events: Array<{ type: string | null, reason: string | null, message: string | null, count: number | null, lastSeenAt: string | null }> | null }
    | null };

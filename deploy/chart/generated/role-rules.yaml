@@ -10,6 +10,12 @@ namespaced:
       - machinedeployments
       - machinepools
       - machinehealthchecks
+      - machinedrainrules
+  - apiGroups:
+      - addons.cluster.x-k8s.io
+    resources:
+      - clusterresourcesets
+      - clusterresourcesetbindings
   - apiGroups:
       - bootstrap.cluster.x-k8s.io
       - controlplane.cluster.x-k8s.io
@@ -38,6 +44,10 @@ namespaced:
     resources:
       - clusters
 clusterScoped:
+  - apiGroups:
+      - runtime.cluster.x-k8s.io
+    resources:
+      - extensionconfigs
   - apiGroups:
       - ipam.cluster.x-k8s.io
     resources:

@@ -6,6 +6,7 @@ import { allClusterClasses, ClusterClass } from './cluster-class.js';
 import { capiClusterType } from './cluster-type.js';
 import { CapiCluster, clustersByControlPlane, clustersByInfrastructure } from './cluster.js';
 import { clusterApiDiagnostics } from './diagnostics.js';
+import { ClusterHealthChecksResolver, HealthCheckResolver } from './health-check-resolvers.js';
 import { ControlPlane, MachineSet, WorkerGroup, workerGroupsByCluster } from './machine-group.js';
 import {
   ClusterMachinesResolver,
@@ -16,6 +17,7 @@ import {
 import { allMachines, Machine, machinesByCluster, machinesByPoolLabel } from './machine.js';
 import { clusterApiMutations } from './mutations.js';
 import {
+  ADDONS_GROUP,
   BOOTSTRAP_GROUP,
   CAPI_GROUP,
   CLUSTER,
@@ -24,10 +26,11 @@ import {
   INFRASTRUCTURE_GROUP,
   MACHINE,
   MACHINE_DEPLOYMENT,
-  MACHINE_HEALTH_CHECK,
   MACHINE_POOL,
   MACHINE_SET,
+  RUNTIME_GROUP,
 } from './names.js';
+import { optionalKinds } from './optional-kinds.js';
 import { clusterApiChecks, machinesByAddress } from './problems.js';
 import {
   kubeadmConfigSpec,
@@ -37,8 +40,8 @@ import {
   redactKubeadmControlPlane,
   vsphereMachineSpec,
 } from './redaction.js';
-import { clusterApiRelations, troubledByCluster } from './relations.js';
-import { MachineHealthCheck } from './remediation.js';
+import { byClusterName, clusterApiRelations, troubledByCluster } from './relations.js';
+import { healthChecksByCluster } from './remediation.js';
 import { CapiClusterResolver } from './resolvers.js';
 
 function controlPlaneKind({ group, kind }: GroupKind, redact = redactControlPlane): Kind {
@@ -75,6 +78,19 @@ const machineKind: Kind<Machine> = {
   ],
 };
 
+/** The rest of Cluster API's own kinds. They are watched wherever they are served, whatever refers to them. */
+const ownKinds: readonly Kind[] = [
+  { ...MACHINE_SET, namespaced: true, model: MachineSet, redact: redacting() },
+  controlPlaneKind({ group: CONTROL_PLANE_GROUP, kind: 'KubeadmControlPlane' }, redactKubeadmControlPlane),
+  genericKind({ group: CONTROL_PLANE_GROUP, kind: 'KubeadmControlPlaneTemplate' }),
+  genericKind({ group: BOOTSTRAP_GROUP, kind: 'KubeadmConfig' }, redacting({ spec: kubeadmConfigSpec })),
+  genericKind(
+    { group: BOOTSTRAP_GROUP, kind: 'KubeadmConfigTemplate' },
+    redacting({ spec: template(kubeadmConfigSpec) }),
+  ),
+  ...optionalKinds,
+];
+
 export const clusterApi: Family = {
   name: 'Cluster API',
   kinds: [
@@ -85,14 +101,7 @@ export const clusterApi: Family = {
     { ...MACHINE_POOL, namespaced: true, model: WorkerGroup, redact: redacting() },
   ],
   followed: [
-    { ...MACHINE_SET, namespaced: true, model: MachineSet, redact: redacting() },
-    { ...MACHINE_HEALTH_CHECK, namespaced: true, model: MachineHealthCheck, redact: redacting() },
-    controlPlaneKind({ group: CONTROL_PLANE_GROUP, kind: 'KubeadmControlPlane' }, redactKubeadmControlPlane),
-    genericKind({ group: BOOTSTRAP_GROUP, kind: 'KubeadmConfig' }, redacting({ spec: kubeadmConfigSpec })),
-    genericKind(
-      { group: BOOTSTRAP_GROUP, kind: 'KubeadmConfigTemplate' },
-      redacting({ spec: template(kubeadmConfigSpec) }),
-    ),
+    ...ownKinds,
     genericKind(
       { group: INFRASTRUCTURE_GROUP, kind: 'VSphereMachine' },
       redacting({ spec: vsphereMachineSpec }),
@@ -106,8 +115,7 @@ export const clusterApi: Family = {
   providers: {
     holdsGroup: (group) => group.endsWith(`.${CAPI_GROUP}`),
     inAnyGroup: [ControlPlane, Resource],
-    // Nothing refers to a health check.
-    watches: (type) => isKind(type, MACHINE_HEALTH_CHECK),
+    watches: (type) => ownKinds.some((own) => isKind(own, type)),
     kindFor: (type, expected) => (isControlPlane(type, expected) ? controlPlaneKind(type) : undefined),
   },
   roleRules: [
@@ -121,16 +129,21 @@ export const clusterApi: Family = {
         'machinedeployments',
         'machinepools',
         'machinehealthchecks',
+        'machinedrainrules',
       ],
     },
+    { apiGroups: [ADDONS_GROUP], resources: ['clusterresourcesets', 'clusterresourcesetbindings'] },
+    { apiGroups: [RUNTIME_GROUP], resources: ['extensionconfigs'], clusterScoped: true },
     // Each provider adds kinds of its own to these groups.
     { apiGroups: [BOOTSTRAP_GROUP, CONTROL_PLANE_GROUP, INFRASTRUCTURE_GROUP], resources: ['*'] },
   ],
   indexes: [
     allClusterClasses,
     allMachines,
+    byClusterName,
     clustersByControlPlane,
     clustersByInfrastructure,
+    healthChecksByCluster,
     machinesByAddress,
     machinesByCluster,
     machinesByPoolLabel,
@@ -152,6 +165,8 @@ export const clusterApi: Family = {
   graphql: {
     resolvers: [
       CapiClusterResolver,
+      ClusterHealthChecksResolver,
+      HealthCheckResolver,
       MachineResolver,
       ClusterMachinesResolver,
       NodePoolMachinesResolver,

@@ -4,6 +4,8 @@ import type { GroupKind, Resource } from '../../store/resource.js';
 export const CAPI_GROUP = 'cluster.x-k8s.io';
 export const CONTROL_PLANE_GROUP = 'controlplane.cluster.x-k8s.io';
 export const BOOTSTRAP_GROUP = 'bootstrap.cluster.x-k8s.io';
+export const ADDONS_GROUP = 'addons.cluster.x-k8s.io';
+export const RUNTIME_GROUP = 'runtime.cluster.x-k8s.io';
 export const INFRASTRUCTURE_GROUP = 'infrastructure.cluster.x-k8s.io';
 
 export const CLUSTER: GroupKind = { group: CAPI_GROUP, kind: 'Cluster' };

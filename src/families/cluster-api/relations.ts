@@ -1,3 +1,4 @@
+import { text } from '../../base/json.js';
 import type { Relations } from '../../family.js';
 import type { Graph } from '../../model/graph.js';
 import type { Ref } from '../../store/ids.js';
@@ -6,13 +7,20 @@ import { isKind, Resource } from '../../store/resource.js';
 import { CapiCluster, clustersByControlPlane, clustersByInfrastructure } from './cluster.js';
 import { MachineGroup, WorkerGroup, workerGroupsByCluster } from './machine-group.js';
 import { Machine, machinesByCluster, machinesByPoolLabel } from './machine.js';
-import { CLUSTER, labelledCluster } from './names.js';
+import { ADDONS_GROUP, CAPI_GROUP, CLUSTER, labelledCluster } from './names.js';
 import { MachineHealthCheck, stoppedHealthChecks } from './remediation.js';
 
 /** The few objects, of any kind, that are terminating or have failed, by the cluster in their label. */
 export const troubledByCluster = defineIndex('troubledByCluster', Resource, (resource) =>
   resource.deleting || resource.failure ? [labelledCluster(resource)?.id] : [],
 );
+
+/** Objects of any kind by the cluster in their label, or in their spec for Cluster API's own, which may have no label. */
+export const byClusterName = defineIndex('byClusterName', Resource, (resource) => {
+  const isOwn = resource.group === CAPI_GROUP || resource.group === ADDONS_GROUP;
+  const stated = isOwn ? resource.sibling(CLUSTER, text(resource.spec, 'clusterName')) : undefined;
+  return [(stated ?? labelledCluster(resource))?.id];
+});
 
 export const clusterApiRelations: Relations = {
   partsOf(links, resource) {
@@ -28,6 +36,7 @@ export const clusterApiRelations: Relations = {
           links.list<Resource>(index, cluster.id, cluster.source),
         )
       : [],
+  labelledFor: (links, { id, source }) => links.list(byClusterName, id, source),
   clusterOf(links, resource) {
     const { id, source } = resource;
     if (

@@ -1,11 +1,11 @@
-import { text } from '../../base/json.js';
+import { int, text } from '../../base/json.js';
 import { allConditionsOf, isUnready } from '../../model/conditions.js';
 import { defineCheck, type Finding, MAX_NAMED } from '../../model/findings.js';
 import { GenericResource } from '../../model/generic.js';
 import type { Graph } from '../../model/graph.js';
 import { hasJustRecovered, isChanging } from '../../problems/activity.js';
 import { quoteCondition } from '../../problems/wording.js';
-import type { Condition } from '../../store/conditions.js';
+import { type Condition, conditionHolds } from '../../store/conditions.js';
 import { describe } from '../../store/ids.js';
 import { defineIndex, EVERY } from '../../store/indexes.js';
 import { CapiCluster } from './cluster.js';
@@ -14,6 +14,22 @@ import { CLUSTER, labelledCluster } from './names.js';
 
 export class MachineHealthCheck extends GenericResource {
   readonly clusterRef = this.sibling(CLUSTER, text(this.spec, 'clusterName')) ?? labelledCluster(this);
+
+  override get typename(): string {
+    return 'MachineHealthCheck';
+  }
+
+  get expectedMachines(): number | undefined {
+    return this.count('expectedMachines');
+  }
+
+  get healthyMachines(): number | undefined {
+    return this.count('currentHealthy');
+  }
+
+  get remediationAllowed(): boolean | undefined {
+    return conditionHolds(this.status, 'RemediationAllowed');
+  }
 
   get refusal(): Condition | undefined {
     return allConditionsOf(this).find(
@@ -25,7 +41,16 @@ export class MachineHealthCheck extends GenericResource {
   override expects(): boolean {
     return true;
   }
+
+  /** Before v1beta2, a count of zero could be left out of a status. */
+  private count(field: string): number | undefined {
+    return int(this.status, field) ?? (this.remediationAllowed === undefined ? undefined : 0);
+  }
 }
+
+export const healthChecksByCluster = defineIndex('healthChecksByCluster', MachineHealthCheck, (check) => [
+  check.clusterRef?.id,
+]);
 
 /** Those that have stopped remediating: all of them, and by their cluster. */
 export const stoppedHealthChecks = defineIndex('stoppedHealthChecks', MachineHealthCheck, (check) =>

@@ -1,4 +1,4 @@
-import { ID } from 'type-graphql';
+import { ID, Int } from 'type-graphql';
 import { CLUSTER_INTERFACES } from '../../../schema/cluster.js';
 import { Always, Input, Maybe, ObjectOf } from '../../../schema/declare.js';
 import { COMBINING, ResourceFilterInput, StateFilterInput } from '../../../schema/filters.js';
@@ -14,6 +14,7 @@ import type { Ref } from '../../store/ids.js';
 import { type ClassVariable, ClusterClass } from './cluster-class.js';
 import { CapiCluster } from './cluster.js';
 import { Machine, type MachineAddress } from './machine.js';
+import { MachineHealthCheck } from './remediation.js';
 
 @ObjectOf<CapiCluster>(
   'CapiCluster',
@@ -68,6 +69,18 @@ export class MachineType {
 class MachineAddressType {
   @Always(() => String, 'Such as InternalIP or Hostname.') type!: string;
   @Always(() => String, 'The address or the name.') address!: string;
+}
+
+@ObjectOf<MachineHealthCheck>(
+  'MachineHealthCheck',
+  'Watches some of the machines of a cluster, and has the unhealthy ones replaced.',
+  RESOURCE_INTERFACES,
+)
+export class MachineHealthCheckType {
+  @Maybe(() => Int, 'How many machines it checks.') expectedMachines?: number;
+  @Maybe(() => Int, 'How many of those are healthy.') healthyMachines?: number;
+  @Maybe(() => Boolean, 'False while so many are unhealthy that it has stopped replacing them.')
+  remediationAllowed?: boolean;
 }
 
 @Input('MachineFilter', `Which machines to take. ${COMBINING}`)
