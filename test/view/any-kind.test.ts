@@ -41,8 +41,14 @@ const checks = [
 ];
 const resourceSet = object(ADDONS, 'ClusterResourceSet', 'cni', { strategy: 'ApplyOnce' });
 const applied = { clusterResourceSetName: 'cni', resources: [{ kind: 'Secret', name: 'cni', hash: MARKER }] };
-const binding = object(ADDONS, 'ClusterResourceSetBinding', 'prod', { clusterName: 'prod', bindings: [applied] });
-const stranger = object(CAPI2, 'Machine', 'n', { clusterName: 'other', infrastructureRef: groupRef(leftOver) });
+const binding = object(ADDONS, 'ClusterResourceSetBinding', 'prod', {
+  clusterName: 'prod',
+  bindings: [applied],
+});
+const stranger = object(CAPI2, 'Machine', 'n', {
+  clusterName: 'other',
+  infrastructureRef: groupRef(leftOver),
+});
 
 const parts = [workers, set, machine, instance, template, claim, address, ...checks, binding];
 const objects = [prod, other, ...parts, leftOver, pool, resourceSet, stranger];
@@ -57,19 +63,28 @@ const IDS = '{ totalCount nodes { id } }';
 
 describe('any kind', () => {
   let gateway: TestGateway;
-  beforeAll(async () => void (gateway = await serve({ sources: [{ name: 'default', objects, complete: true }] })));
+  beforeAll(
+    async () => void (gateway = await serve({ sources: [{ name: 'default', objects, complete: true }] })),
+  );
   afterAll(() => gateway.stop());
 
   const of = async (subject, selection: string) =>
     (await gateway.query(`{ node(id: "${idOf(subject)}") { ${selection} } }`)).node;
   const below = async (subject, field: string) =>
-    (await of(subject, `... on ${field.startsWith('parts') ? 'Cluster' : 'Resource'} { list: ${field} ${IDS} }`)).list;
+    (
+      await of(
+        subject,
+        `... on ${field.startsWith('parts') ? 'Cluster' : 'Resource'} { list: ${field} ${IDS} }`,
+      )
+    ).list;
 
   test("a cluster's parts are what it owns at any depth, and what names it", async () => {
     expect(await below(prod, 'parts')).toEqual(listOf(...parts));
     expect(await below(other, 'parts')).toEqual(listOf(stranger, leftOver));
     expect(await below(prod, 'parts(kind: "IPAddress")')).toEqual(listOf(address));
-    expect(await below(prod, 'parts(apiGroup: "infrastructure.cluster.x-k8s.io")')).toEqual(listOf(instance, template));
+    expect(await below(prod, 'parts(apiGroup: "infrastructure.cluster.x-k8s.io")')).toEqual(
+      listOf(instance, template),
+    );
     expect(await below(prod, 'parts(kind: "KubeadmConfig", apiGroup: null)')).toEqual(listOf());
   });
 
@@ -82,7 +97,7 @@ describe('any kind', () => {
 
   test('pages of parts join up to the whole', async () => {
     const seen = [];
-    for (let after = null, more = true; more; ) {
+    for (let after = null, more = true; more;) {
       const page = `parts(first: 4, after: ${JSON.stringify(after)}) { nodes { id } pageInfo { hasNextPage endCursor } }`;
       const { nodes, pageInfo } = (await of(prod, `... on Cluster { ${page} }`)).parts;
       seen.push(...nodes);
@@ -100,8 +115,12 @@ describe('any kind', () => {
     );
     expect([a.nodes, b.nodes]).toEqual([[{ name: 'c' }, { name: 'b' }], [{ name: 'm' }]]);
     const after = `after: "${a.pageInfo.endCursor}"`;
-    expect((await gateway.query(`{ ${list('MachineHealthCheck', after)} }`)).resources.nodes).toEqual([{ name: 'a' }]);
-    expect((await gateway.request(`{ ${list('Machine', after)} }`)).errors[0].message).toMatch(/another list/);
+    expect((await gateway.query(`{ ${list('MachineHealthCheck', after)} }`)).resources.nodes).toEqual([
+      { name: 'a' },
+    ]);
+    expect((await gateway.request(`{ ${list('Machine', after)} }`)).errors[0].message).toMatch(
+      /another list/,
+    );
   });
 
   test('a cluster has its health checks, and each has its counts and its cluster', async () => {
@@ -118,7 +137,9 @@ describe('any kind', () => {
 
   test("a binding shows what it applied, without a Secret's hash", async () => {
     const { manifest } = await of(binding, '... on Resource { manifest }');
-    expect(manifest.spec.bindings[0].resources).toEqual([{ kind: 'Secret', name: 'cni', hash: '[REDACTED]' }]);
+    expect(manifest.spec.bindings[0].resources).toEqual([
+      { kind: 'Secret', name: 'cni', hash: '[REDACTED]' },
+    ]);
   });
 
   test.each([
@@ -134,7 +155,9 @@ describe('any kind', () => {
     }`);
     const refusal = { message: expect.stringMatching(message), extensions: { code: 'BAD_USER_INPUT' } };
     expect(errors).toMatchObject([refusal, refusal, refusal]);
-    expect(await gateway.subscribe(`subscription { resourceChanges${args} { type } }`).ended()).toMatchObject([refusal]);
+    expect(await gateway.subscribe(`subscription { resourceChanges${args} { type } }`).ended()).toMatchObject(
+      [refusal],
+    );
   });
 
   test('files that hold none of a kind do not say that there are none', async () => {
@@ -143,11 +166,17 @@ describe('any kind', () => {
       { name: 'full', objects },
     ];
     await using({ sources }, async ({ request }) => {
-      const partly = await request('{ resources(apiGroup: "cluster.x-k8s.io", kind: "MachineHealthCheck") { totalCount } }');
+      const partly = await request(
+        '{ resources(apiGroup: "cluster.x-k8s.io", kind: "MachineHealthCheck") { totalCount } }',
+      );
       expect(partly.data.resources.totalCount).toBe(3);
       expect(warned(partly)).toEqual(['SOURCE_UNAVAILABLE default MachineHealthCheck']);
-      const none = await request(`{ cluster(id: "${idOf(prod)}") { ... on CapiCluster { healthChecks { id } } } }`);
-      expect(none.errors).toMatchObject([{ message: expect.stringMatching(/files hold no object/), extensions: { code: 'UNAVAILABLE' } }]);
+      const none = await request(
+        `{ cluster(id: "${idOf(prod)}") { ... on CapiCluster { healthChecks { id } } } }`,
+      );
+      expect(none.errors).toMatchObject([
+        { message: expect.stringMatching(/files hold no object/), extensions: { code: 'UNAVAILABLE' } },
+      ]);
     });
   });
 });

@@ -15,4 +15,5 @@ export default [
   sample(CAPI2, 'MachineDeployment', 'workers', group),
   sample(CAPI2, 'MachinePool', 'spot', group),
   sample(CAPI2, 'Machine', 'm', { clusterName: 'plain', infrastructureRef }),
+  sample(CAPI2, 'MachineHealthCheck', 'workers', { clusterName: 'plain' }, { expectedMachines: 1 }),
 ];
