@@ -7,8 +7,11 @@ import { Registry } from './model/registry.js';
 export const defaultFamilies: readonly Family[] = Object.values(builtIn);
 
 /** @throws StartupError */
-export function registryOf(families: readonly Family[] = defaultFamilies): Registry {
-  return new Registry([core, ...families]);
+export function registryOf(
+  families: readonly Family[] = defaultFamilies,
+  allowKubeconfig?: boolean,
+): Registry {
+  return new Registry([core, ...families], allowKubeconfig);
 }
 
 /** The schema that a gateway with these families serves, in GraphQL's schema language. */

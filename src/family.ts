@@ -129,6 +129,9 @@ export interface ClusterType<T extends Cluster = Cluster> {
   /** A cluster of another type that its controller makes, and whose machines and addresses count as its own. */
   innerCluster?(links: Graph, cluster: T): Ref | undefined;
 
+  /** The Secret that holds its kubeconfig, and the key in it. */
+  readonly kubeconfig?: { secretOf(cluster: T): Ref | undefined; readonly key: string };
+
   readonly upgrade?: ClusterWrite<T, UpgradeInput>;
   readonly remove?: ClusterWrite<T, TargetInput>;
   readonly pools?: Pools<T>;

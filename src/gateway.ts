@@ -102,7 +102,7 @@ async function assemble(options: EmbeddedGatewayOptions): Promise<Assembly> {
   const { limits, introspection, allowedOrigins = [], apolloPlugins = [], tokenOf, timing = {} } = options;
   const { pingMs = PING_MS, drainMs = DRAIN_MS } = timing;
   const logger = createLogger(options.logLevel ?? 'info', options.logTo);
-  const registry = registryOf(options.families);
+  const registry = registryOf(options.families, options.allowKubeconfig === true);
   const engine = await openEngine({
     ...checkInputs(options),
     registry,

@@ -41,6 +41,8 @@ export interface EmbeddedGatewayOptions extends InputOptions {
   readonly apolloPlugins?: readonly GatewayPlugin[];
   /** Sends a caller's main token to every source, because they trust one issuer. */
   readonly shareToken?: boolean;
+  /** Turns on `fetchKubeconfig`, the one way in which a credential leaves the gateway. */
+  readonly allowKubeconfig?: boolean;
   /** The origins of web pages that may call the gateway. */
   readonly allowedOrigins?: readonly string[];
   /** By default true. */

@@ -25,6 +25,9 @@ sources: []
 # Sends a caller's token to every source. Only for sources that trust one issuer.
 shareToken: false
 
+# Turns on fetchKubeconfig. It reads with each caller's token, so the role still has no right to Secrets.
+allowKubeconfig: false
+
 # Reads only these namespaces, in every source, with a Role in each. Empty means all.
 namespaces: []
 

@@ -5,12 +5,14 @@ import {
   ApplyPayload,
   ClusterPayload,
   DeletePayload,
+  KubeconfigPayload,
   NodePoolPayload,
   ResourcePayload,
 } from '../../schema/mutations/payloads.js';
 import { ApplyManifestsInput, UpdateMetadataInput } from '../../schema/mutations/resources.js';
 import { toCreate, toDelete, toUpdate } from '../../src/writes/mutation.js';
 import { deleteCluster, offeredBy, upgradeCluster } from '../../src/writes/planners/clusters.js';
+import { fetchKubeconfig, offerKubeconfig } from '../../src/writes/planners/kubeconfig.js';
 import { applyManifests, usualKindOf } from '../../src/writes/planners/manifests/apply.js';
 import { updateMetadata } from '../../src/writes/planners/metadata.js';
 import {
@@ -32,6 +34,14 @@ export const CORE_MUTATIONS = [
     payload: ClusterPayload,
     plan: upgradeCluster,
     offer: offeredBy(({ upgrade }) => upgrade, toUpdate),
+  }),
+  defineMutation({
+    name: 'fetchKubeconfig',
+    description: "Reads a cluster's kubeconfig as the caller. UNSUPPORTED without --allow-kubeconfig.",
+    input: TargetInput,
+    payload: KubeconfigPayload,
+    plan: fetchKubeconfig,
+    offer: offerKubeconfig,
   }),
   defineMutation({
     name: 'deleteCluster',

@@ -104,6 +104,12 @@ export class DeletePayload {
   @Maybe(() => ID, 'The id of what was deleted. Null if that was refused.') targetId?: string;
 }
 
+@Payload('KubeconfigPayload', '`fetchKubeconfig`')
+export class KubeconfigPayload {
+  @Maybe(() => String, 'The file, with its credentials. Null in a dry run, or if the call was refused.')
+  kubeconfig?: string;
+}
+
 @ObjectOf<Action>('Action', 'A mutation that applies to an object.')
 export class ActionType {
   @Always(() => String, 'Its name.') mutation!: string;

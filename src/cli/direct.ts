@@ -19,12 +19,12 @@ export interface DirectGraph {
 
 /** The graph with no server, for one command. It resolves once every kind has been read or has failed to be. */
 export async function openGraph(
-  options: InputOptions & Pick<GatewayOptions, 'logLevel' | 'limits'>,
+  options: InputOptions & Pick<GatewayOptions, 'logLevel' | 'limits' | 'allowKubeconfig'>,
 ): Promise<DirectGraph> {
   const logger = createLogger(options.logLevel ?? 'error');
   const engine = await openEngine({
     ...checkInputs(options),
-    registry: registryOf(options.families),
+    registry: registryOf(options.families, options.allowKubeconfig),
     limits: options.limits,
     logger,
   });

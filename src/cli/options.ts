@@ -37,6 +37,10 @@ export function portOption(): Option {
     .argParser(wholeNumber(0, 65_535));
 }
 
+export function allowKubeconfigOption(): Option {
+  return option('--allow-kubeconfig', "let fetchKubeconfig read a cluster's kubeconfig, as the caller");
+}
+
 export function logLevelOption(level: LogLevel): Option {
   return option('--log-level <level>', 'what to log, on standard error').choices(LOG_LEVELS).default(level);
 }

@@ -5,6 +5,7 @@ import type { LogLevel } from '../base/logger.js';
 import {
   addInputOptions,
   addLimitOptions,
+  allowKubeconfigOption,
   type InputFlags,
   inputsOf,
   limitsOf,
@@ -15,6 +16,7 @@ import {
 interface Flags extends InputFlags {
   readonly variables?: JsonObject;
   readonly operationName?: string;
+  readonly allowKubeconfig?: boolean;
   readonly logLevel: LogLevel;
 }
 
@@ -24,6 +26,7 @@ export function queryCommand(): Command {
     .argument('<operation>', 'a GraphQL query or mutation')
     .addOption(option('--variables <json>', 'its variables, as a JSON object').argParser(parseVariables))
     .addOption(option('--operation-name <name>', 'which operation of the document to run'))
+    .addOption(allowKubeconfigOption())
     .addOption(logLevelOption('error'));
   return addLimitOptions(addInputOptions(command)).action(query);
 }
@@ -40,7 +43,12 @@ function parseVariables(text: string): JsonObject {
 
 async function query(operation: string, flags: Flags, command: Command): Promise<void> {
   const { openGraph } = await import('./direct.js');
-  const graph = await openGraph({ ...inputsOf(flags), logLevel: flags.logLevel, limits: limitsOf(command) });
+  const graph = await openGraph({
+    ...inputsOf(flags),
+    logLevel: flags.logLevel,
+    allowKubeconfig: flags.allowKubeconfig,
+    limits: limitsOf(command),
+  });
   try {
     const result = await graph.execute(operation, flags.variables, flags.operationName);
     process.stdout.write(`${JSON.stringify(result, null, 2)}\n`);

@@ -2,11 +2,12 @@ import { Command } from 'commander';
 import type { LogLevel } from '../base/logger.js';
 import type { Sandbox } from '../sandbox/sandbox.js';
 import type { SourceOptions } from '../sources/fleet.js';
-import { logLevelOption, portOption } from './options.js';
+import { allowKubeconfigOption, logLevelOption, portOption } from './options.js';
 import { stopSignal, whenAborted } from './signals.js';
 
 interface Flags {
   readonly port: number;
+  readonly allowKubeconfig?: boolean;
   readonly logLevel: LogLevel;
 }
 
@@ -14,6 +15,7 @@ export function sandboxCommand(): Command {
   return new Command('sandbox')
     .description('run the gateway over a local control plane with an example fleet')
     .addOption(portOption())
+    .addOption(allowKubeconfigOption())
     .addOption(logLevelOption('error'))
     .action(async (flags: Flags) => {
       const signal = stopSignal();
@@ -27,10 +29,15 @@ function progress(line: string): void {
   process.stderr.write(`${line}\n`);
 }
 
-async function run({ port, logLevel }: Flags, signal: AbortSignal): Promise<void> {
+async function run({ port, logLevel, allowKubeconfig }: Flags, signal: AbortSignal): Promise<void> {
   const [sandbox, { startGateway }] = await Promise.all([startIfPossible(signal), import('../gateway.js')]);
   try {
-    const gateway = await startGateway({ port, logLevel, sources: [await sourceOf(sandbox)] });
+    const gateway = await startGateway({
+      port,
+      logLevel,
+      allowKubeconfig,
+      sources: [await sourceOf(sandbox)],
+    });
     await Promise.race([gateway.ready, whenAborted(signal)]);
     if (!signal.aborted) process.stdout.write(welcome(gateway.url, sandbox));
     await whenAborted(signal);

@@ -5,6 +5,7 @@ import type { LogLevel } from '../base/logger.js';
 import {
   addInputOptions,
   addLimitOptions,
+  allowKubeconfigOption,
   type InputFlags,
   inputsOf,
   limitsOf,
@@ -20,6 +21,7 @@ interface Flags extends InputFlags {
   readonly port: number;
   readonly auth: 'kubeconfig' | 'token';
   readonly shareToken?: boolean;
+  readonly allowKubeconfig?: boolean;
   readonly allowOrigin?: string[];
   readonly tlsCert?: string;
   readonly tlsKey?: string;
@@ -40,6 +42,7 @@ export function serveCommand(): Command {
     .addOption(
       option('--share-token', "send a caller's token to every source, because they trust one issuer"),
     )
+    .addOption(allowKubeconfigOption())
     .addOption(repeatable('--allow-origin <origin>', 'let pages of this origin call the gateway'))
     .addOption(option('--tls-cert <file>', 'serve HTTPS with this certificate, in PEM'))
     .addOption(option('--tls-key <file>', "the certificate's key, in PEM"))
@@ -67,6 +70,7 @@ async function serve(flags: Flags, command: Command): Promise<void> {
     shareToken,
     introspection,
     logLevel,
+    allowKubeconfig: flags.allowKubeconfig,
     allowedOrigins: flags.allowOrigin,
     tls: cert !== undefined && key !== undefined ? { cert, key } : undefined,
     limits: limitsOf(command),

@@ -20,7 +20,11 @@ export class Registry {
   readonly indexes: readonly Index[];
 
   /** @throws StartupError if the families clash, or one is incomplete. */
-  constructor(families: readonly Family[]) {
+  constructor(
+    families: readonly Family[],
+    /** Whether `fetchKubeconfig` is on. The schema has it either way. */
+    readonly allowKubeconfig = false,
+  ) {
     const withBases = (family: Family): Family[] => [...(family.builtOn ?? []).flatMap(withBases), family];
     this.families = [...new Set(families.flatMap(withBases))];
     this.watchedKinds = this.all(({ kinds }) => kinds);

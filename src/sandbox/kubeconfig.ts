@@ -9,15 +9,20 @@ export interface KubeconfigContent {
 }
 
 export function writeKubeconfig(file: string, { server, caFile, user }: KubeconfigContent): string {
-  const name = 'fleetgraph-sandbox';
+  const cluster = { server, 'certificate-authority-data': readFileSync(caFile, 'base64') };
+  writeFileSync(file, kubeconfigText('fleetgraph-sandbox', cluster, user), { mode: 0o600 });
+  return file;
+}
+
+/** With one context, whose cluster and user have its name. */
+export function kubeconfigText(name: string, cluster: object, user: object): string {
   const config = {
     apiVersion: 'v1',
     kind: 'Config',
-    clusters: [{ name, cluster: { server, 'certificate-authority-data': readFileSync(caFile, 'base64') } }],
+    clusters: [{ name, cluster }],
     users: [{ name, user }],
     contexts: [{ name, context: { cluster: name, user: name } }],
     'current-context': name,
   };
-  writeFileSync(file, stringify(config, { lineWidth: 0 }), { mode: 0o600 });
-  return file;
+  return stringify(config, { lineWidth: 0 });
 }

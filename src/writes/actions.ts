@@ -1,5 +1,5 @@
 import { Cluster, type NodePool } from '../model/cluster.js';
-import type { Resource } from '../store/resource.js';
+import { isKind, type Resource, SECRET } from '../store/resource.js';
 import type { View } from '../view/view.js';
 import { attributesOf } from './destination.js';
 import { managerOf } from './guards.js';
@@ -56,8 +56,8 @@ function reasonAgainst(
   const source = view.source(sourceName);
   // Every right is asked about at once, so that their reviews go out together.
   const verdicts = needs.map(([verb, ref]) => {
-    const isWritten = !source.readOnly && registry.holdsGroup(ref.group);
-    const served = isWritten ? source.discovery?.find(ref.group, ref.kind) : undefined;
+    const isKnown = registry.holdsGroup(ref.group) || (verb === 'get' && isKind(ref, SECRET));
+    const served = isKnown && !source.readOnly ? source.discovery?.find(ref.group, ref.kind) : undefined;
     return served && view.may(sourceName, attributesOf(verb, served, ref));
   });
   if (verdicts.includes(undefined)) return 'UNSUPPORTED';

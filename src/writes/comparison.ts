@@ -1,5 +1,6 @@
 import { compareText } from '../base/collections.js';
 import { at, isObject, text } from '../base/json.js';
+import type { KubeObject } from '../kube/objects.js';
 
 /** JSON that is the same whatever the order of an object's fields. */
 export function canonical(value: unknown): string {
@@ -24,4 +25,10 @@ export function isWithin(wanted: unknown, stored: unknown): boolean {
   return (
     wanted.length === stored.length && wanted.every((entry, position) => isWithin(entry, stored[position]))
   );
+}
+
+/** Without what the API server and the controllers keep up. */
+export function intentOf({ status, metadata, ...content }: KubeObject): unknown {
+  const { managedFields, resourceVersion, generation, ...given } = metadata;
+  return { ...content, metadata: given };
 }

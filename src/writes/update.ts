@@ -28,21 +28,22 @@ export function notFound(location: Location, field = 'id'): UserErrors {
 
 /** Patches an object, on condition that it is still as it was read. So no other writer's change is lost. */
 export async function update(writer: Writer, change: Change): Promise<KubeObject> {
-  const { object, changed } = await patch(writer, change, writer.dryRun);
-  writer.record(changed ? 'UPDATED' : 'UNCHANGED', change.location, object);
+  const { object, before } = await patch(writer, change, writer.dryRun);
+  writer.record(before ? 'UPDATED' : 'UNCHANGED', change.location, object, before);
   return object;
 }
 
 /** Checks that a later write would be accepted, before an earlier one is made. Resolves to whether it is needed. */
 export async function rehearse(writer: Writer, change: Change): Promise<boolean> {
-  return (await patch(writer, change, true)).changed;
+  return (await patch(writer, change, true)).before !== undefined;
 }
 
+/** `before` is the object as it was, if there was something to write. */
 async function patch(
   writer: Writer,
   { location, expected = {}, edit, origins, namedBy }: Change,
   dryRun: boolean,
-): Promise<{ object: KubeObject; changed: boolean }> {
+): Promise<{ object: KubeObject; before?: KubeObject }> {
   const { destination } = writer;
   await destination.require(['patch', location], ['get', location]);
   let rehearsed = false;
@@ -54,7 +55,7 @@ async function patch(
     uid = object.metadata.uid;
     writer.secrets.addHiddenIn(object);
     const steps = await edit(object);
-    if (steps.length === 0) return { object, changed: false };
+    if (steps.length === 0) return { object };
     checkVersion(location, object, expected);
 
     const request = {
@@ -71,7 +72,7 @@ async function patch(
     try {
       if (!dryRun && !rehearsed) await writer.send(request, true);
       rehearsed = true;
-      return { object: (await writer.send(request, dryRun)).object, changed: true };
+      return { object: (await writer.send(request, dryRun)).object, before: object };
     } catch (error) {
       if (!(await isOutdated(writer, location, object, error))) throw writer.explain(error, origins);
     }

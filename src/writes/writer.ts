@@ -11,6 +11,7 @@ import type { Ref } from '../store/ids.js';
 import type { Context } from '../view/context.js';
 import type { NodePoolId } from '../view/lookup.js';
 import { explain, type Origins } from './api-errors.js';
+import { changedFields } from './changed-fields.js';
 import { Destination, type Location } from './destination.js';
 import { withoutNulls } from './nulls.js';
 import { Secrets } from './secrets.js';
@@ -34,6 +35,16 @@ export interface Write {
   readonly namespace: string | undefined;
   readonly name: string;
   readonly manifest: KubeObject | undefined;
+  /** The paths that an update changed, for the audit line. */
+  readonly fields: readonly string[] | undefined;
+}
+
+/** What the audit line names beside the writes. A planner notes each as soon as it knows, so refusals have it too. */
+interface Audited {
+  /** The id of a node pool, or of the IP pool that a claim asks. */
+  pool?: string | undefined;
+  cluster?: string;
+  secret?: { readonly namespace: string | undefined; readonly name: string };
 }
 
 /** What a payload's object fields are to show. They are looked up in the caller's view afterwards. */
@@ -42,6 +53,8 @@ export interface Subject {
   readonly pool?: NodePoolId;
   readonly refs?: readonly Ref[];
   readonly targetId?: string;
+  /** The one credential that an answer may hold. */
+  readonly kubeconfig?: string | undefined;
 }
 
 export interface Outcome extends Subject {
@@ -63,6 +76,7 @@ export class Writer {
   readonly userErrors: UserError[] = [];
   /** By message, so that a step which is retried warns once. */
   readonly warnings = new Map<string, WriteWarning>();
+  readonly audited: Audited = {};
   source: Source | undefined;
 
   private opened: Destination | undefined;
@@ -115,9 +129,10 @@ export class Writer {
   }
 
   /** Notes a write. `object` is shown to the caller, redacted, and the store is to catch up with it. */
-  record(action: WriteAction, location: Location, object?: KubeObject): Write {
+  record(action: WriteAction, location: Location, object?: KubeObject, before?: KubeObject): Write {
     const { id, group: apiGroup, kind, namespace, name } = location;
     const resourceId = this.registry.kindFor(location) ? id : undefined;
+    const manifest = object && this.registry.redact(object);
     const write = {
       action,
       resourceId,
@@ -125,7 +140,8 @@ export class Writer {
       kind,
       namespace,
       name,
-      manifest: object && this.registry.redact(object),
+      manifest,
+      fields: action === 'UPDATED' && before && object ? changedFields(before, object, manifest) : undefined,
     };
     this.writes.push(write);
     if (object) this.expect(factOf(location, object));
@@ -178,6 +194,7 @@ export async function perform<Input extends { readonly dryRun: boolean }>(
   let subject: Subject = {};
   try {
     subject = await plan(writer, withoutNulls(input) as Input);
+    writer.audited.pool ??= subject.pool?.id;
   } catch (cause) {
     const error = writer.explain(cause);
     if (!(error instanceof UserErrors)) {
@@ -200,7 +217,7 @@ export async function perform<Input extends { readonly dryRun: boolean }>(
 }
 
 async function audit(
-  { context, source, dryRun, writes }: Writer,
+  { context, source, dryRun, writes, audited }: Writer,
   mutation: string,
   codes: string[],
 ): Promise<void> {
@@ -211,7 +228,14 @@ async function audit(
       source: source?.name,
       user: standing?.state === 'known' ? await standing.username() : undefined,
       dryRun,
-      writes: writes.map(({ action, kind, namespace, name }) => ({ action, kind, namespace, name })),
+      ...audited,
+      writes: writes.map(({ action, kind, namespace, name, fields }) => ({
+        action,
+        kind,
+        namespace,
+        name,
+        fields,
+      })),
       outcome: [...new Set(codes)],
     },
     'mutation',

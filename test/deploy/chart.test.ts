@@ -74,6 +74,15 @@ describeWithHelm('the Helm chart', () => {
     expect(one('ServiceMonitor').spec.endpoints).toMatchObject([{ port: served.name, scheme: 'https' }]);
   });
 
+  test('allows fetchKubeconfig only when told to, and its roles are the same either way', () => {
+    const [off, on] = [render(), render({ allowKubeconfig: true })];
+    expect([off, on].map(({ container }) => container.args.includes('--allow-kubeconfig'))).toEqual([
+      false,
+      true,
+    ]);
+    expect(on.one('ClusterRole')).toEqual(off.one('ClusterRole'));
+  });
+
   test('gives the pod no token and no rights when its own cluster is not a source', () => {
     const { objects, pod, container } = render({
       localSource: { enabled: false },

@@ -41,6 +41,7 @@ export const EVERYTHING = {
   image: { repository: 'registry.example.com/fleetgraph', tag: '1', pullSecrets: ['registry'] },
   sources: [{ name: 'karmada', secretName: 'karmada', key: 'config', context: 'admin@karmada: #1' }],
   shareToken: true,
+  allowKubeconfig: true,
   namespaces: ['storefront', 'team-b'],
   allowedOrigins: ['*'],
   introspection: false,

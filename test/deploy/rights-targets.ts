@@ -1,6 +1,7 @@
 import { type Bench, hosts, SIZE } from '../operations/bench.js';
 import { claimId, machineId, poolId } from '../operations/calls.js';
 import { kubeKeyCluster, member, provisionerCluster } from '../operations/checks.js';
+import { clusterWithKubeconfig } from '../operations/kubeconfig.js';
 
 const HEALTHY = ['Ready', 'Available', 'NodeReady', 'NodeHealthy', 'EtcdMemberHealthy'].map((type) => ({
   type,
@@ -49,6 +50,8 @@ export const TARGETS: Record<string, (bench: Bench) => Promise<Record<string, ob
     await bench.patch('Cluster', 'c', { metadata: { annotations: { 'cluster.x-k8s.io/paused': '' } } });
     return { pauseCluster: { id }, resumeCluster: { id }, deleteCluster: { id } };
   },
+
+  'a cluster with a kubeconfig': async (bench) => ({ fetchKubeconfig: await clusterWithKubeconfig(bench) }),
 
   async 'a topology'(bench) {
     const { id, object } = bench;

@@ -73,7 +73,11 @@ describeWithHelm("under the chart's role", () => {
         resource: 'machines',
         verb: 'watch',
       });
-      gateway = await serve({ auth: 'token', kubeconfig: plane.writeKubeconfig({ token }) });
+      gateway = await serve({
+        auth: 'token',
+        allowKubeconfig: true,
+        kubeconfig: plane.writeKubeconfig({ token }),
+      });
       rig.gateway = { ...gateway, ...gateway.as(plane.adminToken) };
     }, 120_000);
     afterAll(async () => {
@@ -92,6 +96,10 @@ describeWithHelm("under the chart's role", () => {
           expect({ lacking, userErrors }).toMatchObject({ lacking, userErrors: [{ code: 'FORBIDDEN' }] });
         }
         const caller = await callerWith(rights);
+        if (mutation === 'fetchKubeconfig') {
+          expect((await caller.succeed(mutation, input, 'kubeconfig')).kubeconfig).toContain('token');
+          return;
+        }
         const actions = async () =>
           (await caller.succeed(mutation, input)).writes.map(({ action }) => action);
         expect(await actions()).toContainEqual(expect.stringMatching(/CREATED|UPDATED|DELETED/));

@@ -25,7 +25,7 @@ const FOREIGN = { apiGroup: 'planes.example.com', kind: 'ForeignPlane' };
 /** The mutations that take each kind of id. To any other, such an id is INVALID. */
 const TAKEN_BY = {
   cluster:
-    'addKubeKeyHosts addNodePool upgradeCluster pauseCluster resumeCluster cordonCluster uncordonCluster deleteCluster updateMetadata',
+    'addKubeKeyHosts addNodePool upgradeCluster pauseCluster resumeCluster cordonCluster uncordonCluster fetchKubeconfig deleteCluster updateMetadata',
   kkCluster: 'addKubeKeyHosts updateMetadata',
   nodePool: 'scaleNodePool upgradeNodePool deleteNodePool',
   machine: 'replaceMachine removeMachine updateMetadata',
@@ -175,7 +175,7 @@ describeOnControlPlane('actions', () => {
     async (_, rules) => {
       // A new gateway has no decisions left from the last caller's rights.
       await gateway?.stop();
-      gateway = await serve({ auth: 'token', kubeconfig: bench.plane.kubeconfig });
+      gateway = await serve({ auth: 'token', allowKubeconfig: true, kubeconfig: bench.plane.kubeconfig });
       const admin = gateway.as(bench.plane.adminToken);
       const caller = rules ? await grant(bench, rules, gateway) : { ...calls(admin), query: admin.query };
       const dryRun = async (mutation: string, input: object) =>

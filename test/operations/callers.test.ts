@@ -1,4 +1,5 @@
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { KINDS } from '../../src/sandbox/kinds.js';
 import { describeOnControlPlane } from '../support/control-plane.js';
 import { eventually } from '../support/eventually.js';
 import { serve, type TestGateway } from '../support/gateway.js';
@@ -6,6 +7,7 @@ import { grant } from './alice.js';
 import { type Bench, hosts, isWrite, newBench, PASSWORD, TOKEN } from './bench.js';
 import { actionsOf, calls, claimId, machineId, memberId, mutationNames, poolId } from './calls.js';
 import { base64 } from './checks.js';
+import { kubeconfigs } from './kubeconfig.js';
 import { useRig } from './rig.js';
 
 const EVERYTHING = { apiGroups: ['*'], resources: ['*'] };
@@ -19,12 +21,15 @@ describeOnControlPlane('mutations by callers with their own tokens', () => {
   beforeAll(async () => {
     gateway = await serve({
       auth: 'token',
+      allowKubeconfig: true,
       kubeconfig: rig.plane.writeKubeconfig({ clientCertificate: true }),
     });
   });
   afterAll(() => gateway?.stop());
 
   const alice = (bench: Bench, rules: object[], through = gateway) => grant(bench, rules, through);
+
+  describe('fetchKubeconfig', () => kubeconfigs(rig));
 
   test("every write carries the caller's token, and leaves one audit line with no input in it", async () => {
     const bench = await newBench(rig);
@@ -61,7 +66,7 @@ describeOnControlPlane('mutations by callers with their own tokens', () => {
           ...common,
           mutation: 'updateMetadata',
           dryRun: false,
-          writes: [written('UPDATED')],
+          writes: [{ ...written('UPDATED'), fields: ['metadata.labels.a'] }],
           outcome: ['OK'],
         },
         { ...common, mutation: 'upgradeCluster', dryRun: true, writes: [], outcome: ['INVALID'] },
@@ -76,6 +81,39 @@ describeOnControlPlane('mutations by callers with their own tokens', () => {
     } finally {
       await proxied.stop();
     }
+  });
+
+  test('the audit line names the pool and the fields that changed, and none of their values', async () => {
+    const bench = await newBench(rig);
+    const { id, object } = bench;
+    const audited = async (name: string, input: object) => {
+      await bench.call(name, input);
+      const { pool, writes } = JSON.parse(
+        bench.gateway.log.findLast((line) => line.includes('"msg":"mutation"')),
+      );
+      return [pool, ...writes.flatMap(({ fields = [] }) => fields)];
+    };
+    await bench.topologyCluster();
+    const workers = 'spec.topology.workers.machineDeployments';
+    const pool = (name: string) => `${id}/deployments/${name}`;
+    expect(await audited('scaleNodePool', { id: pool('b'), replicas: 7 })).toEqual([
+      pool('b'),
+      `${workers}[name=b].replicas`,
+    ]);
+    expect(await audited('scaleNodePool', { id: pool('b'), replicas: 7 })).toEqual([pool('b')]);
+    expect(await audited('scaleNodePool', { id: pool('b'), replicas: -1 })).toEqual([pool('b')]);
+    expect(await audited('addNodePool', { clusterId: id, name: 'gpu', class: 'small' })).toEqual([
+      pool('gpu'),
+      `${workers}[name=gpu]`,
+    ]);
+    expect(await audited('deleteNodePool', { id: pool('a') })).toEqual([pool('a'), `${workers}[name=a]`]);
+
+    const secret = (stringData: object) => ({
+      manifests: JSON.stringify(object('Secret', 's', { stringData })),
+    });
+    await bench.succeed('applyManifests', secret({ a: 'first' }));
+    expect(await audited('applyManifests', secret({ a: TOKEN, [TOKEN]: 'x' }))).toEqual([undefined, 'data']);
+    expect(bench.gateway.log.join('')).not.toContain(TOKEN);
   });
 
   const everyInput = ({ id, namespace, inputs, claim }: Bench) => {
@@ -94,6 +132,7 @@ describeOnControlPlane('mutations by callers with their own tokens', () => {
       cordonCluster: member,
       uncordonCluster: member,
       deleteCluster: { id },
+      fetchKubeconfig: { id },
       addNodePool: { clusterId: id, name: 'new', class: 'small' },
       scaleNodePool: { ...pool, replicas: 1 },
       upgradeNodePool: { ...pool, version: 'v1.33.5' },
@@ -128,7 +167,9 @@ describeOnControlPlane('mutations by callers with their own tokens', () => {
     const bench = await newBench(rig);
     await fill(bench);
     const before = await bench.get('Cluster', 'c');
-    await answersTo(await alice(bench, [{ ...EVERYTHING, verbs: READ }]), bench);
+    // A read of Secrets is all that fetchKubeconfig needs.
+    const apiGroups = Object.values(KINDS).map(({ group }) => group);
+    await answersTo(await alice(bench, [{ ...EVERYTHING, apiGroups, verbs: READ }]), bench);
     expect(await bench.get('Cluster', 'c')).toEqual(before);
   });
 
@@ -306,6 +347,7 @@ describeOnControlPlane('mutations by callers with their own tokens', () => {
   test('actions lists what applies to each object, and agrees with what the mutations then answer', async () => {
     const bench = await newBench(rig);
     await fill(bench);
+    await bench.plane.put(bench.object('Secret', 'c-kubeconfig', { data: { value: base64(TOKEN) } }));
     const caller = await alice(bench, [
       { ...EVERYTHING, verbs: READ },
       { apiGroups: ['*'], resources: ['machinedeployments', 'inventories', 'machines'], verbs: ['patch'] },
@@ -316,7 +358,7 @@ describeOnControlPlane('mutations by callers with their own tokens', () => {
       'query ($id: ID!) { node(id: $id) { ... on Resource { actions { ...A } } ... on NodePool { actions { ...A } } } } fragment A on Action { mutation allowed reason }';
     const expected = {
       [bench.id]:
-        '+addKubeKeyHosts -upgradeCluster -pauseCluster -resumeCluster +deleteCluster -updateMetadata',
+        '+addKubeKeyHosts -upgradeCluster +fetchKubeconfig -pauseCluster -resumeCluster +deleteCluster -updateMetadata',
       [inputs.scaleNodePool.id]: '+scaleNodePool +upgradeNodePool -deleteNodePool',
       [inputs.removeMachine.id]: '-replaceMachine +removeMachine +updateMetadata',
       [inputs.deleteIPPool.id]: '-updateIPPool +deleteIPPool -updateMetadata',

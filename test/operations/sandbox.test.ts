@@ -18,7 +18,7 @@ describeOnControlPlane('mutations under the simulated controllers', () => {
 
   beforeAll(async () => {
     sandbox = await startSandbox({ stepMs: 10, progress: (line) => progress.push(line) });
-    gateway = await serve({ kubeconfig: sandbox.kubeconfig });
+    gateway = await serve({ kubeconfig: sandbox.kubeconfig, allowKubeconfig: true });
   }, TIMEOUT_MS);
   afterAll(async () => {
     await gateway?.stop();
@@ -69,6 +69,7 @@ describeOnControlPlane('mutations under the simulated controllers', () => {
         live: { cluster: { version: 'v1.34.1' } },
         claimIPAddress: { ipAddressClaim: { ipAddress: { address: '10.21.0.10' } } },
         canCreate: true,
+        fetchKubeconfig: { kubeconfig: expect.stringMatching(/server: https:[^]*current-context: checkout/) },
       });
       for (const name of ['checkout', 'batch', 'edge-porto']) {
         const query =

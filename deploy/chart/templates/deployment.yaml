@@ -60,6 +60,9 @@ spec:
             {{- if .Values.shareToken }}
             - --share-token
             {{- end }}
+            {{- if .Values.allowKubeconfig }}
+            - --allow-kubeconfig
+            {{- end }}
             {{- if not .Values.introspection }}
             - --no-introspection
             {{- end }}

@@ -37,6 +37,7 @@ export const capiClusterType: ClusterType<CapiCluster> = {
   nodeCount: countNodes,
   settled: isSettled,
   serves,
+  kubeconfig: { secretOf: (cluster) => cluster.kubeconfigSecretRef, key: 'value' },
   upgrade: { plan: upgradeCapiCluster, offer: offerUpgrade },
   remove: {
     // Only the Cluster is deleted. Its controller takes down the rest, in the right order.

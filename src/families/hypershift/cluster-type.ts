@@ -5,7 +5,7 @@ import { type NodePool, nodePoolsOf } from '../../model/cluster.js';
 import type { Graph } from '../../model/graph.js';
 import { lowestVersion } from '../../model/versions.js';
 import { describe } from '../../store/ids.js';
-import { Resource } from '../../store/resource.js';
+import { Resource, SECRET } from '../../store/resource.js';
 import { interpret } from '../../writes/guards.js';
 import { setting } from '../../writes/json-patch.js';
 import type { ScaleNodePoolInput } from '../../writes/planners/node-pools.js';
@@ -26,6 +26,14 @@ export const hostedClusterType: ClusterType<HostedCluster> = {
     lowestVersion(nodePoolsOf(graph.lenient, cluster).map((pool) => versionOfHostedPool(graph, pool))),
   settled: isHostedClusterSettled,
   innerCluster: innerClusterOf,
+  kubeconfig: {
+    secretOf: (cluster) =>
+      cluster.sibling(
+        SECRET,
+        text(cluster.status, 'kubeconfig', 'name') ?? `${cluster.name}-admin-kubeconfig`,
+      ),
+    key: 'kubeconfig',
+  },
   pools: {
     find: findPools,
     kindOf: (category) => (category === 'worker-pools' ? NODE_POOL : undefined),

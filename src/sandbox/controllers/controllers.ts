@@ -6,7 +6,7 @@ import { pause } from '../../kube/signals.js';
 import { KIND_NAMES, type KindName, KINDS } from '../kinds.js';
 import { ObjectClient } from '../object-client.js';
 import { Mirror } from './mirror.js';
-import { ALLOCATOR, RECONCILERS, round } from './reconcilers.js';
+import { ALLOCATOR, RECONCILERS, round, SECRET_MAKERS } from './reconcilers.js';
 import { isTerminating } from './world.js';
 import { outcome, type Reconciler, type Write, type Writes } from './writes.js';
 
@@ -38,7 +38,7 @@ const RETRY_MS = 2000;
 /** Simulates the controllers of every family. They make no request while nothing changes. */
 export function startControllers(options: ControllersOptions): Controllers {
   const { client, stepMs, only, machines, onError } = options;
-  const reconcilers = only ? ALLOCATOR : RECONCILERS;
+  const reconcilers = only ? ALLOCATOR : [...RECONCILERS, ...SECRET_MAKERS];
   const kinds: KindName[] = only ? ['Cluster', 'IPAddress', ...ALLOCATOR.map(([kind]) => kind)] : KIND_NAMES;
   const watched = new Map<string, ApiResource>(kinds.map((kind) => [kind, KINDS[kind]]));
   if (!only) watched.set('Secret', SECRETS);

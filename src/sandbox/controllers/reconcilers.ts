@@ -2,6 +2,7 @@ import type { KindName } from '../kinds.js';
 import { reconcileClaim, reconcilePool } from './allocator.js';
 import { reconcileCluster } from './cluster.js';
 import { reconcileControlPlane } from './control-plane.js';
+import { reconcileKubeconfig } from './kubeconfig.js';
 import { reconcileKKCluster, reconcileKKMachine, reconcilePipeline } from './kubekey.js';
 import { reconcileMachine } from './machine.js';
 import { reconcileKarmadaCluster, reconcileProvisionerCluster } from './members.js';
@@ -35,6 +36,9 @@ export const RECONCILERS: Reconcilers = [
   ['KarmadaCluster', reconcileKarmadaCluster],
   ['ProvisionerCluster', reconcileProvisionerCluster],
 ];
+
+/** These run only on an API server, because the example fleet holds no Secrets. */
+export const SECRET_MAKERS: Reconcilers = [['Cluster', reconcileKubeconfig]];
 
 /** One step for each object. */
 export function* round(world: World, reconcilers: Reconcilers): Generator<Writes> {

@@ -52,6 +52,7 @@ export async function openPool<Name extends PoolWriteName>(
 ): Promise<OpenedPool<Name>> {
   const id = readingId('id', () => parseNodePoolId(writer.registry, text));
   if (!id) throw reject('INVALID', `${quote(text)} is not the id of a node pool.`, 'id');
+  writer.audited.pool = id.id;
   const { location: clusterLocation, found: write } = openCluster(
     writer,
     id.clusterId,

@@ -7,13 +7,13 @@ import { Registry } from '../../../model/registry.js';
 import { describe } from '../../../store/ids.js';
 import { type GroupKind, SECRET } from '../../../store/resource.js';
 import { isMissingNamespace } from '../../api-errors.js';
-import { isSame } from '../../comparison.js';
+import { intentOf, isSame } from '../../comparison.js';
 import { chooseSource, type Location, pathOf } from '../../destination.js';
 import { Faults, reject, userError, UserErrors } from '../../user-errors.js';
 import { listSome } from '../../warnings.js';
 import { FIELD_MANAGER, type Subject, type WriteAction, type Writer } from '../../writer.js';
 import { type Manifest, readManifests } from './documents.js';
-import { type FieldPath, intentOf, removedFields, spellPath } from './removed-fields.js';
+import { type FieldPath, removedFields, spellPath } from './removed-fields.js';
 
 const REQUESTS_AT_ONCE = 8;
 const MAX_ERRORS = 20;
@@ -33,6 +33,7 @@ interface Placed extends Manifest {
 }
 
 interface Applied {
+  readonly before?: KubeObject | undefined;
   readonly action: WriteAction;
   readonly object: KubeObject;
   /** Undefined if the object could not be seen as it was before. */
@@ -82,17 +83,23 @@ export async function applyManifests(writer: Writer, input: ApplyManifestsInput)
         'NOT_DRY_RUN',
         `The namespace ${manifest.location.namespace ?? ''} is new, so what goes in it was not dry-run.`,
       );
-      return { manifest, action: 'CREATED' as const, object: manifest.object, removed: [] };
+      return {
+        manifest,
+        action: 'CREATED' as const,
+        object: manifest.object,
+        before: undefined,
+        removed: [],
+      };
     }
   });
 
   const refs: Location[] = [];
   for (const { manifest, ...preview } of previews) {
     try {
-      const { action, object, removed } = writer.dryRun
+      const { action, object, before, removed } = writer.dryRun
         ? preview
         : await apply(writer, manifest, options, false);
-      writer.record(action, manifest.location, object);
+      writer.record(action, manifest.location, object, before);
       warnOfRemoved(writer, manifest, removed);
       refs.push(manifest.location);
     } catch (cause) {
@@ -156,7 +163,7 @@ async function apply(
   // UNCHANGED would tell a caller who may not read the object that they had guessed its values.
   const same = readable && before && isSame(intentOf(before), intentOf(after));
   const removed = before && removedFields({ before, after, given: object }, options.fieldManager);
-  return { action: same ? 'UNCHANGED' : 'UPDATED', object: after, removed };
+  return { action: same ? 'UNCHANGED' : 'UPDATED', object: after, before, removed };
 }
 
 /**

@@ -1,7 +1,7 @@
 import { quote } from '../../../base/errors.js';
 import { at, isObject, items, text } from '../../../base/json.js';
 import type { KubeObject } from '../../../kube/objects.js';
-import { canonical, isSame } from '../../comparison.js';
+import { canonical, intentOf, isSame } from '../../comparison.js';
 import type { Secrets } from '../../secrets.js';
 
 /** A field, a position in a list, or the entry of a list that has this name. */
@@ -16,12 +16,6 @@ interface Sides {
   readonly given: unknown;
   /** What the manager's earlier apply set there, in the notation of `managedFields`. */
   readonly owned: unknown;
-}
-
-/** Without what the API server and the controllers keep up. */
-export function intentOf({ status, metadata, ...content }: KubeObject): unknown {
-  const { managedFields, resourceVersion, generation, ...given } = metadata;
-  return { ...content, metadata: given };
 }
 
 /**
