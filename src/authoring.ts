@@ -15,8 +15,10 @@ export type {
 } from './family.js';
 
 // Reading objects.
+export { parseHost } from './base/addresses.js';
 export { at, entries, flag, int, items, text, texts, time } from './base/json.js';
 export type { KubeObject } from './kube/objects.js';
+export { defineAddressIndex } from './model/address-index.js';
 export { Cluster, identifyPools, type NodeCount, type NodePool } from './model/cluster.js';
 export { GenericResource, genericKind } from './model/generic.js';
 export { NodeGroup } from './model/node-group.js';

@@ -57,6 +57,17 @@ export function addressKey({ family, value }: Address): string {
   return `${family.slice(-1)}${value.toString(16).padStart(BITS[family] / 4, '0')}`;
 }
 
+export function addressOfKey(key: string): Address {
+  return { family: key.startsWith('4') ? 'IPV4' : 'IPV6', value: BigInt(`0x${key.slice(1)}`) };
+}
+
+/** An address by itself, with a port, or as the host of a URL. Beside a port, an IPv6 address is in brackets. */
+export function parseHost(text: string): Address | undefined {
+  const authority = /^[a-z]+:\/\/([^/]*)/i.exec(text)?.[1] ?? text;
+  const [, bracketed, dotted] = /^(?:\[([\w:.]+)\]|([\d.]+))(?::\d{1,5})?$/.exec(authority) ?? [];
+  return parseAddress(bracketed ?? dotted ?? authority);
+}
+
 /** The same for every spelling of an address or a DNS name. */
 export function hostKey(host: string): string {
   const parsed = parseAddress(host);

@@ -4,6 +4,8 @@ import { type Model, Resource } from './resource.js';
 export interface Index<T extends Resource = Resource> {
   readonly name: string;
   readonly model: Model<T>;
+  /** It is searched by spans of keys, and never by one. So a change to any key is told as one to EVERY. */
+  readonly sorted?: boolean;
   keys(resource: T): readonly (string | undefined)[];
 }
 

@@ -5,6 +5,7 @@ import { byId, type Place } from './ids.js';
 import { byKind, byOtherOwner, children, EVERY, extendsModel, type Index, indexKey } from './indexes.js';
 import { Lineage } from './lineage.js';
 import { type Kind, type Model, Resource } from './resource.js';
+import { SortedKeys } from './sorted-keys.js';
 import { type Compare, putSorted, removeSorted } from './sorted.js';
 import { type Sync, Table } from './table.js';
 
@@ -44,6 +45,7 @@ export class Store {
   private readonly indexes: readonly Index[];
   private readonly tables = new Map<string, Map<string, Map<string, Table>>>();
   private readonly buckets = new Map<Index, Map<string, Resource[]>>();
+  private readonly sortedKeys = new Map<Index, SortedKeys>();
   private readonly orders = new LRUCache<string, Ordered>({ max: KEPT_ORDERS });
   private readonly byModel = new Map<Model, Table[]>();
   private readonly listeners = new Set<(event: StoreEvent) => void>();
@@ -51,6 +53,8 @@ export class Store {
   constructor(indexes: readonly Index[]) {
     this.indexes = [children, byOtherOwner, byKind, ...indexes];
     for (const index of this.indexes) this.buckets.set(index, new Map());
+    for (const index of this.indexes)
+      if (index.sorted) this.sortedKeys.set(index, new SortedKeys(this.bucketsOf(index)));
   }
 
   table({ source, group, kind }: Pick<Place, 'source' | 'group' | 'kind'>): Table | undefined {
@@ -68,6 +72,13 @@ export class Store {
   /** In the order of their ids. */
   lookup<T extends Resource>(index: Index<T>, key: string): readonly T[] {
     return (this.bucketsOf(index).get(key) as T[] | undefined) ?? NONE;
+  }
+
+  /** The keys of a sorted index from `first` to `last`, in order, each with what is filed under it. */
+  between<T extends Resource>(index: Index<T>, first: string, last: string): [string, readonly T[]][] {
+    const keys = this.sortedKeys.get(index);
+    if (!keys) throw new Error(`The index ${index.name} is not a sorted one of the registry.`);
+    return keys.between(first, last).map((key) => [key, this.lookup(index, key)]);
   }
 
   /** A whole list in another order, which is kept up from then on. `compare` may read only its arguments. */
@@ -163,8 +174,11 @@ export class Store {
       for (const key of index.keys(resource).filter(isPresent)) {
         const bucket = buckets.get(key);
         if (bucket) putSorted(bucket, resource, byId);
-        else buckets.set(key, [resource]);
-        keys.push(indexKey(index, key));
+        else {
+          buckets.set(key, [resource]);
+          this.sortedKeys.get(index)?.add(key);
+        }
+        noteKey(keys, index, key);
       }
     }
     for (const order of this.orders.values()) {
@@ -180,7 +194,7 @@ export class Store {
         const bucket = buckets.get(key) ?? [];
         removeSorted(bucket, resource, byId);
         if (bucket.length === 0) buckets.delete(key);
-        keys.push(indexKey(index, key));
+        noteKey(keys, index, key);
       }
     }
     for (const order of this.orders.values()) {
@@ -200,4 +214,9 @@ export class Store {
 
 function belongsIn({ index, key }: Ordered, resource: Resource): boolean {
   return resource.origin.indexes.includes(index) && index.keys(resource).includes(key);
+}
+
+function noteKey(keys: string[], index: Index, key: string): void {
+  const noted = indexKey(index, index.sorted ? EVERY : key);
+  if (keys.at(-1) !== noted) keys.push(noted);
 }

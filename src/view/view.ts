@@ -4,7 +4,7 @@ import type { Attributes } from '../kube/reviews.js';
 import type { Graph } from '../model/graph.js';
 import type { Fleet } from '../sources/fleet.js';
 import type { Source } from '../sources/source.js';
-import { EVERY, type Index } from '../store/indexes.js';
+import { EVERY, type Index, indexKey } from '../store/indexes.js';
 import { keyOfKind, type Model, type Resource } from '../store/resource.js';
 import type { Compare } from '../store/sorted.js';
 import { compareWarnings, Coverage, type KindFilter, type Warning } from './coverage.js';
@@ -92,6 +92,12 @@ export class View {
   /** The objects under one key of an index, unchecked: pass them through `admit`. */
   filed<T extends Resource>(index: Index<T>, key: string): readonly T[] {
     return this.reader.lookup(index, key);
+  }
+
+  /** What a sorted index has from one key to another, unchecked: pass it through `admit`. */
+  between<T extends Resource>(index: Index<T>, first: string, last: string): [string, readonly T[]][] {
+    this.reads?.keys.add(indexKey(index, EVERY));
+    return this.fleet.store.between(index, first, last);
   }
 
   /** Every object in a list, unchecked: pass it through `admit`. A named order is kept up by the store. */

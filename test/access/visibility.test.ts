@@ -192,6 +192,39 @@ describeOnControlPlane('with --auth token', () => {
         expect(Object.values(await client.query(byIds(ids)))).toEqual(expected);
       });
 
+      test('is told who holds an address just by the objects that they may list', async () => {
+        const query = `{ addressHolders(within: "0.0.0.0/0", first: 1000) {
+          totalCount nodes { address use resource { id } machine { id } cluster { id } }
+        } }`;
+        const all = (await world.as('admin').query(query)).addressHolders.nodes;
+        expect(new Set(all.map(({ use }) => use)).size).toBe(4);
+        const shown = (edge: Untyped) => (gotten.includes(edge?.id) ? edge : null);
+        const among = (some: string[]) => {
+          const nodes = all
+            .filter(({ resource }) => some.includes(resource.id))
+            .map((holder) => ({ ...holder, machine: shown(holder.machine), cluster: shown(holder.cluster) }));
+          return { addressHolders: { totalCount: nodes.length, nodes } };
+        };
+        expect(await client.query(query)).toEqual(among(listed));
+        const live = client.subscribe(`subscription { live ${query} }`);
+        expect(await live.next().finally(live.stop)).toEqual(among(await keep(listed, oracle.watches)));
+      });
+
+      test("is told a pool's next address only if they may list every address that it can serve", async () => {
+        const query = '{ ipPools { nodes { id namespace nextFree } } }';
+        const all = (await world.as('admin').query(query)).ipPools.nodes;
+        expect(all.filter(({ nextFree }) => nextFree?.length === 1)).not.toEqual([]);
+        const seesAll = ({ namespace }) =>
+          inList('ipAddresses').every(
+            (id) => listed.includes(id) || (namespace && id.split('/')[3] !== namespace),
+          );
+        expect((await client.query(query)).ipPools.nodes).toEqual(
+          all
+            .filter(({ id }) => listed.includes(id))
+            .map((pool) => (seesAll(pool) ? pool : { ...pool, nextFree: null })),
+        );
+      });
+
       test('meets nothing hidden in node pools, hosts, memberships or problems', async () => {
         const data = await client.query(`{
           clusters { nodes {

@@ -7,6 +7,7 @@ export const INFRA2 = `infrastructure.${CAPI2}`;
 export const IPAM1 = `ipam.${CAPI1}`;
 export const IPAM2 = `ipam.${CAPI2}`;
 export const POOLS = 'ipam.cluster.x-k8s.io/v1alpha2';
+export const METAL3 = 'ipam.metal3.io/v1alpha1';
 export const KUBEKEY = 'kubekey.kubesphere.io/v1';
 export const KARMADA = 'cluster.karmada.io/v1alpha1';
 export const PROVISIONER = 'k8sprovisioner.appstack.io/v1alpha1';

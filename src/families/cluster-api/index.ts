@@ -14,7 +14,7 @@ import {
   NodePoolMachinesResolver,
   SummaryMachinesResolver,
 } from './machine-resolvers.js';
-import { allMachines, Machine, machinesByCluster, machinesByPoolLabel } from './machine.js';
+import { allMachines, Machine, machineAddresses, machinesByCluster, machinesByPoolLabel } from './machine.js';
 import { clusterApiMutations } from './mutations.js';
 import {
   ADDONS_GROUP,
@@ -144,6 +144,7 @@ export const clusterApi: Family = {
     clustersByControlPlane,
     clustersByInfrastructure,
     healthChecksByCluster,
+    machineAddresses,
     machinesByAddress,
     machinesByCluster,
     machinesByPoolLabel,

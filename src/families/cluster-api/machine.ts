@@ -1,4 +1,6 @@
+import { parseHost } from '../../base/addresses.js';
 import { at, items, text } from '../../base/json.js';
+import { defineAddressIndex } from '../../model/address-index.js';
 import type { NodeRole } from '../../model/cluster.js';
 import { isUnready } from '../../model/conditions.js';
 import { reportedPhase } from '../../model/status.js';
@@ -107,6 +109,12 @@ export const allMachines = listOf('machines', Machine);
 export const machinesByCluster = defineIndex('machinesByCluster', Machine, ({ clusterRef }) => [
   clusterRef?.id,
 ]);
+
+/** A provider may report an address with the length of its prefix, or with its zone. */
+export const machineAddresses = defineAddressIndex('machineAddresses', Machine, {
+  use: 'MACHINE',
+  addressesOf: ({ addresses }) => addresses.map(({ address }) => parseHost(address.replace(/[/%].*/s, ''))),
+});
 
 /** By the id of the pool that their labels name. A control plane's are under its cluster's id. */
 export const machinesByPoolLabel = defineIndex('machinesByPoolLabel', Machine, (machine) => [

@@ -16,7 +16,7 @@ import { referenceCheck } from '../cluster-api/missing-references.js';
 import { allAddresses, IPAddress } from './address.js';
 import { addressKey } from '../../base/addresses.js';
 import { poolIdsOf } from './names.js';
-import { InClusterPool, IPPool, PrefixPool } from './pool.js';
+import { IPPool } from './pool.js';
 
 export const addressChecks = [
   defineCheck(allAddresses, orphaned),
@@ -74,10 +74,8 @@ function duplicate(graph: Graph, address: IPAddress): Finding | undefined {
 
 function outOfRange(graph: Graph, address: IPAddress): Finding | undefined {
   const pool = graph.get(IPPool, address.poolRef);
-  if (!(pool instanceof InClusterPool || pool instanceof PrefixPool) || pool.total === undefined)
+  if (pool?.offers(address.parsed) !== false || !hasLasted(graph, address.createdAt, MOMENT))
     return undefined;
-  const takesOne = pool.usage([address]).free !== pool.total;
-  if (takesOne || !hasLasted(graph, address.createdAt, MOMENT)) return undefined;
   const held = address.parsed ? address.address : quote(address.address);
   return {
     code: 'ADDRESS_OUT_OF_RANGE',

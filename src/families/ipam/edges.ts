@@ -1,13 +1,16 @@
+import { formatAddress } from '../../base/addresses.js';
 import { isPresent } from '../../base/collections.js';
 import type { Graph } from '../../model/graph.js';
 import { byId, type Ref } from '../../store/ids.js';
+import { isKind } from '../../store/resource.js';
 import { CapiCluster, capiRefOf } from '../cluster-api/cluster.js';
 import { Machine, machinesByCluster } from '../cluster-api/machine.js';
 import { labelledCluster } from '../cluster-api/names.js';
 import { addressesByLabel, addressesByPool, IPAddress } from './address.js';
 import { type AddressBlock, cutIntoBlocks } from './blocks.js';
 import { claimsByCluster, IPAddressClaim, unlabelledClaims } from './claim.js';
-import { InClusterPool, type IPPool, type Usage } from './pool.js';
+import { METAL3_POOL } from './metal3.js';
+import { IPPool, RangedPool, type Usage } from './pool.js';
 
 /** The cluster that it names. Some providers name none, and then it is that of its machine or its other owners. */
 export function clusterRefOfClaim({ links }: Graph, claim: IPAddressClaim): Ref | undefined {
@@ -49,16 +52,30 @@ export function addressesOfCluster(graph: Graph, cluster: Ref): readonly IPAddre
   return graph.admit(IPAddress, [...claimed, ...left].sort(byId), source);
 }
 
+/** A role that predates Metal3's pools cannot read them, which must not fail a query that it could answer before. */
+export function poolOf(graph: Graph, { poolRef }: IPAddress | IPAddressClaim): IPPool | undefined {
+  return (poolRef && isKind(poolRef, METAL3_POOL) ? graph.lenient : graph).get(IPPool, poolRef);
+}
+
 /** Undefined unless the caller sees every address that the pool can serve: a count would tell of the others. */
-export function usageOfPool(graph: Graph, pool: IPPool): Usage | undefined {
+function heldFrom(graph: Graph, pool: IPPool): readonly IPAddress[] | undefined {
   if (!graph.covers(IPAddress, pool.source, pool.namespace)) return undefined;
-  return pool.usage(graph.list(addressesByPool, pool.id, pool.source));
+  return graph.list(addressesByPool, pool.id, pool.source);
+}
+
+export function usageOfPool(graph: Graph, pool: IPPool): Usage | undefined {
+  const held = heldFrom(graph, pool);
+  return held && pool.usage(held);
+}
+
+export function nextFreeOfPool(graph: Graph, pool: IPPool, count: number): string[] | undefined {
+  const held = heldFrom(graph, pool);
+  return held && pool.nextFree(held, count)?.map(formatAddress);
 }
 
 /** Undefined when its usage is, and for a pool that does not hand out single addresses from known ranges. */
 export function blocksOfPool(graph: Graph, pool: IPPool, limit: number): AddressBlock[] | undefined {
-  if (!(pool instanceof InClusterPool) || pool.total === undefined) return undefined;
-  if (!graph.covers(IPAddress, pool.source, pool.namespace)) return undefined;
-  const held = graph.list(addressesByPool, pool.id, pool.source).flatMap(({ parsed }) => parsed ?? []);
-  return cutIntoBlocks(pool.allocatable.ranges, held, limit);
+  if (!(pool instanceof RangedPool) || pool.total === undefined) return undefined;
+  const held = heldFrom(graph, pool);
+  return held && cutIntoBlocks(pool.allocatable.ranges, pool.taken(held), limit);
 }

@@ -7,6 +7,7 @@ import { Machine, machinesByCluster } from '../cluster-api/machine.js';
 import { addressesByValue } from './address-problems.js';
 import { IPAddress } from './address.js';
 import { clusterRefOfAddress } from './edges.js';
+import { Metal3Pool } from './metal3.js';
 import { poolsHolding } from './overlap.js';
 import { IPPool } from './pool.js';
 
@@ -41,15 +42,14 @@ function endpointInPool(graph: Graph, cluster: CapiCluster): Finding | undefined
     graph.covers(IPAddress, source, pool.namespace) || !graph.links.covers(IPAddress, source, pool.namespace);
   const pools = firstFew(
     poolsHolding(graph, source, endpoint),
-    (pool) => !reserving.has(pool.id) && seesHolders(pool),
+    (pool) => !reserving.has(pool.id) && !pool.records(endpoint) && seesHolders(pool),
   );
   if (pools.length === 0) return undefined;
   return {
     code: 'ENDPOINT_IN_POOL',
     severity: 'WARNING',
     message: `${nameAll(pools)} can hand out ${what}.`,
-    remedy:
-      'Unless the pool serves another network, add the address to its excludedAddresses, or reserve it with a claim.',
+    remedy: `Unless the pool serves another network, add the address to its ${pools[0] instanceof Metal3Pool ? 'preAllocations' : 'excludedAddresses'}, or reserve it with a claim.`,
     related: pools,
   };
 }

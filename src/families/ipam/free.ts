@@ -19,8 +19,9 @@ export function freeUpTo(graph: Graph, pool: IPPool, enough: bigint): bigint | u
   if (pool.total === undefined || !graph.covers(IPAddress, pool.source, pool.namespace)) return undefined;
   const { links } = graph;
   const held = links.list(addressesByPool, pool.id, pool.source);
-  // Only a floating pool can have more in use than there are IPAddress objects.
-  if (!(pool instanceof FloatingPool) && pool.total - BigInt(held.length) >= enough) return enough;
+  // A floating pool can have more in use than these.
+  const mostTaken = held.length + pool.allocations.length + pool.reservations.length;
+  if (!(pool instanceof FloatingPool) && pool.total - BigInt(mostTaken) >= enough) return enough;
 
   const counted = obtain(counts, links, () => new Map<IPPool, Count>());
   let count = counted.get(pool);

@@ -11,6 +11,9 @@ import { claimChecks } from './claim-problems.js';
 import { allClaims, claimsByCluster, claimsByPool, IPAddressClaim, unlabelledClaims } from './claim.js';
 import { ClusterAddressesResolver, MachineAddressesResolver } from './cluster-resolvers.js';
 import { endpointChecks } from './endpoint-problems.js';
+import { AddressHolderResolver } from './holder-resolvers.js';
+import { holderIndexes } from './holders.js';
+import { METAL3_POOL, Metal3Pool } from './metal3.js';
 import { ipamMutations } from './mutations.js';
 import { ADDRESS, CLAIM, GLOBAL_POOL, IPAM_GROUP, NAMESPACED_POOL } from './names.js';
 import { poolsByBlock } from './overlap.js';
@@ -62,6 +65,7 @@ export const ipam: Family = {
       model: FloatingPool,
       redact,
     },
+    { ...METAL3_POOL, namespaced: true, model: Metal3Pool, redact },
   ],
   providers: {
     watches: looksLikePool,
@@ -72,6 +76,7 @@ export const ipam: Family = {
   },
   roleRules: [
     { apiGroups: [IPAM_GROUP], resources: ['*'] },
+    { apiGroups: [METAL3_POOL.group], resources: ['ippools'] },
     {
       apiGroups: [IPAM_GROUP],
       resources: ['globalinclusterippools', 'globalinclusterprefixpools'],
@@ -89,6 +94,7 @@ export const ipam: Family = {
     addressesByValue,
     allPools,
     poolsByBlock,
+    ...holderIndexes,
   ],
   relations: ipamRelations,
   checks: [...claimChecks, ...addressChecks, ...poolChecks, ...endpointChecks],
@@ -129,6 +135,7 @@ export const ipam: Family = {
       IPAddressClaimResolver,
       IPAddressResolver,
       IPPoolResolver,
+      AddressHolderResolver,
       ClusterAddressesResolver,
       MachineAddressesResolver,
       IPPoolPayloadResolver,

@@ -1,4 +1,4 @@
-import { addressKey, contains, parseRange } from '../../base/addresses.js';
+import { addressKey, contains, parseHost, parseRange, type Range, rangeOf } from '../../base/addresses.js';
 import { badInput, quote } from '../../base/errors.js';
 import type { Graph } from '../../model/graph.js';
 import { Registry } from '../../model/registry.js';
@@ -63,18 +63,20 @@ function poolTest({ poolId }: PlaceFilter, registry: Registry): Test<IPAddress |
   });
 }
 
+/** @throws BAD_USER_INPUT unless it is an address, with or without a port, a range or a CIDR. */
+export function readWithin(text: string): Range {
+  const address = parseHost(text.trim());
+  const ends = text.split('-', 3).map((end) => end.trim());
+  const range = address ? rangeOf(address) : parseRange(ends.join('-'));
+  if (!range) throw badInput(`${quote(text)} is not an IP address, a range (first-last) or a CIDR.`);
+  return range;
+}
+
 function addressTests(filter: IPAddressFilter, registry: Registry): Test<IPAddress>[] {
   return [
     ...poolTest(filter, registry),
     ...given(filter.within, (text): Test<IPAddress> => {
-      const range = parseRange(
-        text
-          .split('-')
-          .map((end) => end.trim())
-          .join('-'),
-      );
-      if (!range) throw badInput(`${quote(text)} is not an IP address, a range (first-last) or a CIDR.`);
-      const ranges = [range];
+      const ranges = [readWithin(text)];
       return ({ parsed }) => parsed !== undefined && contains(ranges, parsed);
     }),
     ...clusterTest<IPAddress>(registry, filter.clusterId, (address, graph) =>

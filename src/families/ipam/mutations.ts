@@ -36,8 +36,7 @@ export const ipamMutations = [
     plan: deleteIPPool,
     offer(links, pool) {
       if (!(pool instanceof IPPool)) return undefined;
-      const isInUse = (): boolean =>
-        isProtected(pool.manifest, links.list(addressesByPool, pool.id, pool.source));
+      const isInUse = (): boolean => isProtected(pool, links.list(addressesByPool, pool.id, pool.source));
       return { needs: toDelete(pool), obstacle: () => (isInUse() ? 'IN_USE' : undefined) };
     },
   }),

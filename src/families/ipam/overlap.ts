@@ -1,7 +1,7 @@
 import { type Address, BITS, intersect, type Range } from '../../base/addresses.js';
 import type { Graph } from '../../model/graph.js';
 import { defineIndex } from '../../store/indexes.js';
-import { InClusterPool } from './pool.js';
+import { RangedPool } from './pool.js';
 
 // Two ranges can meet only if the smallest CIDR block around one holds the smallest around the other. So a pool
 // is filed "at" the block of each of its ranges and "below" every larger one, and finds its candidates by
@@ -29,18 +29,18 @@ function keys(place: 'at' | 'below', blocks: Set<string>): string[] {
   return [...blocks].map((block) => `${place} ${block}`);
 }
 
-export const poolsByBlock = defineIndex('poolsByBlock', InClusterPool, ({ source, allocatable }) => {
+export const poolsByBlock = defineIndex('poolsByBlock', RangedPool, ({ source, allocatable }) => {
   const { own, above } = blocksOf(source, allocatable.ranges);
   return [...keys('at', own), ...keys('below', above)];
 });
 
 export interface Overlap {
-  readonly other: InClusterPool;
+  readonly other: RangedPool;
   readonly shared: readonly Range[];
 }
 
 /** The other pools of its source that can hand out an address that this one can, found as they are asked for. */
-export function* overlapsOf(graph: Graph, pool: InClusterPool): Generator<Overlap> {
+export function* overlapsOf(graph: Graph, pool: RangedPool): Generator<Overlap> {
   for (const found of meeting(graph, pool.source, pool.allocatable.ranges))
     if (found.other.id !== pool.id) yield found;
 }
@@ -50,7 +50,7 @@ export function* poolsHolding(
   graph: Graph,
   source: string,
   { family, value }: Address,
-): Generator<InClusterPool> {
+): Generator<RangedPool> {
   for (const { other } of meeting(graph, source, [{ family, first: value, last: value }])) yield other;
 }
 

@@ -4,7 +4,7 @@ import type { Graph } from '../../model/graph.js';
 import { formatRange, size } from '../../base/addresses.js';
 import { freeUpTo } from './free.js';
 import { overlapsOf } from './overlap.js';
-import { allPools, InClusterPool, type IPPool, PrefixPool } from './pool.js';
+import { allPools, InClusterPool, type IPPool, PrefixPool, RangedPool } from './pool.js';
 
 const NEARLY_FULL_PERCENT = 90n;
 
@@ -15,9 +15,10 @@ export const poolChecks = [
 ];
 
 function invalid(_graph: Graph, pool: IPPool): Finding | undefined {
-  if (!(pool instanceof InClusterPool)) return undefined;
+  if (!(pool instanceof RangedPool)) return undefined;
   const faults = pool.allocatable.faults.map(({ path, message }) => `${message} (spec.${path.join('.')})`);
-  if (pool.total === 0n) faults.push('every address in it is excluded, reserved or the gateway');
+  if (pool instanceof InClusterPool && pool.total === 0n)
+    faults.push('every address in it is excluded, reserved or the gateway');
   if (faults.length === 0) return undefined;
   return {
     code: 'POOL_INVALID',
@@ -28,7 +29,7 @@ function invalid(_graph: Graph, pool: IPPool): Finding | undefined {
 }
 
 function overlap(graph: Graph, pool: IPPool): Finding | undefined {
-  if (!(pool instanceof InClusterPool)) return undefined;
+  if (!(pool instanceof RangedPool)) return undefined;
   const found = firstFew(overlapsOf(graph, pool), () => true, MAX_NAMED + 1);
   if (found.length === 0) return undefined;
   const named = found.slice(0, MAX_NAMED);

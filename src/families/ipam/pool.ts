@@ -1,4 +1,6 @@
 import {
+  type Address,
+  addressKey,
   BITS,
   contains,
   formatAddress,
@@ -15,10 +17,17 @@ import { listOf } from '../../store/indexes.js';
 import { Resource } from '../../store/resource.js';
 import type { IPAddress } from './address.js';
 import { type Allocatable, allocatable } from './allocatable.js';
+import { firstFree } from './next-free.js';
 
 export interface Usage {
   readonly used: bigint;
   readonly free: bigint | undefined;
+}
+
+/** An address that a pool's own object gives to the claim of this name. */
+export interface Allocation {
+  readonly claim: string;
+  readonly address: Address;
 }
 
 /** A pool of any kind. This is all that can be said of one whose kind we do not know. */
@@ -31,17 +40,60 @@ export class IPPool extends Resource {
   readonly prefix: number | undefined;
   readonly gateway: string | undefined;
   readonly total: bigint | undefined;
+  /** What it says that it has handed out, with or without an IPAddress object. */
+  readonly allocations: readonly Allocation[] = [];
+  /** What it keeps for claims that may not exist yet. */
+  readonly reservations: readonly Allocation[] = [];
+
+  /** The addresses that no further claim can get. They may repeat. */
+  taken(held: readonly IPAddress[]): Address[] {
+    const recorded = [...this.allocations, ...this.reservations].map(({ address }) => address);
+    return [...held.flatMap(({ parsed }) => parsed ?? []), ...recorded];
+  }
+
+  /** Whether its own object says that the address is taken. */
+  records({ family, value }: Address): boolean {
+    return this.taken([]).some((taken) => taken.value === value && taken.family === family);
+  }
 
   /** `held` is every IPAddress that names the pool. */
   usage(held: readonly IPAddress[]): Usage {
     return { used: BigInt(held.length), free: undefined };
   }
+
+  /** What it would hand out next, in its provider's order. Undefined where that cannot be known. */
+  nextFree(_held: readonly IPAddress[], _count: number): Address[] | undefined {
+    return undefined;
+  }
+
+  /** Whether the address is one of its own. Undefined where that cannot be known. */
+  offers(_address: Address | undefined): boolean | undefined {
+    return undefined;
+  }
 }
 
 export const allPools = listOf('pools', IPPool);
 
+/** Hands out single addresses from the ranges in its spec, by default the lowest first. */
+export abstract class RangedPool extends IPPool {
+  abstract readonly allocatable: Allocatable;
+
+  override usage(held: readonly IPAddress[]): Usage {
+    return { used: BigInt(held.length), free: freeOf(this.total, this.allocatable.ranges, this.taken(held)) };
+  }
+
+  override nextFree(held: readonly IPAddress[], count: number): Address[] | undefined {
+    return this.total === undefined ? undefined : firstFree(this.allocatable.ranges, this.taken(held), count);
+  }
+
+  override offers(address: Address | undefined): boolean | undefined {
+    if (this.total === undefined) return undefined;
+    return address !== undefined && contains(this.allocatable.ranges, address);
+  }
+}
+
 /** The status counts are not used: they are capped at 2^63-1, and go wrong with an address out of range. */
-export class InClusterPool extends IPPool {
+export class InClusterPool extends RangedPool {
   private readonly currentSpec = upgradeSpec(this.spec);
   readonly allocatable: Allocatable = allocatable(this.currentSpec);
   override readonly family = this.allocatable.family;
@@ -52,10 +104,6 @@ export class InClusterPool extends IPPool {
   override readonly total = this.allocatable.faults.some(({ fatal }) => fatal)
     ? undefined
     : size(this.allocatable.ranges);
-
-  override usage(held: readonly IPAddress[]): Usage {
-    return usageOf(this.total, held, this.allocatable.ranges, 0n);
-  }
 }
 
 /** v1alpha1 could give a subnet, with or without a start and an end, in place of addresses. */
@@ -85,7 +133,25 @@ export class PrefixPool extends IPPool {
   override readonly total = size(this.blocks);
 
   override usage(held: readonly IPAddress[]): Usage {
-    return usageOf(this.total, held, this.blocks, this.hostBits);
+    return { used: BigInt(held.length), free: freeOf(this.total, this.blocks, this.takenBlocks(held)) };
+  }
+
+  /** The first address of each prefix, as its IPAddress would have it. */
+  override nextFree(held: readonly IPAddress[], count: number): Address[] {
+    const free = firstFree(this.blocks, this.takenBlocks(held), count);
+    return free.map(({ family, value }) => ({ family, value: value << this.hostBits }));
+  }
+
+  override offers(address: Address | undefined): boolean {
+    return address !== undefined && contains(this.blocks, this.blockOf(address));
+  }
+
+  private takenBlocks(held: readonly IPAddress[]): Address[] {
+    return this.taken(held).map((address) => this.blockOf(address));
+  }
+
+  private blockOf({ family, value }: Address): Address {
+    return { family, value: value >> this.hostBits };
   }
 }
 
@@ -102,18 +168,9 @@ function wholeBlocks(ranges: readonly Range[], hostBits: bigint): Range[] {
 }
 
 /** An address that is out of range, or held twice, takes nothing more from what is free. */
-function usageOf(
-  total: bigint | undefined,
-  held: readonly IPAddress[],
-  units: Range[],
-  hostBits: bigint,
-): Usage {
-  const taken = new Set<bigint>();
-  for (const { parsed } of held) {
-    const unit = parsed && { family: parsed.family, value: parsed.value >> hostBits };
-    if (unit && contains(units, unit)) taken.add(unit.value);
-  }
-  return { used: BigInt(held.length), free: total === undefined ? undefined : total - BigInt(taken.size) };
+function freeOf(total: bigint | undefined, ranges: Range[], taken: readonly Address[]): bigint | undefined {
+  const distinct = new Set(taken.filter((address) => contains(ranges, address)).map(addressKey));
+  return total === undefined ? undefined : total - BigInt(distinct.size);
 }
 
 /** OpenStack chooses the addresses, so it has a limit and no ranges. */

@@ -28,10 +28,10 @@ export const ipamDiagnostics: Diagnostics = {
       .map((claim) => stalled(graph, claim))
       .find((finding) => finding?.blocking && finding.severity === 'ERROR'),
   obstaclesTo(graph, resource) {
-    const users = resource instanceof IPPool ? graph.list(addressesByPool, resource.id, resource.source) : [];
-    return users.length > 0
-      ? [`The pool is still named by ${plural(users.length, 'IPAddress', 'IPAddresses')}`]
-      : [];
+    if (!(resource instanceof IPPool)) return [];
+    const users = graph.list(addressesByPool, resource.id, resource.source).length;
+    const count = Math.max(users, resource.allocations.length);
+    return count > 0 ? [`The pool is still named by ${plural(count, 'IPAddress', 'IPAddresses')}`] : [];
   },
   // A pool can hold a released claim back on purpose, so that its address is not reused at once.
   gracePeriodOf(graph, resource) {

@@ -15,7 +15,14 @@ import { CapiClusterType, MachineType } from '../cluster-api/schema.js';
 import { addressesByPool, IPAddress } from './address.js';
 import type { AddressBlock } from './blocks.js';
 import { claimsByPool, IPAddressClaim } from './claim.js';
-import { blocksOfPool, clusterRefOfAddress, clusterRefOfClaim, usageOfPool } from './edges.js';
+import {
+  blocksOfPool,
+  clusterRefOfAddress,
+  clusterRefOfClaim,
+  nextFreeOfPool,
+  poolOf,
+  usageOfPool,
+} from './edges.js';
 import { ipAddressClaims, ipAddresses, ipPools } from './listings.js';
 import { IPPool } from './pool.js';
 import {
@@ -32,6 +39,8 @@ import {
   IPPoolPayload,
   IPPoolType,
   MAX_BLOCKS,
+  MAX_NEXT_FREE,
+  NextFreeArgs,
 } from './schema.js';
 
 @Resolver(() => IPAddressClaimType)
@@ -61,7 +70,7 @@ export class IPAddressClaimResolver {
 
   @Edge(() => IPPoolType, 'The pool that it asks.')
   pool(claim: IPAddressClaim, { view }: Context): IPPool | undefined {
-    return view.graph.get(IPPool, claim.poolRef);
+    return poolOf(view.graph, claim);
   }
 
   @Edge(() => MachineType, 'The first machine up its chain of owners.')
@@ -105,7 +114,7 @@ export class IPAddressResolver {
 
   @Edge(() => IPPoolType, 'The pool that it came from.')
   pool(address: IPAddress, { view }: Context): IPPool | undefined {
-    return view.graph.get(IPPool, address.poolRef);
+    return poolOf(view.graph, address);
   }
 
   @Edge(() => MachineType, 'The machine of its claim.')
@@ -142,6 +151,16 @@ export class IPPoolResolver {
   @Edge(() => BigInteger, 'How many more it can hand out. Null when `total` or `used` is.')
   free(pool: IPPool, { view }: Context): bigint | undefined {
     return usageOfPool(view.graph, pool)?.free;
+  }
+
+  @Edge(
+    { type: () => [String], args: NextFreeArgs },
+    'The addresses that it would hand out next, or as many as it has. Nothing is reserved. Null where `free` is, and where the provider has no order.',
+  )
+  nextFree(pool: IPPool, { view }: Context, { count }: NextFreeArgs): string[] | undefined {
+    if (count < 1 || count > MAX_NEXT_FREE)
+      throw badInput(`count must be from 1 to ${MAX_NEXT_FREE}, not ${count}.`);
+    return nextFreeOfPool(view.graph, pool, count);
   }
 
   @Edge(

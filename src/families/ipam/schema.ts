@@ -50,7 +50,11 @@ export class IPAddressType {
 )
 export class IPPoolType {
   @Maybe(() => IPFamilyEnum, 'The family of its addresses.') family?: IPFamily;
-  @Always(() => [String], 'Its addresses, ranges and CIDRs, as its spec spells them.') ranges!: string[];
+  @Always(
+    () => [String],
+    "Its addresses, ranges and CIDRs, as its spec spells them. Metal3's are given as first-last.",
+  )
+  ranges!: string[];
   @Always(() => [String], 'Those that it never hands out.') excludedRanges!: string[];
   @Maybe(() => Int, 'The prefix length that it gives its addresses.') prefix?: number;
   @Maybe(() => String, 'The gateway that it gives its addresses.') gateway?: string;
@@ -71,6 +75,13 @@ export const MAX_BLOCKS = 1024;
 @Arguments()
 export class BlocksArgs {
   @Defaulted(() => Int, 256, `The most blocks to cut it into, from 1 to ${MAX_BLOCKS}.`) limit!: number;
+}
+
+export const MAX_NEXT_FREE = 1000;
+
+@Arguments()
+export class NextFreeArgs {
+  @Defaulted(() => Int, 1, `How many, from 1 to ${MAX_NEXT_FREE}.`) count!: number;
 }
 
 @InputType()

@@ -94,7 +94,10 @@ export function hostOf(graph: Graph, kkMachine: KKMachine): KKHost | undefined {
   return host && { ...host, kkCluster };
 }
 
-export function kkMachineOn(graph: Graph, { name, kkCluster }: KKHost): KKMachine | undefined {
+export function kkMachineOn(
+  graph: Graph,
+  { name, kkCluster }: Pick<KKHost, 'name' | 'kkCluster'>,
+): KKMachine | undefined {
   const { links } = graph;
   const found = [name, undefined]
     .flatMap((hostName) => links.list(kkMachinesByHost, keyOnHost(kkCluster, hostName), kkCluster.source))

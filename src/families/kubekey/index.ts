@@ -5,6 +5,7 @@ import { redacting, template } from '../../model/redaction.js';
 import { notReady } from '../../problems/readiness.js';
 import { clusterApi } from '../cluster-api/index.js';
 import { INFRASTRUCTURE_GROUP } from '../cluster-api/names.js';
+import { kubekeyAddressIndexes } from './addresses.js';
 import { Inventory } from './inventory.js';
 import { allKKClusters, KKCluster, kkClustersByCluster } from './kk-cluster.js';
 import { KKMachine, kkMachinesByCluster, kkMachinesByHost, machinesByKKMachine } from './kk-machine.js';
@@ -63,6 +64,7 @@ export const kubekey: Family = {
     machinesByKKMachine,
     kkMachinesByProviderID,
     pipelinesByTarget,
+    ...kubekeyAddressIndexes,
   ],
   relations: kubekeyRelations,
   checks: [...kubekeyChecks, defineCheck(allKKClusters, notReady)],

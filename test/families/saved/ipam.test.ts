@@ -45,6 +45,8 @@ const smallPool = fc.record({
   held: fc.array(offset, { maxLength: 5 }),
 });
 
+const spelling = (v6, at) => (v6 ? `fd00::${at ? at.toString(16) : ''}` : `10.0.${at >> 8}.${at & 255}`);
+
 function enumerate({ v6, listed, excluded, hostBits, gateway, reserved }) {
   const covers = (entries, at) => entries.some(({ first, last }) => first <= at && at <= last);
   const all = [...Array(512).keys()].filter((at) => covers(listed, at));
@@ -72,11 +74,11 @@ describe('IPAM, from saved objects', () => {
     expect(await poolsOf([poolWith({ addresses: [range], prefix, gateway })], 'total')).toEqual([{ total }]);
   });
 
-  test('total, used and free agree with enumeration', async () => {
+  test('total, used, free and nextFree agree with enumeration', async () => {
     const cases = fc.sample(smallPool, { seed: 2409, numRuns: 600 });
     const objects = cases.flatMap(({ v6, listed, excluded, hostBits, gateway, reserved, held }, position) => {
       const bits = v6 ? 128 : 32;
-      const spell = (at) => (v6 ? `fd00::${at.toString(16)}` : `10.0.${at >> 8}.${at & 255}`);
+      const spell = (at) => spelling(v6, at);
       const pool = poolWith(
         {
           addresses: listed.map(({ text }) => text(spell, bits)),
@@ -89,11 +91,16 @@ describe('IPAM, from saved objects', () => {
       );
       return [pool, ...held.flatMap((at, turn) => allocation(`a${position}-${turn}`, pool, spell(at)))];
     });
-    expect(await poolsOf(objects, 'total used free')).toEqual(
+    expect(await poolsOf(objects, 'total used free nextFree(count: 7)')).toEqual(
       cases.map((given) => {
         const usable = enumerate(given);
         const free = usable.filter((at) => !given.held.includes(at));
-        return { total: `${usable.length}`, used: `${given.held.length}`, free: `${free.length}` };
+        return {
+          total: `${usable.length}`,
+          used: `${given.held.length}`,
+          free: `${free.length}`,
+          nextFree: free.slice(0, 7).map((at) => spelling(given.v6, at)),
+        };
       }),
     );
   });
@@ -111,7 +118,7 @@ describe('IPAM, from saved objects', () => {
       subnets: ['10.0.0.0/24'],
     });
     const network = object('ipam.cluster.x-k8s.io/v1alpha1', 'GlobalNetwork', 'net', {});
-    const foreign = object('ipam.metal3.io/v1alpha1', 'IPPool', 'metal', {});
+    const foreign = object('ipam.example.com/v1alpha1', 'IPPool', 'foreign', {});
     const objects = [infoblox, network, foreign].flatMap((pool, position) => [
       pool,
       ...allocation(`a${position}`, pool, '10.0.0.5'),

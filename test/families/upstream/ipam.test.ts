@@ -1,6 +1,21 @@
 import { expect } from '@jest/globals';
+import { calls } from '../../operations/calls.js';
 import { describeOnUpstream } from '../../support/control-plane.js';
-import { allocation, groupRef, inCluster, IPAM1, IPAM2, named, object, POOLS } from '../objects.js';
+import { eventually } from '../../support/eventually.js';
+import {
+  allocation,
+  groupRef,
+  idOf,
+  inCluster,
+  IPAM1,
+  IPAM2,
+  METAL3,
+  named,
+  object,
+  POOLS,
+  using,
+  warned,
+} from '../objects.js';
 import { useUpstream } from './upstream.js';
 
 const addressCrds = (folder) =>
@@ -161,5 +176,104 @@ describeOnUpstream('IPAM, on the published CRDs', () => {
         ipAddressClaims: { totalCount: 2 },
       },
     ]),
+  );
+
+  const metal = object(
+    METAL3,
+    'IPPool',
+    'metal',
+    {
+      namePrefix: 'metal',
+      prefix: 24,
+      pools: [{ start: '10.5.0.10', end: '10.5.0.13' }],
+      preAllocations: { vip: '10.5.0.11' },
+    },
+    { indexes: { native: '10.5.0.10' } },
+  );
+  const METAL3_CRDS = ['metal3-ipam-v1.13.2', 'ipam-incluster-v1.0.3', ...addressCrds('capi-v1.14.0')];
+  upstream.test(
+    "Metal3's pool is counted as its status changes, takes claims, and is kept while in use",
+    METAL3_CRDS,
+    [metal],
+    async (gateway, plane) => {
+      const { succeed, refusals } = calls(gateway);
+      const id = idOf(metal);
+      const live = gateway.subscribe(`subscription { live {
+      ipPool(id: "${id}") { total used free nextFree }
+      addressHolders(within: "10.5.0.0/24") { nodes { address resource { kind } } }
+    } }`);
+      const heldBy = (...kinds) => ({
+        nodes: kinds.map((kind, n) => ({ address: `10.5.0.1${n}`, resource: { kind } })),
+      });
+      expect(await live.next()).toEqual({
+        ipPool: { total: '4', used: '2', free: '2', nextFree: ['10.5.0.12'] },
+        addressHolders: heldBy('IPPool', 'IPPool'),
+      });
+      expect(await refusals('deleteIPPool', { id })).toEqual(['IN_USE id']);
+      expect(await refusals('updateIPPool', { id, addRanges: ['10.5.0.20'] })).toEqual(['UNSUPPORTED id']);
+
+      const claimed = await succeed(
+        'claimIPAddress',
+        { namespace: 'ns', name: 'a', poolId: id },
+        'ipAddressClaim { pool { id } }',
+      );
+      expect(claimed.ipAddressClaim.pool).toEqual({ id });
+      await plane.put(...allocation('a', metal, '10.5.0.12'));
+      await plane.patchStatus(metal, { indexes: { a: '10.5.0.12', second: '10.5.0.13' } });
+      await eventually(() =>
+        expect(live.values.at(-1)).toEqual({
+          ipPool: { total: '4', used: '4', free: '0', nextFree: [] },
+          addressHolders: heldBy('IPPool', 'IPPool', 'IPAddress', 'IPPool'),
+        }),
+      );
+    },
+  );
+
+  upstream.test(
+    "a role with no right to Metal3's pools serves all else, and says what it lacks",
+    METAL3_CRDS,
+    [nodes, metal, ...allocation('a', nodes, '10.0.0.5'), ...allocation('b', metal, '10.5.0.12')],
+    async (_, plane) => {
+      const [apiVersion, metadata] = ['rbac.authorization.k8s.io/v1', { name: 'old' }];
+      await plane.put(
+        {
+          apiVersion,
+          kind: 'ClusterRole',
+          metadata,
+          rules: [{ apiGroups: ['ipam.cluster.x-k8s.io'], resources: ['*'], verbs: ['*'] }],
+        },
+        {
+          apiVersion,
+          kind: 'ClusterRoleBinding',
+          metadata,
+          roleRef: { kind: 'ClusterRole', name: 'old' },
+          subjects: [{ kind: 'User', name: 'gateway' }],
+        },
+      );
+      const token = plane.tokenOf('gateway');
+      await eventually(async () =>
+        expect((await plane.request({ path: `/apis/${IPAM2}/ipaddresses`, token })).status).toBe(200),
+      );
+      await using({ kubeconfig: plane.writeKubeconfig({ token }) }, async (gateway) => {
+        const answer = await gateway.request(`{
+          ipPools { nodes { name used } } ipAddresses { nodes { pool { name } poolRef { state } } } problems { totalCount }
+        }`);
+        expect(answer.errors).toBeUndefined();
+        expect(answer.data).toEqual({
+          ipPools: { nodes: [{ name: 'nodes', used: '1' }] },
+          ipAddresses: {
+            nodes: [
+              { pool: { name: 'nodes' }, poolRef: { state: 'RESOLVED' } },
+              { pool: null, poolRef: { state: 'UNAVAILABLE' } },
+            ],
+          },
+          problems: { totalCount: 0 },
+        });
+        expect(warned(answer)).toEqual(['SOURCE_UNAVAILABLE default IPPool']);
+        const { succeed, refusals } = calls(gateway);
+        expect(await refusals('deleteIPPool', { id: idOf(nodes) })).toEqual(['IN_USE id']);
+        await succeed('releaseIPAddress', { id: idOf(allocation('b', metal, '')[0]) });
+      });
+    },
   );
 });

@@ -5,7 +5,10 @@ import { using } from '../objects.js';
 /** A control plane with no CRDs, on which the tests of the enclosing block install those that a project publishes. */
 export function useUpstream() {
   let plane: TestPlane;
-  beforeAll(async () => void (plane = await startPlane({ crds: 'none' })), 180_000);
+  beforeAll(
+    async () => void (plane = await startPlane({ crds: 'none', users: [{ name: 'gateway' }] })),
+    180_000,
+  );
   afterAll(() => plane?.stop());
 
   return {
@@ -20,7 +23,7 @@ export function useUpstream() {
         await plane.installCrds(crds);
         try {
           await plane.put(...objects);
-          await using({ kubeconfig: plane.kubeconfig, ...options }, check);
+          await using({ kubeconfig: plane.kubeconfig, ...options }, (gateway) => check(gateway, plane));
         } finally {
           await plane.removeCrds(crds);
         }

@@ -98,7 +98,11 @@ export async function updateIPPool(writer: Writer, input: UpdateIPPoolInput): Pr
   const { fleet } = writer;
   const location = openTarget(writer, input.id, { model: IPPool, noun: 'a pool' });
   if (location.kind !== NAMESPACED_POOL.kind && location.kind !== GLOBAL_POOL.kind) {
-    throw reject('UNSUPPORTED', `A ${location.kind} has no ranges of addresses to change.`, 'id');
+    throw reject(
+      'UNSUPPORTED',
+      `updateIPPool changes only in-cluster pools of addresses. Use applyManifests for ${describe(location)}.`,
+      'id',
+    );
   }
   const stored = await update(writer, {
     location,
@@ -171,8 +175,8 @@ function allocatedFrom(graph: Graph, pool: Ref): readonly IPAddress[] {
   return graph.list(addressesByPool, pool.id, pool.source);
 }
 
-export function isProtected(manifest: KubeObject, allocated: readonly IPAddress[]): boolean {
-  return allocated.length > 0 && at(manifest.metadata.annotations, SKIP_DELETE_CHECK) === undefined;
+export function isProtected({ annotations, allocations }: IPPool, allocated: readonly IPAddress[]): boolean {
+  return allocated.length + allocations.length > 0 && at(annotations, SKIP_DELETE_CHECK) === undefined;
 }
 
 export async function deleteIPPool(writer: Writer, input: TargetInput): Promise<Subject> {
@@ -182,7 +186,8 @@ export async function deleteIPPool(writer: Writer, input: TargetInput): Promise<
     location,
     expected: input,
     check(object) {
-      if (!guard(writer.fleet, (graph) => isProtected(object, allocatedFrom(graph, location)))) return;
+      const pool = interpret(writer.fleet, IPPool, location, object);
+      if (!guard(writer.fleet, (graph) => isProtected(pool, allocatedFrom(graph, location)))) return;
       throw reject('IN_USE', `${describe(location)} has addresses allocated. Release them first.`, 'id');
     },
   });
