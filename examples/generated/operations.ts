@@ -142,6 +142,8 @@ type Verdict_IpAddressClaimPayload_Fragment = { warnings: Array<string>, userErr
 
 type Verdict_IpPoolPayload_Fragment = { warnings: Array<string>, userErrors: Array<{ code: UserErrorCode, message: string }> };
 
+type Verdict_KubeconfigPayload_Fragment = { warnings: Array<string>, userErrors: Array<{ code: UserErrorCode, message: string }> };
+
 type Verdict_NodePoolPayload_Fragment = { warnings: Array<string>, userErrors: Array<{ code: UserErrorCode, message: string }> };
 
 type Verdict_ResourcePayload_Fragment = { warnings: Array<string>, userErrors: Array<{ code: UserErrorCode, message: string }> };
@@ -152,6 +154,7 @@ export type VerdictFragment =
   | Verdict_DeletePayload_Fragment
   | Verdict_IpAddressClaimPayload_Fragment
   | Verdict_IpPoolPayload_Fragment
+  | Verdict_KubeconfigPayload_Fragment
   | Verdict_NodePoolPayload_Fragment
   | Verdict_ResourcePayload_Fragment
 ;

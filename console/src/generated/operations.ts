@@ -498,6 +498,8 @@ type WriteResult_IpAddressClaimPayload_Fragment = { warnings: Array<string>, wri
 
 type WriteResult_IpPoolPayload_Fragment = { warnings: Array<string>, writes: Array<{ action: WriteAction, kind: string, namespace: string | null, name: string, manifest: unknown }>, userErrors: Array<{ code: UserErrorCode, message: string, field: Array<string> | null }> };
 
+type WriteResult_KubeconfigPayload_Fragment = { warnings: Array<string>, writes: Array<{ action: WriteAction, kind: string, namespace: string | null, name: string, manifest: unknown }>, userErrors: Array<{ code: UserErrorCode, message: string, field: Array<string> | null }> };
+
 type WriteResult_NodePoolPayload_Fragment = { warnings: Array<string>, writes: Array<{ action: WriteAction, kind: string, namespace: string | null, name: string, manifest: unknown }>, userErrors: Array<{ code: UserErrorCode, message: string, field: Array<string> | null }> };
 
 type WriteResult_ResourcePayload_Fragment = { warnings: Array<string>, writes: Array<{ action: WriteAction, kind: string, namespace: string | null, name: string, manifest: unknown }>, userErrors: Array<{ code: UserErrorCode, message: string, field: Array<string> | null }> };
@@ -508,6 +510,7 @@ export type WriteResultFragment =
   | WriteResult_DeletePayload_Fragment
   | WriteResult_IpAddressClaimPayload_Fragment
   | WriteResult_IpPoolPayload_Fragment
+  | WriteResult_KubeconfigPayload_Fragment
   | WriteResult_NodePoolPayload_Fragment
   | WriteResult_ResourcePayload_Fragment
 ;

@@ -33,6 +33,10 @@ namespaced:
     resources:
       - "*"
   - apiGroups:
+      - ipam.metal3.io
+    resources:
+      - ippools
+  - apiGroups:
       - kubekey.kubesphere.io
     resources:
       - configs
