@@ -1,6 +1,8 @@
 import { ClusterInterface, HealthEnum } from '../schema/cluster.js';
-import { NodePoolType } from '../schema/node-pool.js';
-import { Cluster, type NodePool } from '../src/model/cluster.js';
+import { MachineSizeType, NodePoolType } from '../schema/node-pool.js';
+import { VariableType } from '../schema/variable.js';
+import { Cluster, type Hardware, type MachineSize, type NodePool } from '../src/model/cluster.js';
+import { readVariables, type Variable } from '../src/model/variables.js';
 import { type Health, healthOfPool } from '../src/problems/health.js';
 import type { Context } from '../src/view/context.js';
 import { Edge, Resolver } from './declare.js';
@@ -21,4 +23,34 @@ export class NodePoolResolver {
   version(pool: NodePool, { view }: Context): string | undefined {
     return view.graph.registry.clusterTypeOf(pool.clusterRef).pools?.version?.(view.graph, pool);
   }
+
+  @Edge(
+    () => [VariableType],
+    "Its overrides of its cluster's variables. Empty if you may not see the cluster.",
+    {
+      nullable: false,
+    },
+  )
+  variables(pool: NodePool): Variable[] {
+    return readVariables(pool.overrides);
+  }
+
+  @Edge(() => MachineSizeType, 'The size of each new machine, as far as its provider states it.')
+  machineSize(pool: NodePool, context: Context): MachineSize | undefined {
+    return pool.machineSize ?? hardwareOf(pool, context)?.machineSize;
+  }
+
+  @Edge(() => String, "Its provider's name for the size of each new machine, such as m6i.large.")
+  instanceType(pool: NodePool, context: Context): string | undefined {
+    return hardwareOf(pool, context)?.instanceType;
+  }
+
+  @Edge(() => String, 'The image or VM template that each new machine is made from.')
+  image(pool: NodePool, context: Context): string | undefined {
+    return hardwareOf(pool, context)?.image;
+  }
+}
+
+function hardwareOf(pool: NodePool, { view: { graph } }: Context): Hardware | undefined {
+  return graph.registry.clusterTypeOf(pool.clusterRef).pools?.hardwareOf?.(graph, pool);
 }

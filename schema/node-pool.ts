@@ -28,14 +28,12 @@ export class NodePoolType {
   )
   resourceVersion?: string;
   @Always(() => Boolean, 'Whether an autoscaler decides its size.') autoscaled!: boolean;
-  @Maybe(() => MachineSizeType, "The size of each machine, for a provisioner's pool.")
-  machineSize?: MachineSize;
   @Maybe(() => ResourceType, 'The object behind it, once there is one.') resource?: Resource;
 }
 
 @ObjectOf<MachineSize>('MachineSize', 'The size of one machine.')
-class MachineSizeType {
+export class MachineSizeType {
   @Maybe(() => Int, 'Processor cores.') cpuCores?: number;
-  @Maybe(() => Int, 'Memory in gigabytes.') memoryGb?: number;
+  @Maybe(() => Int, 'Memory in gigabytes, to the nearest one.') memoryGb?: number;
   @Maybe(() => Int, 'Disk in gigabytes.') diskGb?: number;
 }

@@ -36,6 +36,7 @@ export {
   url,
   within,
 } from './model/redaction.js';
+export { showing } from './model/shown.js';
 export { type Phase, reportedPhase } from './model/status.js';
 export { conditionHolds } from './store/conditions.js';
 export { describe, type Ref } from './store/ids.js';

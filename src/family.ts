@@ -1,4 +1,4 @@
-import type { Cluster, NodeCount, NodePool, PoolCategory } from './model/cluster.js';
+import type { Cluster, Hardware, NodeCount, NodePool, PoolCategory } from './model/cluster.js';
 import type { Check, Finding, ProblemCodes } from './model/findings.js';
 import type { Graph, ReadVerb } from './model/graph.js';
 import type { Ref } from './store/ids.js';
@@ -27,6 +27,8 @@ export interface Family {
   /** Watched once a reference leads to them. */
   readonly followed?: readonly Kind[];
   readonly providers?: Providers;
+  /** The dotted paths of the variables that hold no credential in any cluster, such as `vsphere.folder`. */
+  readonly publicVariables?: readonly string[];
   /** What the gateway's own account must be able to read. The chart's role is made from these. */
   readonly roleRules?: readonly RoleRule[];
   /** Those that list the subjects of its checks need not be here. */
@@ -143,6 +145,8 @@ export interface Pools<T extends Cluster = Cluster> {
   /** The kind that a pool of this category has, where it is an object with the pool's name beside its cluster. */
   kindOf?(category: PoolCategory): GroupKind | undefined;
   version?(graph: Graph, pool: NodePool): string | undefined;
+  /** What its next machine will have. */
+  hardwareOf?(graph: Graph, pool: NodePool): Hardware | undefined;
   machinesOf?(graph: Graph, pool: NodePool): readonly Resource[];
   /** Whether its cluster has yet to make its object, or to pass a change on to it. */
   isPending?(graph: Graph, pool: NodePool): boolean;

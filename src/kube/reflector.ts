@@ -39,6 +39,8 @@ export interface ReflectOptions<T> {
   namespace?: string;
   signal: AbortSignal;
   prepare: (object: KubeObject) => T;
+  /** Each list waits for it. */
+  beforeList?: () => Promise<void>;
   sink: Sink<T>;
   timing?: WatchTiming;
 }
@@ -107,6 +109,7 @@ class Reflector<T> {
   }
 
   async #list(): Promise<void> {
+    if (this.options.beforeList) await this.options.beforeList();
     const { items, resourceVersion } = await listAll({ ...this.options, ...this.#timing });
     await this.#sink.replace(items, resourceVersion);
     this.#resourceVersion = resourceVersion;

@@ -37,6 +37,13 @@ export interface MachineSize {
   readonly diskGb: number | undefined;
 }
 
+/** What a provider states of a machine. */
+export interface Hardware {
+  readonly machineSize: MachineSize | undefined;
+  readonly instanceType: string | undefined;
+  readonly image: string | undefined;
+}
+
 export interface NodePool {
   readonly typename: 'NodePool';
   readonly id: string;
@@ -56,6 +63,8 @@ export interface NodePool {
   /** The object behind it, once that exists and if the caller may see it. */
   readonly resource?: Resource | undefined;
   readonly machineSize?: MachineSize;
+  /** The list of its overrides, as its cluster's redacted topology has it. */
+  readonly overrides?: unknown;
 }
 
 /** Gives each pool its id. Nothing upstream keeps names unique, so a repeat gets ~2, ~3 and so on. */

@@ -1,19 +1,7 @@
 import { flag } from '../base/json.js';
 import { conditionHolds } from '../store/conditions.js';
 import { type GroupKind, type Kind, Resource } from '../store/resource.js';
-import {
-  each,
-  FAILURE_FIELDS,
-  fields,
-  hide,
-  keep,
-  only,
-  redacting,
-  reference,
-  type Rule,
-  scalar,
-  scalars,
-} from './redaction.js';
+import { showing } from './shown.js';
 
 /** A kind with no GraphQL type of its own. */
 export class GenericResource extends Resource {
@@ -35,22 +23,8 @@ export class GenericResource extends Resource {
   }
 }
 
-export const READINESS: Record<string, Rule> = {
-  ...scalars('ready', 'initialized', 'observedGeneration', ...FAILURE_FIELDS),
-  deprecated: only({ v1beta1: only({ conditions: keep, ...scalars(...FAILURE_FIELDS) }) }),
-  initialization: each(scalar),
-  conditions: keep,
-  v1beta2: only({ conditions: keep, ...scalars('readyReplicas', 'availableReplicas', 'upToDateReplicas') }),
-};
-
-/** A spec of which only the references, and the fields that have a rule here, are known to be safe. */
-export function referencesAnd(rules: Record<string, Rule> = {}): Rule {
-  const known = new Map(Object.entries(rules));
-  return fields((field) => known.get(field) ?? (field.endsWith('Ref') ? reference : hide));
-}
-
-/** For a kind whose secrets are not known: metadata, references, readiness, conditions and failures. */
-export const redactUnknown = redacting({ spec: referencesAnd(), status: only(READINESS) });
+/** For a kind whose secrets are not known: metadata, references, readiness, conditions, failures and what is harmless. */
+export const redactUnknown = showing([]);
 
 export function genericKind({ group, kind }: GroupKind, redact = redactUnknown): Kind {
   return { group, kind, namespaced: true, model: GenericResource, redact };

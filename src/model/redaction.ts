@@ -1,16 +1,10 @@
-import { at, isObject, items, text } from '../base/json.js';
+import { obtain } from '../base/collections.js';
+import { at, isObject } from '../base/json.js';
 import type { KubeObject } from '../kube/objects.js';
-import { readFailure } from '../store/conditions.js';
-import { namesCredential } from './credential-names.js';
-import { hiddenValues, REDACTED, scrub } from './scrubbing.js';
-
-/** Where a value stands in its object. */
-export interface Place {
-  /** The name of its field. The items of a list have the list's. */
-  readonly name: string;
-  /** Its OpenAPI schema, if that is known. */
-  readonly schema: unknown;
-}
+import type { Redaction } from '../store/resource.js';
+import { Place } from './place.js';
+import { REDACTED } from './scrubbing.js';
+import { sweep } from './sweep.js';
 
 /** Gives a copy of a value that is safe to show. A value of an unexpected shape is hidden whole. */
 export type Rule = (value: unknown, place?: Place) => unknown;
@@ -24,16 +18,20 @@ export const scalar: Rule = (value) => (typeof value === 'object' ? hide(value) 
 export function fields(ruleFor: (field: string) => Rule): Rule {
   return (value, place) => {
     if (!isObject(value)) return hide(value);
-    const schemaOf = (name: string): unknown =>
-      at(place?.schema, 'properties', name) ?? at(place?.schema, 'additionalProperties');
-    return Object.fromEntries(
-      Object.entries(value).map(([name, inner]) => [
-        name,
-        ruleFor(name)(inner, { name, schema: schemaOf(name) }),
-      ]),
-    );
+    // A spread makes even `__proto__` a field of the copy, so that setting it is safe.
+    const copy = { ...value };
+    for (const name of Object.keys(copy)) {
+      const rule = ruleFor(name);
+      if (rule !== keep)
+        copy[name] = rule(copy[name], place instanceof Place ? place.field(name, value) : undefined);
+    }
+    return copy;
   };
 }
+
+/** Past these bounds a free-form value is hidden unread, so that one object costs a bounded time and stack. */
+const MAX_FREE_VALUES = 10_000;
+const MAX_FREE_DEPTH = 32;
 
 /**
  * Shows what cannot be a credential: a boolean, a member of its schema's enum, and a number whose name is not
@@ -41,26 +39,27 @@ export function fields(ruleFor: (field: string) => Rule): Rule {
  */
 export const harmless: Rule = (value, place) => {
   if (value == null || typeof value === 'boolean') return value;
-  if (items(place?.schema, 'enum').includes(value)) return value;
-  if (typeof value === 'string' || !place) return REDACTED;
-  const isSecret = namesCredential(place.name) || text(place.schema, 'format') === 'password';
-  if (typeof value === 'number') return isSecret ? REDACTED : value;
-  // In a pair of a name and a value, such as an environment variable, the value goes by that name.
-  const rule =
-    isSecret || namesCredential(text(value, 'name') ?? text(value, 'key') ?? '') ? switches : harmless;
-  return unlessAllHidden(each(rule)(value, place));
+  // A family's own rule may not have passed the place on.
+  if (!(place instanceof Place) || place.whole.allowance-- <= 0) return REDACTED;
+  if (typeof value !== 'object')
+    return isInEnum(value, place.schema) || (typeof value === 'number' && !place.isSecret) ? value : REDACTED;
+
+  const keys = Array.isArray(value) ? undefined : Object.keys(value);
+  if ((keys ?? (value as unknown[])).length > place.whole.allowance || place.depth > MAX_FREE_DEPTH) {
+    return REDACTED;
+  }
+  // In a map of tokens the keys are the secrets.
+  if (place.isSecret && keys?.some((key) => !/^[a-z_]{1,40}$/i.test(key))) return REDACTED;
+  const parts = eachHarmless(value, place) as object;
+  return Object.values(parts).every((part) => part == null || part === REDACTED) ? REDACTED : parts;
 };
 
-/** Within a credential any number or key could be the secret, so only what the schema names is looked into. */
-const switches: Rule = (value, place) =>
-  typeof value === 'number' || place?.schema === undefined
-    ? hide(value)
-    : typeof value === 'object' && value !== null
-      ? unlessAllHidden(each(switches)(value, place))
-      : harmless(value, place);
+const eachHarmless = each(harmless);
+const enums = new WeakMap<unknown[], Set<unknown>>();
 
-function unlessAllHidden(parts: unknown): unknown {
-  return Object.values(parts ?? {}).every((part) => part == null || part === REDACTED) ? REDACTED : parts;
+function isInEnum(value: unknown, schema: unknown): boolean {
+  const members = at(schema, 'enum');
+  return Array.isArray(members) && obtain(enums, members, () => new Set(members)).has(value);
 }
 
 /** For a part with a schema: the fields not named pass. */
@@ -68,9 +67,9 @@ export function within(rules: Rules, otherwise: Rule = keep): Rule {
   return fields((field) => (Object.hasOwn(rules, field) ? rules[field] : undefined) ?? otherwise);
 }
 
-/** For a free-form part, where no list of secrets can be complete: the fields not named are hidden. */
+/** For a free-form part, where no list of secrets can be complete: of the fields not named, only what is harmless shows. */
 export function only(rules: Rules): Rule {
-  return within(rules, hide);
+  return within(rules, harmless);
 }
 
 export function scalars(...names: string[]): Rules {
@@ -82,7 +81,7 @@ export function each(rule: Rule): Rule {
   const values = fields(() => rule);
   return (value, place) => {
     if (!Array.isArray(value)) return values(value, place);
-    const itemPlace = place && { name: place.name, schema: at(place.schema, 'items') };
+    const itemPlace = place instanceof Place ? place.item() : undefined;
     return value.map((item) => rule(item, itemPlace));
   };
 }
@@ -95,44 +94,36 @@ export const url: Rule = (value) =>
 
 export const reference: Rule = only(scalars('apiVersion', 'apiGroup', 'kind', 'namespace', 'name', 'uid'));
 
-/** Annotations in which some tool keeps a copy of a spec. */
-const COPIES = new Set([
-  'kubectl.kubernetes.io/last-applied-configuration',
-  'cluster.x-k8s.io/conversion-data',
-  'controlplane.cluster.x-k8s.io/kubeadm-cluster-configuration',
-  'controlplane.cluster.x-k8s.io/rke2-server-configuration',
-  'kapp.k14s.io/original',
-  'objectset.rio.cattle.io/applied',
-  'banzaicloud.com/last-applied',
-]);
-
-function withoutCopies(annotations: Record<string, string>): Record<string, string> {
-  return Object.fromEntries(Object.entries(annotations).filter(([key]) => !COPIES.has(key)));
-}
-
-/** Makes a kind's redaction from the rules for its top-level fields. Any other top-level field is hidden. */
-export function redacting({ spec = keep, status = keep }: { spec?: Rule; status?: Rule } = {}): (
-  object: KubeObject,
-  schema?: unknown,
-) => KubeObject {
-  const body = only({ apiVersion: keep, kind: keep, metadata: keep, spec, status });
-  return (object, schema) => {
-    const { managedFields, ...metadata } = object.metadata;
-    if (metadata.annotations) metadata.annotations = withoutCopies(metadata.annotations);
-    const redacted: KubeObject = { ...(body(object, { name: '', schema }) as KubeObject), metadata };
-    return readFailure(redacted.status) ? withFailureScrubbed(redacted, object) : redacted;
+/** Shows what either rule shows. */
+export function either(one: Rule, other: Rule): Rule {
+  const merge = (a: unknown, b: unknown): unknown => {
+    if (a === b || b === REDACTED) return a;
+    if (Array.isArray(a) && Array.isArray(b)) return a.map((item, position) => merge(item, b[position]));
+    return isObject(a) && isObject(b) ? fields((field) => (part) => merge(part, b[field]))(a) : b;
   };
+  return (value, place) => merge(one(value, place), other(value, place));
 }
 
-export const FAILURE_FIELDS = ['failureReason', 'failureMessage', 'errorReason', 'errorMessage'];
-
-/** A provider's failure can quote its input, or the answer of the service that it called. */
-function withFailureScrubbed(redacted: KubeObject, original: KubeObject): KubeObject {
-  const hidden = hiddenValues(original, redacted);
-  const clean: Rule = (value) => (typeof value === 'string' ? scrub(value, hidden) : value);
-  const failure = Object.fromEntries(FAILURE_FIELDS.map((field) => [field, clean]));
-  const status = within({ ...failure, deprecated: within({ v1beta1: within(failure) }) });
-  return { ...redacted, status: status(redacted.status) };
+/**
+ * Makes a kind's redaction from the rules for its top-level fields. Any other top-level field is hidden.
+ * With `usesSchema`, the kind's schema is fetched from its source, so that the members of enums show.
+ */
+export function redacting({
+  spec = keep,
+  status = keep,
+  usesSchema = false,
+}: { spec?: Rule; status?: Rule; usesSchema?: boolean } = {}): Redaction {
+  const metadata: Rule = (value) => {
+    const { managedFields, ...rest } = value as KubeObject['metadata'];
+    return rest;
+  };
+  const body = within({ apiVersion: keep, kind: keep, metadata, spec, status }, hide);
+  const redact: Redaction = (object, context = {}) => {
+    const place = new Place({ ...context, object, allowance: MAX_FREE_VALUES }, context.schema);
+    const rule = context.alsoShown ? either(body, context.alsoShown) : body;
+    return sweep(object, rule(object, place) as KubeObject);
+  };
+  return Object.assign(redact, { usesSchema });
 }
 
 /** Of a template: the rule for the spec that it stamps out. */

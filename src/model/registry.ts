@@ -18,6 +18,7 @@ export class Registry {
   readonly checks: readonly Check[];
   readonly problemCodes: ProblemCodes;
   readonly indexes: readonly Index[];
+  readonly publicVariables: readonly string[];
 
   /** @throws StartupError if the families clash, or one is incomplete. */
   constructor(
@@ -35,6 +36,7 @@ export class Registry {
     this.indexes = [
       ...new Set([...this.all(({ indexes }) => indexes), ...this.checks.map(({ subjects }) => subjects)]),
     ];
+    this.publicVariables = this.all(({ publicVariables }) => publicVariables);
     this.check();
   }
 

@@ -1,47 +1,84 @@
-import { isObject } from '../base/json.js';
+import { type Fingerprints, NO_FINGERPRINTS, replacerOf } from './fingerprints.js';
 
-// Takes credentials out of text that a controller wrote. No pattern can be complete, so this is best effort.
+// Takes credentials out of text that people and controllers wrote. No pattern can be complete, so this is best
+// effort. Tenants choose the text, so no pattern may go over the same characters from more than a few starts.
 
 export const REDACTED = '[REDACTED]';
 
-/** Shorter values are ordinary words and numbers as often as not. */
-const MIN_HIDDEN_LENGTH = 6;
-/** With these bounds, an object costs time in proportion to its size. */
-const MAX_HIDDEN_VALUES = 500;
-const MAX_TEXT_LENGTH = 4096;
+/** The end of the name of a flag, key or parameter whose value is a credential. */
+const NAME = String.raw`(?:passw(?:or)?d|passphrase|pwd|token|secret|credentials?|signature|(?:api|access|secret|private|[_-])key|[_.-]pass)`;
+/** In double quotes, in those of JSON within a string, or in single quotes. The opening quote has been passed. */
+const QUOTED = String.raw`(?<=\\")(?:[^"\\]|\\{3}"|\\(?!"))+|(?<=[^\\]")(?:[^"\\]|\\.)+|(?<=')[^']+`;
+const QUOTE = String.raw`(?:\\?"|')`;
 
-/** Each keeps its first group. */
-const CREDENTIALS = [
-  /(:\/\/)[^\s/]+(?=@)/g,
-  /()-----BEGIN [A-Z ]*PRIVATE KEY-----[^]*?(?:-----END [A-Z ]*PRIVATE KEY-----|$)/g,
-  /(\b(?:Bearer|Basic) )[\w+/=.~-]{16,}/g,
-  // A JSON web token, a kubeadm bootstrap token, and an AWS access key.
-  /()\b(?:eyJ[\w-]{8,}\.[\w-]+\.[\w-]*|[a-z\d]{6}\.[a-z\d]{16}\b|A[KS]IA[A-Z\d]{16})/g,
-  /((?:passw(?:or)?d|token|secret|signature|[_-]key)"?(?:=|":\s?)"?)[^\s"&,]+/gi,
+// Each pattern keeps its first group, and the rest of its match is the credential.
+
+const IN_URLS = [
+  // A password may hold an unescaped slash or @. A port, and the digest of an image, are no passwords.
+  /(:\/\/)[^\s/:@"]*:(?!\d+[/?,])(?:(?!:\/\/)[^\s"]){0,256}(?=@(?!sha256:))/g,
+  /(:\/\/)(?!git@)[^\s/"]+(?=@(?!sha256:))/g,
+  new RegExp(String.raw`([?&](?:[\w.-]{0,40}${NAME}|key|sig)=)[^\s"'&\\]+`, 'gi'),
 ];
 
-/** The strings that an object has and its redacted copy hides, longest first. */
-export function hiddenValues(original: unknown, redacted: unknown): string[] {
-  const found = new Set<string>();
-  const collect = (value: unknown, shown: unknown): void => {
-    if (value === shown) return;
-    if (typeof value === 'string' && shown === REDACTED && value.length >= MIN_HIDDEN_LENGTH)
-      found.add(value);
-    if (typeof value !== 'object' || value === null) return;
-    const inner = (key: string): unknown =>
-      isObject(shown) || Array.isArray(shown) ? Reflect.get(shown, key) : shown;
-    for (const [key, part] of Object.entries(value)) collect(part, inner(key));
-  };
-  collect(original, redacted);
-  return [...found].sort((a, b) => b.length - a.length);
+const PRIVATE_KEY = /()-----BEGIN [A-Z ]{0,40}PRIVATE KEY[^]*?(?:-----END [A-Z ]{0,60}-----|$)/g;
+
+const IN_TEXT = [
+  PRIVATE_KEY,
+  ...IN_URLS,
+  // An address with no scheme: user:password@host:port, and MySQL's user:password@tcp(host).
+  /(\w:)[^\s/:@"]{1,128}(?=@(?:tcp\(|(?!sha256:)[\w.-]{1,253}:\d))/g,
+  /(\b(?:Bearer|Basic) )(?=[\w+/=.~-]{0,40}[\dA-Z=])[\w+/=.~-]{16,}/g,
+  // A JSON web token, a kubeadm bootstrap token, an AWS access key, and tokens of GitHub, GitLab, Slack and k3s.
+  /()(?<![\w-])(?:eyJ[\w-]{8,}\.[\w-]+\.[\w-]*|[a-z\d]{6}\.[a-z\d]{16}\b|A[KS]IA[A-Z\d]{16}|(?:gh[opsu]_|github_pat_|glpat-|xox[abp]-)[\w-]{20,}|K10[a-f\d]{64}::\S+)/g,
+  // Cluster API quotes the value of a variable that does not fit its schema, however short it is.
+  /(variables\[[^\s:[\]]{1,253}\][^\s:]{0,100}: (?:Invalid|Unsupported) value: ")(?:[^"\\]|\\.)+/g,
+  // name="value", "name": "value", --name 'value', and "--name","value".
+  new RegExp(
+    String.raw`((?:${NAME}${QUOTE}? ?[=:] ?|--[\w-]{0,40}${NAME}(?: |${QUOTE}, ?))${QUOTE})(?:${QUOTED})`,
+    'gi',
+  ),
+  // name=value, "name": 1234, --name value, and Name:value as Go prints a struct.
+  new RegExp(
+    String.raw`(${NAME}(?:=|": ?(?=\d))|--[\w-]{0,40}${NAME} (?!-)|(?:password|token):|--from-literal[= ][\w.-]{1,253}=)(?!\\")[^\s"'&,][^\s"&,]*`,
+    'gi',
+  ),
+  // A line of YAML. Within a line, "invalid token: expired" is prose.
+  new RegExp(String.raw`^([ \t+-]{0,40}(?:\w[\w.-]{0,60})?${NAME}: )[^\s"'].*`, 'gim'),
+];
+
+/** Nothing in `IN_TEXT` matches a text that has none of these, and most messages have none. */
+const SUSPECT = /[=:]|--|[\w-]{16}|B(?:earer|asic) |eyJ/;
+
+/** The API server allows no more in all the annotations of an object. */
+const MAX_TEXT_LENGTH = 256 * 1024;
+
+function without(forms: readonly RegExp[], text: string): string {
+  return forms.reduce((rest, form) => rest.replace(form, `$1${REDACTED}`), text);
 }
 
-/** The start of the text, without the hidden values or anything that has the form of a credential. */
-export function scrub(text: string, hidden: readonly string[]): string {
-  if (hidden.length > MAX_HIDDEN_VALUES) return REDACTED;
-  const known = hidden.reduce((rest, value) => rest.replaceAll(value, REDACTED), text);
-  return CREDENTIALS.reduce(
-    (rest, form) => rest.replace(form, `$1${REDACTED}`),
-    known.slice(0, MAX_TEXT_LENGTH),
-  );
+/** Gives a text without those values, or anything that has the form of a credential. */
+export function scrubberOf(hidden: Fingerprints = NO_FINGERPRINTS): (text: string) => string {
+  const withoutHidden = replacerOf(hidden, REDACTED);
+  return (text) => {
+    const rest = text.length > MAX_TEXT_LENGTH ? undefined : withoutHidden(text);
+    if (rest === undefined) return REDACTED;
+    return SUSPECT.test(rest) ? without(IN_TEXT, rest) : rest;
+  };
+}
+
+export function mayHoldCredential(field: string): boolean {
+  return (field.includes('://') && /[@=]/.test(field)) || field.includes('PRIVATE KEY');
+}
+
+/** For a field that is not prose. Names and ids are followed, so nothing that merely looks like a token is touched. */
+export function scrubField(field: string): string {
+  return without([PRIVATE_KEY, ...IN_URLS], field);
+}
+
+/** As it is, and as Go quotes it: once, or twice for JSON within a message. */
+export function spellingsOf(value: string): string[] {
+  if (!/[^ -~]|["\\<>&]/.test(value)) return [value];
+  const quoted = (text: string): string => JSON.stringify(text).slice(1, -1);
+  const inJson = quoted(value).replace(/[<>&]/g, (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`);
+  return [...new Set([value, quoted(value), quoted(quoted(value)), inJson, quoted(inJson)])];
 }

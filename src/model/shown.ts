@@ -1,54 +1,93 @@
 import { groupBy } from '../base/collections.js';
 import { isObject } from '../base/json.js';
-import type { Kind } from '../store/resource.js';
-import { READINESS } from './generic.js';
-import { each, fields, harmless, keep, redacting, reference, type Rule } from './redaction.js';
-import { REDACTED } from './scrubbing.js';
+import type { Redaction } from '../store/resource.js';
+import {
+  each,
+  either,
+  fields,
+  harmless,
+  hide,
+  keep,
+  only,
+  redacting,
+  reference,
+  type Rule,
+  scalar,
+  scalars,
+} from './redaction.js';
 
-type Path = readonly string[];
+export type Path = readonly string[];
+
+const FAILURE = scalars('failureReason', 'failureMessage', 'errorReason', 'errorMessage');
+
+const READINESS = new Map(
+  Object.entries({
+    ...scalars('ready', 'initialized', 'observedGeneration'),
+    ...FAILURE,
+    deprecated: only({ v1beta1: only({ conditions: keep, ...FAILURE }) }),
+    initialization: each(scalar),
+    conditions: keep,
+    v1beta2: only({ conditions: keep }),
+  }),
+);
 
 /**
  * Makes a kind's redaction from the dotted paths, under `spec` or `status`, that are known to hold no credential.
  * A path shows all that is below it. It passes through lists, and `*` stands for any key.
  *
  * References, readiness, conditions and what is `harmless` show as well. Enums are known from `schema`, which is
- * the OpenAPI schema of the whole object.
+ * the OpenAPI schema of the whole object. Without it, they are known from the source's.
  */
-export function showing(paths: readonly string[], schema?: unknown): Kind['redact'] {
-  const under = (root: string): Path[] =>
-    paths.map((path) => path.split('.')).flatMap(([first, ...rest]) => (first === root ? [rest] : []));
+export function showing(paths: readonly string[], schema?: unknown): Redaction {
   const redact = redacting({
-    spec: listed(under('spec'), (field) => (field.endsWith('Ref') ? reference : undefined)),
-    status: listed(under('status'), (field) =>
-      Object.hasOwn(READINESS, field) ? READINESS[field] : undefined,
+    spec: listed(under('spec', paths.map(split)), harmless, (field) =>
+      field.endsWith('Ref') ? reference : undefined,
     ),
+    status: listed(under('status', paths.map(split)), harmless, (field) => READINESS.get(field)),
+    usesSchema: true,
   });
-  return (object) => redact(object, schema);
+  return schema === undefined ? redact : (object, context) => redact(object, { ...context, schema });
 }
 
-/** `usual` gives the rule that a field has when no path leads into it. */
-function listed(paths: readonly Path[], usual?: (field: string) => Rule | undefined): Rule {
+/** A redaction that shows these paths beside all that another one shows. */
+export function showingMore(redact: Redaction, paths: readonly string[]): Redaction {
+  const alsoShown = listed(paths.map(split), hide);
+  const more: Redaction = (object, context) => redact(object, { ...context, alsoShown });
+  return Object.assign(more, { usesSchema: redact.usesSchema });
+}
+
+function split(path: string): Path {
+  return path.split('.');
+}
+
+/** The paths as seen from within that field. One that has ended already covers the field too. */
+export function under(field: string, paths: readonly Path[]): Path[] {
+  return paths.filter(([first = field]) => first === field || first === '*').map((path) => path.slice(1));
+}
+
+/** Shows the paths, and gives the rest to `otherwise`. `usual` has rules for some of the topmost fields. */
+export function listed(
+  paths: readonly Path[],
+  otherwise: Rule,
+  usual?: (field: string) => Rule | undefined,
+): Rule {
   if (paths.some((path) => path.length === 0)) return keep;
-  const byField = groupBy(paths, ([first]) => first);
-  const anyField = byField.get('*') ?? [];
+  if (paths.length === 0 && !usual) return otherwise;
   const rules = new Map(
-    [...byField].map(([field, own]) => [field, listed([...own, ...anyField].map((path) => path.slice(1)))]),
+    [...groupBy(paths, ([first]) => first)].map(([field, own]) => [
+      field,
+      listed(
+        own.map((path) => path.slice(1)),
+        otherwise,
+      ),
+    ]),
   );
   const object = fields((field) => {
-    const [own, other] = [rules.get(field) ?? rules.get('*'), usual?.(field)];
-    return own && other ? either(own, other) : (own ?? other ?? harmless);
+    const found = [rules.get(field), field === '*' ? undefined : rules.get('*'), usual?.(field)];
+    const [first = otherwise, ...others] = found.filter((rule) => rule !== undefined);
+    return others.reduce(either, first);
   });
-  const rule: Rule = (value, place) =>
-    (Array.isArray(value) ? each(rule) : isObject(value) ? object : harmless)(value, place);
-  return rule;
-}
-
-/** Shows what either rule shows, so that listing a part of a field never hides the rest of it. */
-function either(one: Rule, other: Rule): Rule {
-  const merge = (a: unknown, b: unknown): unknown => {
-    if (a === b || b === REDACTED) return a;
-    if (Array.isArray(a) && Array.isArray(b)) return a.map((item, position) => merge(item, b[position]));
-    return isObject(a) && isObject(b) ? fields((field) => (part) => merge(part, b[field]))(a) : b;
-  };
-  return (value, place) => merge(one(value, place), other(value, place));
+  const single: Rule = (value, place) => (isObject(value) ? object : otherwise)(value, place);
+  const list = each(single);
+  return (value, place) => (Array.isArray(value) ? list : single)(value, place);
 }

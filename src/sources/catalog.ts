@@ -1,4 +1,3 @@
-import { internAll } from '../base/intern.js';
 import { items, text, time } from '../base/json.js';
 import type { KubeObject } from '../kube/objects.js';
 import { latest } from '../model/conditions.js';
@@ -8,6 +7,7 @@ import { extendsModel } from '../store/indexes.js';
 import { type GroupKind, LEVELS, type Model, type Resource } from '../store/resource.js';
 import type { Store } from '../store/store.js';
 import type { Table } from '../store/table.js';
+import { Redactor } from './redactor.js';
 
 /** A reference can name any kind, so those that the source does not have must not add tables without end. */
 const MAX_TABLES = 256;
@@ -26,8 +26,11 @@ interface Options {
 /** The kinds that one source is read for: the families' own, and those that references lead to. */
 export class Catalog {
   readonly tables: Table[] = [];
+  readonly redactor: Redactor;
 
-  constructor(private readonly options: Options) {}
+  constructor(private readonly options: Options) {
+    this.redactor = new Redactor(options.registry, options.store);
+  }
 
   addWatchedKinds(): void {
     for (const kind of this.options.registry.watchedKinds) this.follow(kind);
@@ -48,9 +51,7 @@ export class Catalog {
   /** Redacts and reads an object, and starts on the kinds that it leads to. */
   read(table: Table, object: KubeObject): Resource {
     const { kind } = table;
-    const manifest = kind.redact(object);
-    internAll(manifest);
-    const resource = new kind.model(table, manifest);
+    const resource = this.redactor.read(table, object);
     if (resource.level >= LEVELS.pool) resource.editedAt = lastEditOf(object);
     for (const [ref, expected] of kind.typedReferences?.(resource) ?? []) if (ref) this.follow(ref, expected);
     for (const ref of [...resource.references, ...resource.ownerRefs]) if (ref) this.follow(ref);

@@ -9,6 +9,7 @@ import type { Resource } from '../store/resource.js';
 import type { Store } from '../store/store.js';
 import type { Sync, Table } from '../store/table.js';
 import type { Catalog } from './catalog.js';
+import type { Enums } from './enums.js';
 
 /** What happens to the watches, for metrics. */
 export interface WatchObserver {
@@ -20,6 +21,7 @@ export interface WatchOptions {
   readonly store: Store;
   readonly catalog: Catalog;
   readonly client: KubeClient;
+  readonly enums: Enums;
   readonly logger: Logger;
   readonly timing?: WatchTiming | undefined;
   readonly observer?: WatchObserver | undefined;
@@ -123,13 +125,15 @@ export class KindWatch {
         namespace,
         signal,
         timing,
+        beforeList: () => this.readEnums(resource),
         prepare: (object) => this.read(object),
         sink: {
-          replace: (resources, resourceVersion) => {
+          replace: async (resources, resourceVersion) => {
             advance(resourceVersion);
             store.replace(table, resources, namespace);
             observer?.heard(table);
-            note(namespace, 'listed');
+            await this.options.catalog.redactor.caughtUp();
+            if (!signal.aborted) note(namespace, 'listed');
           },
           upsert: (changed, resourceVersion) => {
             advance(resourceVersion);
@@ -144,6 +148,19 @@ export class KindWatch {
           heard: () => observer?.heard(table),
         },
       });
+    }
+  }
+
+  /** A kind whose schema cannot be read is listed all the same, with its enums hidden. */
+  private async readEnums(resource: ApiResource): Promise<void> {
+    const { table } = this;
+    if (!table.kind.redact.usesSchema) return;
+    try {
+      table.schema = await this.options.enums.of(resource);
+    } catch (error) {
+      const { source, kind } = table;
+      const fields = { source, group: kind.group, kind: kind.kind, reason: messageOf(error) };
+      this.options.logger.debug(fields, "kind's schema cannot be read");
     }
   }
 

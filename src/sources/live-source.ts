@@ -9,6 +9,7 @@ import { Registry } from '../model/registry.js';
 import type { Store } from '../store/store.js';
 import type { Table } from '../store/table.js';
 import { Catalog } from './catalog.js';
+import { Enums } from './enums.js';
 import { KindWatch, type WatchObserver } from './kind-watch.js';
 import type { ApiSource } from './source.js';
 
@@ -40,6 +41,7 @@ export class LiveSource implements ApiSource {
   discovery: Discovery | undefined;
 
   private readonly catalog: Catalog;
+  private readonly enums: Enums;
   private readonly watches = new Map<Table, KindWatch>();
   private readonly stopped = new AbortController();
   private waiting = new AbortController();
@@ -49,6 +51,7 @@ export class LiveSource implements ApiSource {
     const { name, client, registry, store, namespaces } = options;
     this.name = name;
     this.client = client;
+    this.enums = new Enums(client, this.stopped.signal);
     this.catalog = new Catalog({
       registry,
       store,
@@ -57,6 +60,7 @@ export class LiveSource implements ApiSource {
       has: ({ group, kind }) => this.discovery?.find(group, kind) !== undefined,
       added: (table, replaced) => this.watch(table, replaced),
     });
+    this.catalog.redactor.follow();
     this.catalog.addWatchedKinds();
     void this.poll();
   }
@@ -91,7 +95,12 @@ export class LiveSource implements ApiSource {
       this.watches.delete(replaced);
     }
     const rediscover = (): void => this.waiting.abort();
-    const watch = new KindWatch(table, { ...this.options, catalog: this.catalog, notFound: rediscover });
+    const watch = new KindWatch(table, {
+      ...this.options,
+      catalog: this.catalog,
+      enums: this.enums,
+      notFound: rediscover,
+    });
     this.watches.set(table, watch);
     const resource = this.discovery?.find(table.kind.group, table.kind.kind);
     if (resource) watch.serve(resource);

@@ -5,6 +5,7 @@ import { type GroupKind, keyOfKind, type Kind, type Resource } from '../store/re
 import type { Store } from '../store/store.js';
 import { compareVersions, type Sync, type Table } from '../store/table.js';
 import { Catalog } from './catalog.js';
+import { enumsInCrds } from './enums.js';
 import type { SavedSource } from './source.js';
 
 interface Options {
@@ -46,11 +47,15 @@ export function loadSavedSource(options: Options): SavedSource {
   catalog.addWatchedKinds();
   catalog.addKinds(objects.map(typeOf));
 
+  const crds = byKind.get('apiextensions.k8s.io/CustomResourceDefinition') ?? [];
   // Filling one table adds those that its references lead to.
   for (const table of unfilled) {
     const saved = byKind.get(table.kindKey);
-    if (saved && catalog.tables.includes(table)) fill(store, catalog, table, saved);
+    if (!saved || !catalog.tables.includes(table)) continue;
+    table.schema = table.served && enumsInCrds(crds, table.served);
+    fill(store, catalog, table, saved);
   }
+  catalog.redactor.redoAll();
   const events = distinct([...(byKind.get('/Event') ?? []), ...(byKind.get('events.k8s.io/Event') ?? [])]);
 
   return {

@@ -12,18 +12,38 @@ export interface GroupKind {
 /** A class of resources, which may be abstract and span several kinds. */
 export type Model<T extends Resource = Resource> = abstract new (...args: never[]) => T;
 
+/** What is known beside an object. Each of these can only let more of it be shown. */
+export interface RedactionContext {
+  /** The OpenAPI schema of its kind, or at least the enums in it. */
+  readonly schema?: unknown;
+  /** The dotted paths of the variables that hold no credential in any cluster. */
+  readonly publicVariables?: readonly string[];
+  /** The redacted object that its kind's `discloserOf` names. */
+  readonly discloser?: KubeObject | undefined;
+  /** Gives a copy of the object with further fields that are to be shown. */
+  readonly alsoShown?: (object: unknown) => unknown;
+}
+
+/** Gives a copy of the object without its credentials. */
+export interface Redaction {
+  (object: KubeObject, context?: RedactionContext): KubeObject;
+  /** Whether to fetch the kind's schema for it. */
+  readonly usesSchema?: boolean;
+}
+
 /** How the objects of one Kubernetes kind are read. */
 export interface Kind<T extends Resource = Resource> extends GroupKind {
   /** The scope to assume until discovery has told. */
   readonly namespaced: boolean;
   readonly model: new (origin: Table, object: KubeObject) => T;
-  /** Gives a copy of the object without its credentials. */
-  readonly redact: (object: KubeObject) => KubeObject;
+  readonly redact: Redaction;
   /**
    * The gateway's role may leave it out. While it is refused, only the fields that ask for objects by their kind
    * warn of it.
    */
   readonly optional?: boolean;
+  /** The object that says what more of this one may be shown, as a class does of a cluster's variables. */
+  discloserOf?(resource: T): Ref | undefined;
   /** References that say what their target is, whatever its kind. It is then read as that model, if a family can. */
   typedReferences?(resource: T): readonly (readonly [Ref | undefined, Model])[];
 }
@@ -61,6 +81,8 @@ export abstract class Resource implements Ref {
   ownerRefs: readonly Ref[];
   /** For a cluster or a pool, when its spec or metadata was last written, if that is known. It is set as it is read. */
   editedAt: string | undefined;
+  /** Which redaction of this version of the object it is, if not the first. Few have it, so it takes no room. */
+  declare redactions: number | undefined;
 
   constructor(
     readonly origin: Table,

@@ -26,6 +26,8 @@ export class Table {
   sync: Sync = { state: 'UNAVAILABLE', message: 'It has not been read yet.' };
   /** How the source serves the kind, once known. */
   served: ApiResource | undefined;
+  /** The kind's OpenAPI schema, or at least its enums, if its redaction uses that and the source has it. */
+  schema: unknown;
 
   constructor(
     readonly source: string,

@@ -170,7 +170,7 @@ export class FeedContents {
       services.sharing(
         topic,
         caller,
-        `${resource.id} ${resource.apiVersion} ${resource.resourceVersion ?? ''}`,
+        `${resource.id} ${resource.apiVersion} ${resource.resourceVersion ?? ''} ${resource.redactions ?? 1}`,
       ),
     );
   }

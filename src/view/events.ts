@@ -8,6 +8,7 @@ import type { KubeClient } from '../kube/client.js';
 import { hasStatus } from '../kube/errors.js';
 import { groupOf } from '../kube/objects.js';
 import { resourcePath } from '../kube/paths.js';
+import { scrubberFor } from '../model/sweep.js';
 import type { Fleet } from '../sources/fleet.js';
 import type { Resource } from '../store/resource.js';
 
@@ -22,6 +23,7 @@ export interface Event {
 export type EventLoader = DataLoader<Resource, Event[], string>;
 
 const EVENTS = { group: '', version: 'v1', plural: 'events' };
+const MAX_MESSAGE_LENGTH = 4096;
 const REQUESTS_AT_ONCE = 8;
 
 /** Makes one request for all the objects of one kind in one namespace. */
@@ -101,9 +103,10 @@ function subjectOf(event: unknown): unknown {
 }
 
 function eventsAbout(resource: Resource, named: readonly unknown[]): Event[] {
+  const scrub = scrubberFor(resource.manifest);
   return named
     .filter((event) => isAbout(resource, subjectOf(event)))
-    .map(readEvent)
+    .map((event) => readEvent(event, scrub))
     .sort(
       (a, b) =>
         Date.parse(a.lastSeenAt ?? '0') - Date.parse(b.lastSeenAt ?? '0') ||
@@ -123,11 +126,13 @@ function isAbout({ group, kind, namespace, uid }: Resource, subject: unknown): b
   );
 }
 
-function readEvent(event: unknown): Event {
+function readEvent(event: unknown, scrub: (message: string) => string): Event {
+  const message = text(event, 'message') ?? text(event, 'note');
   return {
     type: text(event, 'type'),
     reason: text(event, 'reason'),
-    message: text(event, 'message') ?? text(event, 'note'),
+    // More is scrubbed than is shown, so that the cut leaves no start of a credential.
+    message: message && scrub(message.slice(0, 2 * MAX_MESSAGE_LENGTH)).slice(0, MAX_MESSAGE_LENGTH),
     count: int(event, 'series', 'count') ?? int(event, 'count') ?? int(event, 'deprecatedCount'),
     lastSeenAt:
       time(event, 'series', 'lastObservedTime') ??

@@ -1,66 +1,64 @@
-import { entries, isObject } from '../base/json.js';
+import { at, entries } from '../base/json.js';
 import type { KubeObject } from '../kube/objects.js';
+import { ANCHOR_LENGTH, fingerprintsOf } from '../model/fingerprints.js';
+import { hiddenValues } from '../model/hidden-values.js';
 import { Registry } from '../model/registry.js';
-import { REDACTED } from '../model/scrubbing.js';
+import { REDACTED, scrubberOf, spellingsOf } from '../model/scrubbing.js';
 
-/** Redaction hides much that is no secret, and taking every "1" or "on" out of a message would ruin it. */
-const SHORTEST_GUESSED = 4;
-/** A shorter secret is taken out only where it stands by itself. */
-const SHORTEST_WITHIN_WORDS = 8;
+/** With more than these to look for, a message is hidden whole. */
+const MAX_VALUES = 20_000;
 
 /** What one mutation must not repeat. The API server and its webhooks quote the objects that they refuse. */
 export class Secrets {
-  private readonly spelled = new Set<string>();
+  private readonly given = new Set<string>();
   /** Looked into only once there is a message to scrub. */
   private readonly unread: KubeObject[] = [];
+  /** Undefined once there are too many. */
+  private hidden: Set<string> | undefined = new Set();
+  private scrubber: ((message: string) => string) | undefined;
 
   constructor(private readonly registry: Registry) {}
 
   add(values: readonly (string | undefined)[]): void {
-    for (const value of values)
-      if (value) for (const spelling of spellings(value)) this.spelled.add(spelling);
+    for (const value of values) if (value) this.given.add(value);
+    this.scrubber = undefined;
   }
 
   /** Whatever redaction would hide of the object. */
   addHiddenIn(object: KubeObject): void {
     this.unread.push(object);
+    this.scrubber = undefined;
   }
 
+  /** The message without these secrets, or anything that has the form of a credential. */
   scrub(message: string): string {
-    this.add(this.unread.splice(0).flatMap((object) => hiddenIn(this.registry, object)));
-    return [...this.spelled]
-      .filter((secret) => message.includes(secret))
-      .sort((a, b) => b.length - a.length)
-      .reduce(without, message);
+    return (this.scrubber ??= this.makeScrubber())(message);
+  }
+
+  private makeScrubber(): (message: string) => string {
+    for (const object of this.unread.splice(0)) {
+      const values = this.hidden && hiddenIn(this.registry, object);
+      // Redaction hides much that is no secret, and taking every "1" or "on" out of a message would ruin it.
+      for (const value of values ?? []) if (value.length >= ANCHOR_LENGTH) this.hidden?.add(value);
+      if (!values || (this.hidden?.size ?? 0) > MAX_VALUES) this.hidden = undefined;
+    }
+    if (!this.hidden) return () => REDACTED;
+    const spelled = [...this.given, ...this.hidden].flatMap((secret) => [
+      ...spellingsOf(secret),
+      Buffer.from(secret).toString('base64'),
+    ]);
+    const scrub = scrubberOf(fingerprintsOf(spelled));
+    const short = new Set(spelled.filter(({ length }) => length < ANCHOR_LENGTH));
+    return (message) => scrub(message).replace(/[^\s"',:=]+/g, (word) => (short.has(word) ? REDACTED : word));
   }
 }
 
-function hiddenIn(registry: Registry, object: KubeObject): string[] {
-  const shown = new Set(leaves(registry.redact(object)));
+function hiddenIn(registry: Registry, object: KubeObject): string[] | undefined {
   const encoded = object.kind === 'Secret' ? entries(object, 'data') : [];
   const decoded = encoded.map(([, value]) => Buffer.from(String(value), 'base64').toString());
-  const { managedFields, ...metadata } = object.metadata;
-  return [...leaves({ ...object, metadata }), ...decoded].filter(
-    (value) => value.length >= SHORTEST_GUESSED && !shown.has(value),
+  const redacted = registry.redact(object);
+  const copies = entries(object.metadata, 'annotations').flatMap(([key, value]) =>
+    at(redacted.metadata.annotations, key) === undefined ? String(value) : [],
   );
-}
-
-function leaves(value: unknown): string[] {
-  if (typeof value === 'string' || typeof value === 'number') return [String(value)];
-  return Array.isArray(value) || isObject(value) ? Object.values(value).flatMap(leaves) : [];
-}
-
-/** As it is, in base64, and as Go quotes it: once, or twice for JSON within a message. */
-function spellings(secret: string): string[] {
-  const quoted = (text: string): string => JSON.stringify(text).slice(1, -1);
-  const inJson = quoted(secret).replace(/[<>&]/g, (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`);
-  const base64 = Buffer.from(secret).toString('base64');
-  return [secret, base64, quoted(secret), quoted(quoted(secret)), inJson, quoted(inJson)];
-}
-
-function without(message: string, secret: string): string {
-  if (secret.length >= SHORTEST_WITHIN_WORDS) return message.replaceAll(secret, REDACTED);
-  return message.replaceAll(secret, (found: string, start: number) =>
-    /\w/.test(message.charAt(start - 1) + message.charAt(start + found.length)) ? found : REDACTED,
-  );
+  return hiddenValues(object, redacted)?.concat(decoded, copies);
 }

@@ -6,6 +6,7 @@ import { unexpectedAnswer } from '../kube/errors.js';
 import type { KubeObject } from '../kube/objects.js';
 import { Registry } from '../model/registry.js';
 import type { Fleet } from '../sources/fleet.js';
+import { redactFor } from '../sources/redactor.js';
 import type { Source } from '../sources/source.js';
 import type { Ref } from '../store/ids.js';
 import type { Context } from '../view/context.js';
@@ -14,6 +15,7 @@ import { explain, type Origins } from './api-errors.js';
 import { changedFields } from './changed-fields.js';
 import { Destination, type Location } from './destination.js';
 import { withoutNulls } from './nulls.js';
+import { refuseMarker } from './redacted-input.js';
 import { Secrets } from './secrets.js';
 import { type Fact, factOf, holds, storeComesTo, tableFor } from './store-wait.js';
 import { type UserError, UserErrors } from './user-errors.js';
@@ -85,6 +87,7 @@ export class Writer {
   constructor(
     readonly context: Context,
     readonly dryRun: boolean,
+    private readonly input: object = {},
   ) {
     this.secrets = new Secrets(this.registry);
   }
@@ -117,6 +120,7 @@ export class Writer {
 
   /** Sends one create or patch as the caller, under strict validation. */
   async send(request: KubeRequest, dryRun: boolean): Promise<{ object: KubeObject; created: boolean }> {
+    refuseMarker(this.input, request.body);
     const query = { fieldManager: FIELD_MANAGER, fieldValidation: 'Strict', ...request.query };
     const answer = await this.destination.client.exchange({
       ...request,
@@ -132,7 +136,7 @@ export class Writer {
   record(action: WriteAction, location: Location, object?: KubeObject, before?: KubeObject): Write {
     const { id, group: apiGroup, kind, namespace, name } = location;
     const resourceId = this.registry.kindFor(location) ? id : undefined;
-    const manifest = object && this.registry.redact(object);
+    const manifest = object && this.redact(location, object);
     const write = {
       action,
       resourceId,
@@ -152,6 +156,13 @@ export class Writer {
       );
     }
     return write;
+  }
+
+  /** As a query would show it. */
+  private redact(location: Location, object: KubeObject): KubeObject {
+    const { registry, store } = this.fleet;
+    const table = store.table(location);
+    return table ? redactFor(registry, store, table, object) : registry.redact(object);
   }
 
   expect(fact: Fact): void {
@@ -189,7 +200,7 @@ export async function perform<Input extends { readonly dryRun: boolean }>(
   plan: Planner<Input>,
   input: Input,
 ): Promise<Outcome> {
-  const writer = new Writer(context, input.dryRun);
+  const writer = new Writer(context, input.dryRun, input);
   const { userErrors, undone } = writer;
   let subject: Subject = {};
   try {

@@ -242,6 +242,33 @@ describeOnControlPlane('with --auth token', () => {
         expect(data.problems.totalCount).toBe(data.problems.nodes.length);
       });
 
+      test("reads a machine's or a pool's hardware only from an object that they may get, and variables only from a cluster that they may see", async () => {
+        const hardware = 'image instanceType machineSize { cpuCores }';
+        const query = `{ machines(first: 1000) { nodes {
+          id infrastructure { id } ${hardware}
+          cluster { id variables { name value } }
+          nodePool { ${hardware} variables { name } resource { id manifest } }
+        } } }`;
+        const unknown = { image: null, instanceType: null, machineSize: null };
+        const all = (await world.as('admin').query(query)).machines.nodes;
+        expect(
+          all.some(({ image, nodePool, cluster }) => image && nodePool.image && cluster.variables[0]),
+        ).toBe(true);
+        for (const { nodePool, ...machine } of (await client.query(query)).machines.nodes) {
+          const { nodePool: fullPool, ...full } = all.find(({ id }) => id === machine.id);
+          expect(machine).toEqual({
+            ...full,
+            ...(!gotten.includes(full.infrastructure?.id) && { infrastructure: null, ...unknown }),
+            ...(!gotten.includes(full.cluster?.id) && { cluster: null }),
+          });
+          if (!nodePool) continue;
+          const { metadata, spec } = nodePool.resource?.manifest ?? {};
+          const ref = (spec?.template ?? spec?.machineTemplate)?.spec.infrastructureRef;
+          const template = `default/${ref?.apiGroup}/${ref?.kind}/${metadata?.namespace}/${ref?.name}`;
+          expect(nodePool).toMatchObject(gotten.includes(template) ? fullPool : unknown);
+        }
+      });
+
       test.each(STREAMS)('is sent over %s just what they may also watch', async (transport) => {
         const inLists = listed.filter((id) => Object.values(LISTS).some((kinds) => kinds.test(id)));
         const watched = lists(await keep(inLists, oracle.watches));

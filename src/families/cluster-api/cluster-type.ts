@@ -10,6 +10,7 @@ import { remove } from '../../writes/remove.js';
 import { countNodes } from './census.js';
 import { isPending } from './changes.js';
 import { CapiCluster } from './cluster.js';
+import { hardwareOfPool } from './hardware.js';
 import {
   controlPlaneOf,
   machinesOfPool,
@@ -51,6 +52,7 @@ export const capiClusterType: ClusterType<CapiCluster> = {
     find: poolsOf,
     kindOf: (category) => WORKER_LISTS.find((list) => list.category === category)?.kind,
     version: versionOfPool,
+    hardwareOf: hardwareOfPool,
     machinesOf: machinesOfPool,
     isPending,
     add: {

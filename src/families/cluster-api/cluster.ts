@@ -8,6 +8,7 @@ import type { Ref } from '../../store/ids.js';
 import { defineIndex, listOf } from '../../store/indexes.js';
 import { isKind, SECRET } from '../../store/resource.js';
 import { CLUSTER, CLUSTER_CLASS, hasOldStatus, hasPausedAnnotation } from './names.js';
+import { readVariables, type Variable } from '../../model/variables.js';
 
 export class CapiCluster extends Cluster {
   readonly typename = 'CapiCluster';
@@ -37,6 +38,10 @@ export class CapiCluster extends Cluster {
     const name = text(topology, 'classRef', 'name') ?? text(topology, 'class');
     const namespace = text(topology, 'classRef', 'namespace') ?? text(topology, 'classNamespace');
     return this.sibling(CLUSTER_CLASS, name, namespace);
+  }
+
+  get variables(): Variable[] {
+    return readVariables(this.topology, 'variables');
   }
 
   get kubeconfigSecretRef(): Ref | undefined {

@@ -6,6 +6,7 @@ import { allClusterClasses, ClusterClass } from './cluster-class.js';
 import { capiClusterType } from './cluster-type.js';
 import { CapiCluster, clustersByControlPlane, clustersByInfrastructure } from './cluster.js';
 import { clusterApiDiagnostics } from './diagnostics.js';
+import { providerKind } from './hardware.js';
 import { ClusterHealthChecksResolver, HealthCheckResolver } from './health-check-resolvers.js';
 import { ControlPlane, MachineSet, WorkerGroup, workerGroupsByCluster } from './machine-group.js';
 import {
@@ -61,6 +62,7 @@ const clusterKind: Kind<CapiCluster> = {
   namespaced: true,
   model: CapiCluster,
   redact: redactCluster,
+  discloserOf: ({ clusterClassRef }) => clusterClassRef,
   typedReferences: ({ controlPlaneRef, infrastructureRef }) => [
     [controlPlaneRef, ControlPlane],
     [infrastructureRef, Resource],
@@ -83,10 +85,10 @@ const ownKinds: readonly Kind[] = [
   { ...MACHINE_SET, namespaced: true, model: MachineSet, redact: redacting() },
   controlPlaneKind({ group: CONTROL_PLANE_GROUP, kind: 'KubeadmControlPlane' }, redactKubeadmControlPlane),
   genericKind({ group: CONTROL_PLANE_GROUP, kind: 'KubeadmControlPlaneTemplate' }),
-  genericKind({ group: BOOTSTRAP_GROUP, kind: 'KubeadmConfig' }, redacting({ spec: kubeadmConfigSpec })),
+  genericKind({ group: BOOTSTRAP_GROUP, kind: 'KubeadmConfig' }, redacting({ spec: kubeadmConfigSpec, usesSchema: true })),
   genericKind(
     { group: BOOTSTRAP_GROUP, kind: 'KubeadmConfigTemplate' },
-    redacting({ spec: template(kubeadmConfigSpec) }),
+    redacting({ spec: template(kubeadmConfigSpec), usesSchema: true }),
   ),
   ...optionalKinds,
 ];
@@ -116,7 +118,7 @@ export const clusterApi: Family = {
     holdsGroup: (group) => group.endsWith(`.${CAPI_GROUP}`),
     inAnyGroup: [ControlPlane, Resource],
     watches: (type) => ownKinds.some((own) => isKind(own, type)),
-    kindFor: (type, expected) => (isControlPlane(type, expected) ? controlPlaneKind(type) : undefined),
+    kindFor: (type, expected) => (isControlPlane(type, expected) ? controlPlaneKind(type) : providerKind(type)),
   },
   roleRules: [
     {

@@ -4,9 +4,9 @@ import { AS_A_FEED, feedOf } from '../../../schema/change.js';
 import { ClusterInterface } from '../../../schema/cluster.js';
 import { FleetSummaryType } from '../../../schema/fleet.js';
 import { byId, type IdArgs } from '../../../schema/lists.js';
-import { NodePoolType } from '../../../schema/node-pool.js';
+import { MachineSizeType, NodePoolType } from '../../../schema/node-pool.js';
 import { ResourceType } from '../../../schema/resource.js';
-import { Cluster, type NodePool } from '../../model/cluster.js';
+import { Cluster, type MachineSize, type NodePool } from '../../model/cluster.js';
 import type { Graph } from '../../model/graph.js';
 import type { Ref } from '../../store/ids.js';
 import { Resource } from '../../store/resource.js';
@@ -16,6 +16,7 @@ import { type ListArgs, type Page, pageOf, pageOfAll } from '../../view/lists.js
 import { findById } from '../../view/lookup.js';
 import type { FleetSummary } from '../../view/summary.js';
 import { CapiCluster, capiRefOf } from './cluster.js';
+import { hardwareOfMachine } from './hardware.js';
 import { machines } from './listings.js';
 import { Machine, machinesByCluster } from './machine.js';
 import { poolOfMachine } from './node-pools.js';
@@ -46,6 +47,21 @@ export class MachineResolver {
   @Edge(() => ResourceType, "Its provider's machine object, such as a KKMachine or a VSphereMachine.")
   infrastructure(machine: Machine, { view }: Context): Resource | undefined {
     return view.graph.get(Resource, machine.infrastructureRef);
+  }
+
+  @Edge(() => MachineSizeType, "Its size, as far as its provider's machine object states it.")
+  machineSize(machine: Machine, { view }: Context): MachineSize | undefined {
+    return hardwareOfMachine(view.graph, machine)?.machineSize;
+  }
+
+  @Edge(() => String, "Its provider's name for its size, such as m6i.large.")
+  instanceType(machine: Machine, { view }: Context): string | undefined {
+    return hardwareOfMachine(view.graph, machine)?.instanceType;
+  }
+
+  @Edge(() => String, 'The image or VM template that it was made from.')
+  image(machine: Machine, { view }: Context): string | undefined {
+    return hardwareOfMachine(view.graph, machine)?.image;
   }
 
   @Stream(feedOf('Machine', 'machine', () => MachineType, MachineFilterInput), `The machines ${AS_A_FEED}`)

@@ -58,6 +58,7 @@ function draft(
     clusterRef,
     resource,
     inCluster,
+    overrides: at(entry, 'variables', 'overrides'),
     nodeCount: { ...counted, desired: int(entry, 'replicas') ?? counted?.desired },
     desiredVersion: (inCluster ? text(cluster?.topology, 'version') : undefined) ?? resource?.desiredVersion,
     autoscaled: isAutoscaled(resource?.annotations, at(entry, 'metadata', 'annotations')),

@@ -1,74 +1,30 @@
-import { isObject, text } from '../../base/json.js';
-import { READINESS, referencesAnd } from '../../model/generic.js';
-import {
-  each,
-  fields,
-  hide,
-  keep,
-  only,
-  redacting,
-  reference,
-  type Rule,
-  scalars,
-  url,
-  within,
-} from '../../model/redaction.js';
+import { each, hide, keep, only, redacting, scalar, scalars, url, within } from '../../model/redaction.js';
+import { showing } from '../../model/shown.js';
+import { variableDefinitions, variableValues } from './variable-redaction.js';
 
-const variables = each(only(scalars('name', 'definitionFrom')));
-const topologyEntry = within({ variables: within({ overrides: variables }) });
+const topologyEntry = within({ variables: within({ overrides: variableValues }) });
 
 export const redactCluster = redacting({
   spec: within({
     topology: within({
-      variables,
+      variables: variableValues,
       controlPlane: topologyEntry,
       workers: within({ machineDeployments: each(topologyEntry), machinePools: each(topologyEntry) }),
     }),
   }),
 });
 
-const SECRET_NAME = /pass(word|wd|phrase)|secret|token|key|credential/i;
-
-/** A form needs a variable's schema, but the sample values of one that looks like a credential are hidden. */
-function variableSchema(name: string): Rule {
-  return (schema) => {
-    const secret = SECRET_NAME.test(name) || text(schema, 'format') === 'password';
-    const inner = secret ? 'secret' : '';
-    const sample: Rule = (value) => (secret ? hide(value) : withoutSecretFields(value));
-    return within({
-      default: sample,
-      example: sample,
-      enum: sample,
-      properties: fields((property) => variableSchema(inner + property)),
-      items: variableSchema(inner),
-      additionalProperties: (value) => (isObject(value) ? variableSchema(inner)(value) : value),
-    })(schema);
-  };
-}
-
-function withoutSecretFields(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(withoutSecretFields);
-  return isObject(value)
-    ? fields((field) => (SECRET_NAME.test(field) ? hide : withoutSecretFields))(value)
-    : value;
-}
-
-const classVariables = each((variable) => {
-  const schema = within({ openAPIV3Schema: variableSchema(text(variable, 'name') ?? '') });
-  return within({ schema, definitions: each(within({ schema })) })(variable);
-});
-
 export const redactClusterClass = redacting({
   spec: within({
-    variables: classVariables,
+    variables: variableDefinitions,
     patches: each(
       within({
-        definitions: each(within({ jsonPatches: each(only(scalars('op', 'path'))) })),
+        definitions: each(within({ jsonPatches: each(within({ op: scalar, path: scalar }, hide)) })),
         external: within({ settings: hide }),
       }),
     ),
   }),
-  status: within({ variables: classVariables }),
+  status: within({ variables: variableDefinitions }),
 });
 
 // Extra arguments and environment variables are free-form, and do carry client secrets.
@@ -100,30 +56,26 @@ export const kubeadmConfigSpec = only({
   joinConfiguration: node,
 });
 
-export const redactKubeadmControlPlane = redacting({ spec: within({ kubeadmConfigSpec }) });
+export const redactKubeadmControlPlane = redacting({ spec: within({ kubeadmConfigSpec }), usesSchema: true });
 
-const machineTemplate = only({ infrastructureRef: reference, spec: only({ infrastructureRef: reference }) });
+const referenceAt = (path: string): string[] =>
+  ['apiVersion', 'apiGroup', 'kind', 'namespace', 'name', 'uid'].map((field) => `${path}.${field}`);
 
 /** For any other provider: what Cluster API's contract for control planes names. */
-export const redactControlPlane = redacting({
-  spec: referencesAnd({
-    ...scalars('replicas', 'version', 'kubernetesVersion'),
-    agentConfig: only(scalars('version')),
-    machineTemplate,
-    infrastructureTemplate: reference,
-  }),
-  status: only({
-    ...READINESS,
-    ...scalars(
-      'version',
-      'replicas',
-      'readyReplicas',
-      'availableReplicas',
-      'upToDateReplicas',
-      'updatedReplicas',
-    ),
-    versions: each(only(scalars('version', 'replicas'))),
-  }),
-});
+export const redactControlPlane = showing([
+  'spec.replicas',
+  'spec.version',
+  'spec.kubernetesVersion',
+  'spec.agentConfig.version',
+  'spec.controlPlaneEndpoint.host',
+  ...referenceAt('spec.machineTemplate.infrastructureRef'),
+  ...referenceAt('spec.machineTemplate.spec.infrastructureRef'),
+  ...referenceAt('spec.infrastructureTemplate'),
+  'status.version',
+  'status.versions.version',
+  ...['replicas', 'readyReplicas', 'availableReplicas', 'upToDateReplicas', 'updatedReplicas'].flatMap(
+    (count) => [`status.${count}`, `status.v1beta2.${count}`],
+  ),
+]);
 
 export const vsphereMachineSpec = within({ customVMXKeys: hide });

@@ -7,8 +7,10 @@ import { NodeRoleEnum } from '../../../schema/node-pool.js';
 import { ReferenceType } from '../../../schema/reference.js';
 import { FailureType, PhaseEnum, RESOURCE_INTERFACES } from '../../../schema/resource.js';
 import { Json } from '../../../schema/scalars.js';
+import { VariableType } from '../../../schema/variable.js';
 import type { NodeRole } from '../../model/cluster.js';
 import type { Phase } from '../../model/status.js';
+import type { Variable } from '../../model/variables.js';
 import type { Failure } from '../../store/conditions.js';
 import type { Ref } from '../../store/ids.js';
 import { type ClassVariable, ClusterClass } from './cluster-class.js';
@@ -27,6 +29,7 @@ export class CapiClusterType {
   @Maybe(() => ReferenceType, 'The class of its topology.') clusterClassRef?: Ref;
   @Maybe(() => ReferenceType, 'The Secret in which Cluster API keeps its kubeconfig.')
   kubeconfigSecretRef?: Ref;
+  @Always(() => [VariableType], 'The variables of its topology. Empty without one.') variables!: Variable[];
   @Always(() => [String], 'The ranges of its pods.') podCidrs!: string[];
   @Always(() => [String], 'The ranges of its services.') serviceCidrs!: string[];
   @Maybe(() => FailureType, 'The failure in its status, which nothing clears.') failure?: Failure;

@@ -38,6 +38,8 @@ export const hostedClusterType: ClusterType<HostedCluster> = {
     find: findPools,
     kindOf: (category) => (category === 'worker-pools' ? NODE_POOL : undefined),
     version: versionOfHostedPool,
+    hardwareOf: (_graph, { resource }) =>
+      resource instanceof HostedNodePool ? resource.hardware : undefined,
     machinesOf: machinesOfHostedPool,
     scale: { plan: scaleHostedPool },
   },

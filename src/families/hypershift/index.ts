@@ -46,7 +46,12 @@ export const hypershift: Family = {
   name: 'HyperShift',
   builtOn: [clusterApi],
   kinds: [
-    { ...HOSTED_CLUSTER, namespaced: true, model: HostedCluster, redact: redacting({ spec: clusterSpec }) },
+    {
+      ...HOSTED_CLUSTER,
+      namespaced: true,
+      model: HostedCluster,
+      redact: redacting({ spec: clusterSpec, usesSchema: true }),
+    },
     { ...NODE_POOL, namespaced: true, model: HostedNodePool, redact: redacting() },
   ],
   // The inner cluster names it as its control plane. Its version is an OpenShift release, so it is not read as one.

@@ -1,5 +1,5 @@
 import { at, int, items, text, time } from '../../base/json.js';
-import { Cluster, type NodeCount } from '../../model/cluster.js';
+import { Cluster, type Hardware, type NodeCount } from '../../model/cluster.js';
 import { readEndpoint } from '../../model/endpoints.js';
 import { NodeGroup } from '../../model/node-group.js';
 import type { Phase } from '../../model/status.js';
@@ -8,6 +8,8 @@ import { type Condition, conditionHolds } from '../../store/conditions.js';
 import type { Ref } from '../../store/ids.js';
 import { defineIndex, EVERY } from '../../store/indexes.js';
 import { type GroupKind, Resource } from '../../store/resource.js';
+import { readHardware } from '../cluster-api/hardware.js';
+import type { HardwarePaths } from '../cluster-api/providers.js';
 import { CLUSTER } from '../cluster-api/names.js';
 
 export const HYPERSHIFT_GROUP = 'hypershift.openshift.io';
@@ -68,12 +70,26 @@ function providerOf(platform: string | undefined): string | undefined {
   return platform === 'None' ? undefined : platform?.toLowerCase();
 }
 
+const PLATFORMS: HardwarePaths = {
+  instanceType: ['aws.instanceType', 'azure.vmSize'],
+  image: [
+    'aws.ami',
+    'azure.image.imageID',
+    ['publisher', 'offer', 'sku', 'version'].map((part) => `azure.image.azureMarketplace.${part}`),
+  ],
+  diskGiB: ['aws.rootVolume.size', 'azure.osDisk.sizeGiB'],
+};
+
 /** HyperShift's NodePool object. The graph's NodePool is made from it. */
 export class HostedNodePool extends NodeGroup {
   readonly clusterRef = this.sibling(HOSTED_CLUSTER, text(this.spec, 'clusterName'));
 
   override get ready(): boolean | undefined {
     return conditionHolds(this.status, 'Ready');
+  }
+
+  get hardware(): Hardware {
+    return readHardware(at(this.spec, 'platform'), PLATFORMS);
   }
 
   get autoscaled(): boolean {

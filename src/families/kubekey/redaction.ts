@@ -1,6 +1,5 @@
 import {
   each,
-  fields,
   hide,
   keep,
   only,
@@ -15,8 +14,8 @@ import {
 const auth = only(scalars('user', 'port', 'privateKeyPath', 'secret', 'timeout'));
 const connector = only(scalars('type', 'host', 'port', 'user'));
 const variables = only({ connector, ...scalars('internal_ipv4', 'internal_ipv6') });
-/** KubeKey's own configuration: its keys show, and none of its values. */
-const config = fields(() => hide);
+/** KubeKey's own configuration: its keys show, and of its values only what is harmless. */
+const config = only({});
 
 /** In Ansible's own spelling these are maps, with variables under each name. */
 const names = each(scalar);

@@ -1,5 +1,6 @@
 import { quote } from '../../base/errors.js';
 import { labelKeyFault } from '../../kube/names.js';
+import { PUBLIC_VARIABLES } from '../../model/variables.js';
 import { Resource } from '../../store/resource.js';
 import { checkLabels } from '../checks.js';
 import type { TargetInput } from '../expectations.js';
@@ -25,7 +26,7 @@ export async function updateMetadata(writer: Writer, input: UpdateMetadataInput)
   checkLabels(faults, 'setLabels', setLabels);
   // The prefix of an annotation's key may be in either case.
   const annotationFault = (key: string): string | undefined =>
-    key.startsWith(OWN_PREFIX)
+    key.startsWith(OWN_PREFIX) && key !== PUBLIC_VARIABLES
       ? 'is one that the gateway keeps for itself'
       : labelKeyFault(key.toLowerCase());
   for (const key of Object.keys(setAnnotations))

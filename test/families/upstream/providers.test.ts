@@ -114,14 +114,26 @@ describeOnUpstream('other providers, on the published CRDs', () => {
     );
   }
 
-  const instance = object(INFRA2, 'AWSMachine', 'm', { instanceType: 'm7i.large' }, { ready: true });
+  const instance = object(
+    INFRA2,
+    'AWSMachine',
+    'm',
+    {
+      instanceType: 'm7i.large',
+      ami: { id: 'ami-1' },
+      rootVolume: { size: 50 },
+      tenancy: 'dedicated',
+      additionalTags: { a: MARKER },
+    },
+    { ready: true },
+  );
   const machine = object(CAPI2, 'Machine', 'm', {
     clusterName: 'c',
     bootstrap: { dataSecretName: 'm' },
     infrastructureRef: groupRef(instance),
   });
   upstream.test(
-    "an AWSMachine is its machine's infrastructure",
+    "an AWSMachine is its machine's infrastructure, and shows its ordinary fields and enums",
     [
       'capi-v1.14.0/cluster.x-k8s.io_machines.yaml',
       'capa-v2.11.1/infrastructure.cluster.x-k8s.io_awsmachines.yaml',
@@ -129,10 +141,20 @@ describeOnUpstream('other providers, on the published CRDs', () => {
     [instance, machine],
     async (gateway) => {
       const { machines } = await gateway.query(
-        '{ machines { nodes { infrastructure { __typename kind ready } } } }',
+        '{ machines { nodes { instanceType image machineSize { diskGb } infrastructure { __typename kind ready manifest } } } }',
       );
-      expect(machines.nodes).toEqual([
-        { infrastructure: { __typename: 'GenericResource', kind: 'AWSMachine', ready: true } },
+      expect(machines.nodes).toMatchObject([
+        {
+          instanceType: 'm7i.large',
+          image: 'ami-1',
+          machineSize: { diskGb: 50 },
+          infrastructure: {
+            __typename: 'GenericResource',
+            kind: 'AWSMachine',
+            ready: true,
+            manifest: { spec: { ...instance.spec, additionalTags: '[REDACTED]' } },
+          },
+        },
       ]);
     },
   );

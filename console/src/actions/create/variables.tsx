@@ -8,7 +8,8 @@ type Variable = ClassChoiceFragment['variables'][number];
 interface Schema {
   readonly type?: string;
   readonly description?: string;
-  readonly enum?: readonly unknown[];
+  /** Text in place of the list, where its members are redacted. */
+  readonly enum?: readonly unknown[] | string;
   readonly default?: unknown;
 }
 
@@ -40,7 +41,8 @@ function VariableField({ variable }: { variable: Variable }): ReactNode {
     required: variable.required && schema.default === undefined,
   };
   const choices = schema.type === 'boolean' ? [true, false] : schema.enum;
-  if (choices) return <ChoiceField {...field} choices={[['', unset], ...choices.map(spell)]} />;
+  if (typeof choices === 'object')
+    return <ChoiceField {...field} choices={[['', unset], ...choices.map(spell)]} />;
   if (schema.type === 'object' || schema.type === 'array')
     return <AreaField {...field} placeholder={unset || 'JSON'} />;
   return <TextField {...field} placeholder={unset} />;

@@ -9,6 +9,7 @@ import { type GroupKind, SECRET } from '../../../store/resource.js';
 import { isMissingNamespace } from '../../api-errors.js';
 import { intentOf, isSame } from '../../comparison.js';
 import { chooseSource, type Location, pathOf } from '../../destination.js';
+import { refuseUnseenLoss } from '../../redacted-input.js';
 import { Faults, reject, userError, UserErrors } from '../../user-errors.js';
 import { listSome } from '../../warnings.js';
 import { FIELD_MANAGER, type Subject, type WriteAction, type Writer } from '../../writer.js';
@@ -163,6 +164,7 @@ async function apply(
   // UNCHANGED would tell a caller who may not read the object that they had guessed its values.
   const same = readable && before && isSame(intentOf(before), intentOf(after));
   const removed = before && removedFields({ before, after, given: object }, options.fieldManager);
+  if (dryRun && before && removed) refuseUnseenLoss(writer.registry, { given: object, before }, removed);
   return { action: same ? 'UNCHANGED' : 'UPDATED', object: after, before, removed };
 }
 
