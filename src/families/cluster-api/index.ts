@@ -85,7 +85,10 @@ const ownKinds: readonly Kind[] = [
   { ...MACHINE_SET, namespaced: true, model: MachineSet, redact: redacting() },
   controlPlaneKind({ group: CONTROL_PLANE_GROUP, kind: 'KubeadmControlPlane' }, redactKubeadmControlPlane),
   genericKind({ group: CONTROL_PLANE_GROUP, kind: 'KubeadmControlPlaneTemplate' }),
-  genericKind({ group: BOOTSTRAP_GROUP, kind: 'KubeadmConfig' }, redacting({ spec: kubeadmConfigSpec, usesSchema: true })),
+  genericKind(
+    { group: BOOTSTRAP_GROUP, kind: 'KubeadmConfig' },
+    redacting({ spec: kubeadmConfigSpec, usesSchema: true }),
+  ),
   genericKind(
     { group: BOOTSTRAP_GROUP, kind: 'KubeadmConfigTemplate' },
     redacting({ spec: template(kubeadmConfigSpec), usesSchema: true }),
@@ -118,7 +121,8 @@ export const clusterApi: Family = {
     holdsGroup: (group) => group.endsWith(`.${CAPI_GROUP}`),
     inAnyGroup: [ControlPlane, Resource],
     watches: (type) => ownKinds.some((own) => isKind(own, type)),
-    kindFor: (type, expected) => (isControlPlane(type, expected) ? controlPlaneKind(type) : providerKind(type)),
+    kindFor: (type, expected) =>
+      isControlPlane(type, expected) ? controlPlaneKind(type) : providerKind(type),
   },
   roleRules: [
     {
