@@ -93,7 +93,10 @@ describeOnControlPlane('every family', () => {
       return Object.values<Untyped>(schema.getQueryType().getFields()).flatMap(({ name: list, type }) => {
         const item = getNamedType<Untyped>(getNamedType<Untyped>(type).getFields?.().nodes?.type);
         const own = item ? ids.filter((_, position) => holds(item, typenames[position])) : [];
-        return own.length > 0 ? { list, item, own } : [];
+        if (list !== 'resources') return own.length > 0 ? { list, item, own, args: '' } : [];
+        const [{ group, kind }] = family.kinds;
+        const args = `apiGroup: "${group}", kind: "${kind}"`;
+        return { list, item, own: own.filter((id) => id.includes(`/${group}/${kind}/`)), args };
       });
     }
 
@@ -143,8 +146,8 @@ describeOnControlPlane('every family', () => {
     test('has its objects in their lists, page by page', async () => {
       const found = await lists();
       expect(found).not.toEqual([]);
-      for (const { list, own } of found) {
-        const query = `query ($after: String) { page: ${list}(first: 1, after: $after) { nodes { id } pageInfo { endCursor } } }`;
+      for (const { list, own, args } of found) {
+        const query = `query ($after: String) { page: ${list}(first: 1, after: $after ${args}) { nodes { id } pageInfo { endCursor } } }`;
         const listed: string[] = [];
         for (let page = (await admin.query(query)).page; page.nodes.length > 0;) {
           listed.push(page.nodes[0].id);
@@ -157,15 +160,20 @@ describeOnControlPlane('every family', () => {
     test('shows nothing to a caller with no rights', async () => {
       const nobody = gateway.as(plane.tokenOf('nobody'));
       for (const id of ids) expect(await node(nobody, id, 'id')).toBeNull();
-      for (const { list } of [...(await lists()), { list: 'problems' }])
-        expect(await nobody.query(`{ page: ${list} { totalCount } }`)).toEqual({ page: { totalCount: 0 } });
+      for (const { list, args } of [...(await lists()), { list: 'problems', args: '' }])
+        expect(await nobody.query(`{ page: ${list}(first: 1 ${args}) { totalCount } }`)).toEqual({
+          page: { totalCount: 0 },
+        });
     });
 
     test('keeps live queries and its feeds current', async () => {
-      const feeds = (await lists()).flatMap(({ item, own }) => {
+      const feeds = (await lists()).flatMap(({ item, own, args }) => {
         const field = `${item.name.replace(/^IP|^./, (start) => start.toLowerCase())}Changes`;
         if (!(field in schema.getSubscriptionType().getFields())) return [];
-        return { own, feed: admin.subscribe(`subscription { ${field} { type resourceId } }`) };
+        return {
+          own,
+          feed: admin.subscribe(`subscription { ${field}(after: null ${args}) { type resourceId } }`),
+        };
       });
       for (const { own, feed } of feeds)
         expect((await feed.synced()).map(({ resourceId }) => resourceId)).toEqual(
