@@ -1,16 +1,11 @@
-import {
-  type ErrorCode,
-  isPair,
-  isScalar,
-  LineCounter,
-  parseAllDocuments,
-  visit,
-  type visitorFn,
-  type Scalar,
-  type YAMLError,
-} from 'yaml';
+import { type EventType, loadAll, type State, YAMLException } from 'js-yaml';
+import type { Limit } from './errors.js';
+import { MAX_NESTING } from './json.js';
+import { countLines, faultOf, TOO_DEEP, TOO_REPETITIVE } from './yaml-faults.js';
+import { MANIFEST_SCHEMA, Unquoted } from './yaml-schema.js';
 
 export interface Document {
+  /** Null if it is empty. An alias shares its anchor's value. */
   readonly value: unknown;
   /** Where it starts, from 1. */
   readonly line: number;
@@ -30,95 +25,160 @@ export class DocumentError extends Error {
   }
 }
 
-/** YAML documents, or JSON values one after another. Empty documents are left out. */
-export function parseDocuments(source: string): Document[] {
-  // Files joined with cat have a mark at the start of each.
-  const text = source.replace(/^\ufeff/gm, '').replace(/\r\n?/g, '\n');
-  return (parseJsonValues(text) ?? parseYaml(text)).filter(({ value }) => value != null);
+/** With their aliases written out, texts may take this many times their length, and a megabyte more in all. */
+const GROWTH = 4;
+const SPARE_CHARACTERS = 2 ** 20;
+/** A key that a merge looks at need not end up in the result, so merges have a bound of their own. */
+const MERGED_KEYS_PER_CHARACTER = 20;
+
+/** A line of dashes or dots always ends a document, even inside a string. */
+const MARKER = /(?:^|\n)(---|\.\.\.)(?=\s|$)/g;
+/** A line with more than a comment, a directive or a marker. */
+const CONTENT = /^(?:---[ \t]|(?!%|---(?:\s|$)))[ \t]*[^\s#]/m;
+
+/** Limits on keys and values. They stop the parser as soon as they are passed, so that it never runs for long. */
+export interface ReadingLimits {
+  readonly document: Limit;
+  /** Lines count towards this one too. */
+  readonly total: Limit;
 }
 
-/** Much faster than YAML, which reads whatever this does not and can say where a mistake is. */
-function parseJsonValues(text: string): Document[] | undefined {
-  const documents: Document[] = [];
-  let line = 1;
-  // JSON has no line breaks in strings, and both kubectl and jq start each value in the first column.
-  for (const part of text.split(/\n(?=\{)/)) {
-    try {
-      documents.push({ value: JSON.parse(part), line });
-    } catch {
-      if (documents.length === 0) return undefined;
-      documents.push(...parseYaml(part, line));
+/** Reads texts at a cost in proportion to their length. One reader serves one request, or one set of files. */
+export class DocumentReader {
+  private characters = SPARE_CHARACTERS;
+  private values = 0;
+
+  constructor(private readonly limits?: ReadingLimits) {}
+
+  /**
+   * YAML documents, or JSON values one after another. Each is parsed when it is asked for.
+   * @throws DocumentError, or LIMIT_EXCEEDED
+   */
+  *read(source: string): Generator<Document> {
+    if (this.limits) this.values += Math.max(countLines(source), countLines(source, '\r'));
+    this.check(0);
+    // Files joined with cat have a mark at the start of each.
+    const text = source.replace(/^\ufeff/gm, '').replace(/\r\n?/g, '\n');
+    this.characters = Math.max(0, this.characters) + GROWTH * text.length;
+    // JSON has no line breaks in strings, and both kubectl and jq start each value in the first column.
+    for (let start = 0, line = 1; start < text.length;) {
+      const end = text.indexOf('\n{', start) + 1 || text.length;
+      const part = text.slice(start, end);
+      const value = this.parseJson(part);
+      if (value !== undefined) yield { value: this.finish(value, line), line };
+      else if (start > 0) yield* this.readYaml(part, line);
+      else return yield* this.readYaml(text, line);
+      if (end < text.length) line += countLines(part);
+      start = end;
     }
-    line += part.split('\n').length;
   }
-  return documents;
-}
 
-const TEXT_FIELD = /(^| )metadata (name|namespace|uid|(labels|annotations) \S+|ownerReferences (name|uid))$/;
-
-/** kubectl reads YAML 1.1, with its `yes` and `0644`. A name or a label stays as it was typed: 1.30 is not 1.3. */
-const readAsKubectl: visitorFn<Scalar> = (role, scalar, ancestors) => {
-  const { type, tag, source = '', value } = scalar;
-  if (role === 'key' || type !== 'PLAIN' || tag || value === null) return;
-  const truth = /^(y|yes|on)$/i.test(source) ? true : /^(n|no|off)$/i.test(source) ? false : undefined;
-  if (typeof value === 'string' && truth === undefined) return;
-  const path = ancestors.filter(isPair).map(({ key }) => (isScalar(key) ? key.source : ''));
-  if (TEXT_FIELD.test(path.join(' '))) scalar.value = source;
-  else if (/^0[0-7]+$/.test(source)) scalar.value = parseInt(source, 8);
-  else scalar.value = truth ?? value;
-};
-
-/** The yaml package's own messages may quote the text, so only its codes are used. */
-const YAML_FAULTS: Partial<Record<ErrorCode, string>> = {
-  BAD_DQ_ESCAPE: 'A string has an invalid escape sequence',
-  BAD_INDENT: 'The indentation is wrong, or a bracket is not closed',
-  BAD_SCALAR_START: 'A value that starts with this character needs quotes',
-  BLOCK_AS_IMPLICIT_KEY: 'The indentation is wrong, or a value with a colon needs quotes',
-  DUPLICATE_KEY: 'Map keys must be unique',
-  MISSING_CHAR: 'A quote, bracket, comma, colon or space is missing',
-  MULTILINE_IMPLICIT_KEY: 'A key must be on one line',
-  RESOURCE_EXHAUSTION: 'It nests too deeply',
-  TAB_AS_INDENT: 'Tabs are not allowed as indentation',
-};
-
-/** Lines that come with pasted text, and are a likelier cause than what the parser stumbled on. */
-const PASTED: readonly (readonly [RegExp, string])[] = [
-  [/^ *(```|~~~)[\w -]*$/, 'This is a Markdown fence; remove it, and any text outside it'],
-  [/^\s*(\.{3,}|…)\s*,?\s*$/, 'Text was cut off by "..."; remove that line, or restore what it stands for'],
-];
-
-function faultAt(text: string, { code, pos }: YAMLError, lineAt: (offset: number) => number): DocumentError {
-  const line = lineAt(pos[0]);
-  const lines = text.split('\n');
-  for (const near of [line, line - 1, line + 1]) {
-    const pasted = PASTED.find(([pattern]) => pattern.test(lines[near - lineAt(0)] ?? ''));
-    if (pasted) return new DocumentError(near, pasted[1]);
+  /** `values` are those of the present document so far. */
+  private check(values: number): void {
+    if (!this.limits) return;
+    const { document, total } = this.limits;
+    if (values > document.most) throw document.exceeded();
+    if (this.values + values > total.most) throw total.exceeded();
   }
-  return new DocumentError(line, YAML_FAULTS[code] ?? 'Something here is out of place');
-}
 
-function parseYaml(text: string, firstLine = 1): Document[] {
-  const lineCounter = new LineCounter();
-  const lineAt = (offset: number): number => lineCounter.linePos(offset).line + firstLine - 1;
-  return parseAllDocuments(text, { lineCounter, prettyErrors: false, merge: true, logLevel: 'error' }).map(
-    (document) => {
-      const { errors, contents, directives, range } = document;
-      if (errors[0]) throw faultAt(text, errors[0], lineAt);
-      const line = lineAt(contents?.range[0] ?? 0);
-      const startMarker = directives.docStart === true;
-      const endMarker = directives.docEnd ? lineAt(range[2] - 1) : undefined;
-      try {
-        visit(document, { Scalar: readAsKubectl });
-        // The round trip refuses an alias to its own ancestor, and leaves nothing but JSON.
-        return {
-          value: JSON.parse(JSON.stringify(document.toJS())) as unknown,
-          line,
-          startMarker,
-          endMarker,
-        };
-      } catch {
-        throw new DocumentError(line, 'An alias or a merge cannot be resolved, or it nests too deeply');
+  /** Much faster than YAML, which reads whatever this does not and can say where a mistake is. */
+  private parseJson(text: string): unknown {
+    if (!/^\s*[[{]/.test(text)) return undefined;
+    if (this.limits) this.check(countJsonValues(text));
+    try {
+      return JSON.parse(text);
+    } catch {
+      return undefined;
+    }
+  }
+
+  private *readYaml(text: string, firstLine: number): Generator<Document> {
+    let [start, line] = [0, firstLine];
+    const upTo = (end: number, isEnded: boolean): Document => {
+      const part = text.slice(start, end);
+      const content = part.search(CONTENT);
+      const first = line + countLines(part.slice(0, Math.max(0, content)));
+      const value = this.finish(content < 0 ? null : this.parseYaml(part, line), first);
+      line += countLines(part);
+      start = isEnded ? end + '...'.length : end;
+      return { value, line: first, startMarker: /^---\s/.test(part), endMarker: isEnded ? line : undefined };
+    };
+    for (const { 0: found, 1: marker, index } of text.matchAll(MARKER))
+      yield upTo(index + found.length - '---'.length, marker === '...');
+    yield upTo(text.length, false);
+  }
+
+  private parseYaml(text: string, firstLine: number): unknown {
+    let values = 0;
+    const latest = { opened: 0, closed: -1 };
+    const listener = (event: EventType, { position }: State): void => {
+      // js-yaml closes some values twice at one position, so this counts positions, and never too many.
+      if (event === 'close' && position !== latest.closed) this.check(++values);
+      latest[event === 'open' ? 'opened' : 'closed'] = position;
+    };
+    const options = {
+      schema: MANIFEST_SCHEMA,
+      maxDepth: MAX_NESTING + 2,
+      maxTotalMergeKeys: Math.min(
+        this.limits?.document.most ?? Infinity,
+        this.characters / 2,
+        MERGED_KEYS_PER_CHARACTER * text.length,
+      ),
+      listener,
+    };
+    try {
+      const [value = null, ...others] = loadAll(text, null, options);
+      if (others.length > 0) throw new DocumentError(firstLine, 'Something here is out of place');
+      return value;
+    } catch (error) {
+      if (!(error instanceof YAMLException)) throw error;
+      const { line, message } = faultOf(text, error, latest);
+      throw new DocumentError(firstLine + line, message);
+    }
+  }
+
+  /** Leaves nothing but JSON, in place. It follows each alias as later code will, and so measures what that costs. */
+  private finish(document: unknown, line: number): unknown {
+    const keys: string[] = [];
+    let values = 0;
+    const spend = (characters: number): void => {
+      this.check(++values);
+      if ((this.characters -= characters + 2) < 0) throw new DocumentError(line, TOO_REPETITIVE);
+    };
+    const visit = (found: unknown, depth: number): unknown => {
+      const value = found instanceof Unquoted ? found.valueUnder(keys) : found;
+      spend(typeof value === 'string' ? value.length : 0);
+      if (typeof value !== 'object' || value === null) return value;
+      // This also ends an alias to its own ancestor.
+      if (depth === MAX_NESTING) throw new DocumentError(line, TOO_DEEP);
+      if (Array.isArray(value)) {
+        for (let index = 0; index < value.length; index++) value[index] = visit(value[index], depth + 1);
+        return value;
       }
-    },
-  );
+      const fields = value as Record<string, unknown>;
+      for (const key of Object.keys(fields)) {
+        spend(key.length);
+        keys.push(key);
+        const [before, after] = [fields[key], visit(fields[key], depth + 1)];
+        if (after !== before) fields[key] = after;
+        keys.pop();
+      }
+      return value;
+    };
+    const value = visit(document, 0);
+    this.values += values;
+    return value;
+  }
+}
+
+/** JSON.parse cannot be stopped, so this counts first. Each key and value follows one of four signs. */
+function countJsonValues(text: string): number {
+  let [count, inString] = [0, false];
+  for (let at = 0; at < text.length; at++) {
+    const sign = text[at];
+    if (sign === '"') inString = !inString;
+    else if (sign === '\\') at++;
+    else if (!inString && (sign === ',' || sign === ':' || sign === '[' || sign === '{')) count++;
+  }
+  return count;
 }

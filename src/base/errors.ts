@@ -38,3 +38,9 @@ export function messageOf(error: unknown): string {
 export function quote(text: string): string {
   return JSON.stringify(text.length > 120 ? `${text.slice(0, 120)}…` : text);
 }
+
+/** One of the gateway's limits, for the layers below the engine, which holds their names and options. */
+export interface Limit {
+  readonly most: number;
+  exceeded(): GatewayError;
+}

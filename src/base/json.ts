@@ -3,6 +3,12 @@
 
 export type JsonObject = Record<string, unknown>;
 
+/**
+ * How many levels an object may have, which is what lets the rest of the code recurse. An API server stores
+ * 10,000, and the deepest real objects, which are CRDs, have about 40.
+ */
+export const MAX_NESTING = 128;
+
 export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

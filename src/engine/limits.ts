@@ -1,4 +1,4 @@
-import { GatewayError } from '../base/errors.js';
+import { GatewayError, type Limit } from '../base/errors.js';
 
 const MIB = 1024 * 1024;
 
@@ -24,6 +24,7 @@ export const LIMITS = {
   subscriptions: [10_000, 'subscriptions in all'],
   subscriptionBytes: [256 * MIB, 'bytes held for all subscriptions, as estimated'],
   backlog: [10_000, 'objects that a slow subscriber may fall behind by'],
+  fileBytes: [256 * MIB, 'bytes in one saved file, or on standard input'],
   failedSignIns: [60, 'different tokens refused from one address in a minute'],
 } as const satisfies Record<string, readonly [number, string]>;
 
@@ -45,4 +46,8 @@ export function exceeded(limits: Limits, name: LimitName): GatewayError {
     'LIMIT_EXCEEDED',
     `Over the limit of ${limits[name]} ${LIMITS[name][1]} (${optionOf(name)}).`,
   );
+}
+
+export function limitOf(limits: Limits, name: LimitName): Limit {
+  return { most: limits[name], exceeded: () => exceeded(limits, name) };
 }

@@ -1,3 +1,4 @@
+import type { Limit } from '../base/errors.js';
 import type { Logger } from '../base/logger.js';
 import { KubeClient } from '../kube/client.js';
 import { loadConnection } from '../kube/credentials.js';
@@ -29,6 +30,8 @@ export interface FleetOptions {
   readonly namespaces?: readonly string[] | undefined;
   /** The time at which the clock stands still, in milliseconds. */
   readonly asOf?: number | undefined;
+  /** On the bytes of one file. */
+  readonly fileLimit: Limit;
   readonly logger: Logger;
   readonly timing?: SourceTiming | undefined;
   readonly observer?: WatchObserver | undefined;
@@ -52,7 +55,14 @@ export class Fleet {
   ) {}
 
   /** Resolves once credentials and files have been read, without waiting for any API server. */
-  static async open({ registry, sources, namespaces, asOf, ...shared }: FleetOptions): Promise<Fleet> {
+  static async open({
+    registry,
+    sources,
+    namespaces,
+    asOf,
+    fileLimit,
+    ...shared
+  }: FleetOptions): Promise<Fleet> {
     const store = new Store(registry.indexes);
     // Nothing starts until everything has loaded, so that a failure leaves nothing running.
     const starters: (() => Source)[] = [];
@@ -61,7 +71,9 @@ export class Fleet {
       const common = { name: source.name, registry, store, namespaces };
       if ('files' in source || 'objects' in source) {
         const { objects, notes } =
-          'files' in source ? await readFiles({ ...source, registry, asOf }) : { ...source, notes: [] };
+          'files' in source
+            ? await readFiles({ ...source, registry, asOf, fileLimit })
+            : { ...source, notes: [] };
         for (const { code, ...note } of notes) warnings.push({ code, source: source.name, ...note });
         const complete = 'objects' in source && source.complete === true;
         starters.push(() => loadSavedSource({ ...common, objects, complete }));

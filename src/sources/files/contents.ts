@@ -1,4 +1,4 @@
-import { type Document, DocumentError, parseDocuments } from '../../base/documents.js';
+import { type Document, DocumentError, type DocumentReader } from '../../base/documents.js';
 import { at, entries, isObject } from '../../base/json.js';
 import { decodeText } from '../../base/text.js';
 import type { Registry } from '../../model/registry.js';
@@ -25,7 +25,7 @@ const KUSTOMIZATION =
   'A kustomization is not applied. To read its result, give the output of `kustomize build`.';
 
 /** What one file holds. A file that cannot be read is skipped only if nothing suggests that it matters. */
-export function contentsOf(registry: Registry, entry: Entry): Contents {
+export function contentsOf(registry: Registry, reader: DocumentReader, entry: Entry): Contents {
   const { file, named } = entry;
   const unread = (reason: string, minor: boolean, line?: number): Contents => {
     const nothing = { file, named, found: [], patches: [], blank: false };
@@ -40,16 +40,18 @@ export function contentsOf(registry: Registry, entry: Entry): Contents {
       true,
     );
   try {
-    return read({ registry, named, found: [], notes: [] }, file, parse(decodeText(entry.bytes)));
+    return read({ registry, named, found: [], notes: [] }, file, parse(reader, decodeText(entry.bytes)));
   } catch (error) {
     if (!(error instanceof DocumentError)) throw error;
     return unread(error.message, !mentionsGraph(registry, entry.bytes), error.line);
   }
 }
 
-function parse(source: string): Document[] {
+function parse(reader: DocumentReader, source: string): Document[] {
   try {
-    return parseDocuments(source);
+    const documents: Document[] = [];
+    for (const document of reader.read(source)) if (document.value !== null) documents.push(document);
+    return documents;
   } catch (error) {
     if (!(error instanceof DocumentError)) throw error;
     throw new DocumentError(error.line, `it is not valid YAML or JSON (${error.message})`);
@@ -63,7 +65,7 @@ function read(reading: Reading, file: string, documents: readonly Document[]): C
     const { value, line } = document;
     refuseElision(document, documents[position + 1]);
     if (isKustomization(file, value)) {
-      patches.push(...patchesOf(file, value));
+      for (const patch of patchesOf(file, value)) patches.push(patch);
       notes.push({ code: 'FILE_SKIPPED', file, message: KUSTOMIZATION });
     } else collect(reading, value, { file, line });
   }

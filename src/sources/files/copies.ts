@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { groupBy } from '../../base/collections.js';
+import { groupBy, obtain } from '../../base/collections.js';
 import { entries, isObject } from '../../base/json.js';
 import { groupOf, type KubeObject } from '../../kube/objects.js';
 import type { Registry } from '../../model/registry.js';
@@ -41,9 +41,14 @@ function compare(a: KubeObject, b: KubeObject): number {
   return countFields(a.spec) - countFields(b.spec);
 }
 
+/** One large copy may be compared with any number of others. */
+const fieldCounts = new WeakMap<object, number>();
+
 function countFields(value: unknown): number {
   if (!isObject(value)) return value == null ? 0 : 1;
-  return Object.values(value).reduce((sum: number, inner) => sum + countFields(inner), 0);
+  return obtain(fieldCounts, value, () =>
+    Object.values(value).reduce((sum: number, inner) => sum + countFields(inner), 0),
+  );
 }
 
 /** Whether nothing is lost with the other copy. A backup holds an object twice, or once for each API version. */

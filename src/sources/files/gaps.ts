@@ -4,9 +4,12 @@ import { TOP_FIELDS } from './spelling.js';
 
 /** Dots alone, or after one word: YAML joins a line of dots to the value above it. */
 const ELLIPSIS = /^(\S+ )?[[(<]?(\.{3,}|…)[\])>]?$/;
-const VARIABLE = /^\$\{\w+[^}]*\}$/;
+const VARIABLE = /^\$\{\w[^}]*\}$/;
 /** People and programs write what they like in these, dots and variables included. */
 const FREE_TEXT = /^(annotations|managedFields|content|message|failureMessage|description)$|Commands$/;
+
+/** How js-yaml spells a key that is a map. */
+const MAP_AS_KEY = '[object Object]';
 
 const GAPS = {
   ellipsis: 'The object has "..." in place of some of its text, so that part is unknown.',
@@ -29,7 +32,7 @@ export function gapsIn(object: KubeObject): string[] {
     else if (isObject(value)) {
       for (const [key, inner] of entries(value)) {
         // YAML reads {{ .Values.x }} as a map whose key is a map, and {...} as one whose key is the dots.
-        if (inner === null && key.startsWith('{')) found.add(GAPS.template);
+        if (inner === null && key === MAP_AS_KEY) found.add(GAPS.template);
         else if (ELLIPSIS.test(key)) found.add(GAPS.ellipsis);
         if (!FREE_TEXT.test(key)) pending.push(inner);
       }

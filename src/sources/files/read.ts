@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import { StartupError } from '../../base/errors.js';
+import { DocumentReader } from '../../base/documents.js';
+import { type Limit, StartupError } from '../../base/errors.js';
 import { groupOf, type KubeObject } from '../../kube/objects.js';
 import { MINUTE } from '../../model/findings.js';
 import type { Registry } from '../../model/registry.js';
@@ -16,6 +17,7 @@ interface Options {
   readonly files: readonly string[];
   readonly exclude?: readonly string[] | undefined;
   readonly asOf: number | undefined;
+  readonly fileLimit: Limit;
 }
 
 const PATCH =
@@ -26,11 +28,13 @@ const PATCH =
  * @throws StartupError naming the file, and the line where there is one.
  */
 export async function readFiles(options: Options): Promise<{ objects: KubeObject[]; notes: FileNote[] }> {
-  const { registry, exclude = [] } = options;
+  const { registry, exclude = [], fileLimit } = options;
+  const reader = new DocumentReader();
   const paths: { path: string; files: Contents[] }[] = [];
   for (const path of options.files.filter((given) => !isExcluded(given, exclude))) {
     const files: Contents[] = [];
-    for await (const entry of entriesOf(path, exclude)) files.push(contentsOf(registry, entry));
+    for await (const entry of entriesOf(path, exclude, fileLimit))
+      files.push(contentsOf(registry, reader, entry));
     paths.push({ path, files });
   }
 

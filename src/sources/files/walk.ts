@@ -1,9 +1,8 @@
 import { createReadStream } from 'node:fs';
-import { readdir, readFile, realpath, stat } from 'node:fs/promises';
+import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, posix } from 'node:path';
 import { Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
-import { messageOf } from '../../base/errors.js';
+import { type Limit, messageOf } from '../../base/errors.js';
 import { ArchiveError, readArchive, type Usage } from './archive.js';
 import { type Excludes, excluding } from './exclusions.js';
 import { formatOf, isHidden } from './names.js';
@@ -21,6 +20,7 @@ interface Walk {
   readonly root: string;
   readonly excludes: Excludes;
   readonly visited: Set<string>;
+  readonly limit: Limit;
 }
 
 /** An archive can be made to contain itself. */
@@ -28,9 +28,31 @@ const MAX_NESTING = 3;
 const PACKED = 'only .tar.gz, .tgz and .tar archives are read, so unpack it first';
 
 /** The files that a path stands for, in a fixed order: itself, or those in a folder or an archive. */
-export async function* entriesOf(root: string, globs: readonly string[]): AsyncGenerator<Entry> {
-  if (root === '-') yield { file: STANDARD_INPUT, named: true, bytes: await buffer(process.stdin) };
-  else yield* onDisk({ root, excludes: excluding(globs, root), visited: new Set() }, '');
+export async function* entriesOf(
+  root: string,
+  globs: readonly string[],
+  limit: Limit,
+): AsyncGenerator<Entry> {
+  if (root === '-') yield { file: STANDARD_INPUT, named: true, ...(await readUpTo(limit, process.stdin)) };
+  else yield* onDisk({ root, excludes: excluding(globs, root), visited: new Set(), limit }, '');
+}
+
+function tooLarge(limit: Limit): { fault: string } {
+  return { fault: limit.exceeded().message.replace(/^Over(.*)\.$/, 'it is over$1') };
+}
+
+/** A pipe or a device has no size to go by, and may have no end. */
+async function readUpTo(
+  limit: Limit,
+  input: AsyncIterable<Buffer>,
+): Promise<{ bytes: Buffer } | { fault: string }> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of input) {
+    if ((size += chunk.length) > limit.most) return tooLarge(limit);
+    chunks.push(chunk);
+  }
+  return { bytes: Buffer.concat(chunks) };
 }
 
 async function* onDisk(walk: Walk, below: string): AsyncGenerator<Entry> {
@@ -38,10 +60,13 @@ async function* onDisk(walk: Walk, below: string): AsyncGenerator<Entry> {
   const file = named ? walk.root : join(walk.root, below);
   const format = formatOf(file);
   try {
-    if ((await stat(file).catch(() => undefined))?.isDirectory()) yield* inFolder(walk, below, file);
+    const found = await stat(file).catch(() => undefined);
+    if (found?.isDirectory()) yield* inFolder(walk, below, file);
     else if (format === 'archive') yield* inArchive(walk, below, createReadStream(file));
     else if (format === 'packed') yield { file, named, fault: PACKED, minor: true };
-    else if (format === 'text' || named) yield { file, named, bytes: await readFile(file) };
+    else if (format !== 'text' && !named) return;
+    else if (found && found.size > walk.limit.most) yield { file, named, ...tooLarge(walk.limit) };
+    else yield { file, named, ...(await readUpTo(walk.limit, createReadStream(file))) };
   } catch (error) {
     yield { file, named, fault: messageOf(error).replace(/^E[A-Z]+: /, '') };
   }
@@ -79,7 +104,8 @@ async function* inArchive(
       const found = { file: join(archive, path), named: false };
       const format = formatOf(path);
       if (!bytes) yield { ...found, fault: 'the archive does not hold it as a plain file', minor: true };
-      else if (format === 'text') yield { ...found, bytes };
+      else if (format === 'text')
+        yield { ...found, ...(bytes.length > walk.limit.most ? tooLarge(walk.limit) : { bytes }) };
       else if (format === 'packed') yield { ...found, fault: PACKED, minor: true };
       else if (depth === MAX_NESTING) yield { ...found, fault: `archives are read only ${depth} deep` };
       else yield* inArchive(walk, posix.join(below, path), Readable.from([bytes]), usage, depth + 1);

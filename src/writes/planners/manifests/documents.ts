@@ -1,4 +1,4 @@
-import { DocumentError, parseDocuments } from '../../../base/documents.js';
+import { type Document, DocumentError, DocumentReader } from '../../../base/documents.js';
 import { quote } from '../../../base/errors.js';
 import { at, isObject, items, text } from '../../../base/json.js';
 import { nameFault, namespaceFault } from '../../../kube/names.js';
@@ -52,9 +52,9 @@ export function readManifests(
   return found.map(({ value, label }) => ({ object: withoutNulls(value) as KubeObject, label }));
 }
 
-function parse(source: string): ReturnType<typeof parseDocuments> {
+function parse(source: string): Document[] {
   try {
-    return parseDocuments(source);
+    return [...new DocumentReader().read(source)].filter(({ value }) => value !== null);
   } catch (error) {
     if (!(error instanceof DocumentError)) throw error;
     throw reject('INVALID', `Line ${error.line} is not valid YAML or JSON: ${error.message}.`, 'manifests');
