@@ -1,4 +1,4 @@
-import { isIPv6 } from 'node:net';
+import { isIPv4, isIPv6 } from 'node:net';
 import ipaddr from 'ipaddr.js';
 import { partitionPoint } from './collections.js';
 
@@ -20,26 +20,51 @@ export const BITS: Record<IPFamily, number> = { IPV4: 32, IPV6: 128 };
 
 const MAX_ADDRESS_LENGTH = 45;
 
-/** As strict as Go's netip: no leading zeros or short forms, which other programs read differently. */
+/**
+ * As strict as Go's netip: no leading zeros or short forms, which other programs read differently. Node checks the
+ * form, and the digits are read here, because one pool can list 100,000 addresses and ipaddr.js is slow at it.
+ */
 export function parseAddress(text: string): Address | undefined {
   if (text.length > MAX_ADDRESS_LENGTH) return undefined;
-  const colon = text.lastIndexOf(':');
-  if (colon < 0) {
-    return ipaddr.IPv4.isValidFourPartDecimal(text) ? fromBytes('IPV4', ipaddr.IPv4.parse(text)) : undefined;
-  }
-  if (text.includes('.', colon)) {
-    // ipaddr.js reads ::1.2.3.4 as ::ffff:1.2.3.4, so the dotted tail is spelled in hexadecimal first.
-    const tail = parseAddress(text.slice(colon + 1))?.value;
-    if (tail === undefined) return undefined;
-    return parseAddress(
-      `${text.slice(0, colon)}:${(tail >> 16n).toString(16)}:${(tail & 0xffffn).toString(16)}`,
-    );
-  }
-  return isIPv6(text) && !text.includes('%') ? fromBytes('IPV6', ipaddr.IPv6.parse(text)) : undefined;
+  if (isIPv4(text)) return { family: 'IPV4', value: BigInt(readDotted(text)) };
+  return isIPv6(text) && !text.includes('%') ? { family: 'IPV6', value: readGroups(text) } : undefined;
 }
 
-function fromBytes(family: IPFamily, address: ipaddr.IPv4 | ipaddr.IPv6): Address {
-  return { family, value: BigInt(`0x${Buffer.from(address.toByteArray()).toString('hex')}`) };
+function readDotted(text: string): number {
+  let [value, part] = [0, 0];
+  for (const sign of text) {
+    if (sign === '.') value = 256 * (value + part);
+    part = sign === '.' ? 0 : 10 * part + Number(sign);
+  }
+  return value + part;
+}
+
+const scratch = new DataView(new ArrayBuffer(16));
+
+function readGroups(text: string): bigint {
+  const end = text.includes('.') ? text.lastIndexOf(':') + 1 : text.length;
+  const groups: number[] = [];
+  let [group, gap] = [-1, 8];
+  for (let at = 0; at < end; at++) {
+    const code = text.charCodeAt(at);
+    // The low four bits of a digit are its value, and those of a letter are nine short of it.
+    if (text[at] !== ':') group = 16 * Math.max(group, 0) + (code & 15) + (code > 64 ? 9 : 0);
+    else if (group < 0) gap = groups.length;
+    if (group < 0 || (text[at] !== ':' && at + 1 < end)) continue;
+    groups.push(group);
+    group = -1;
+  }
+  if (end < text.length) {
+    const tail = readDotted(text.slice(end));
+    groups.push(tail >>> 16, tail & 0xffff);
+  }
+  // The groups after the gap belong at the end.
+  for (let place = 0, zeros = 8 - groups.length; place < 8; place++)
+    scratch.setUint16(
+      2 * place,
+      place < gap ? (groups[place] ?? 0) : place < gap + zeros ? 0 : (groups[place - zeros] ?? 0),
+    );
+  return (scratch.getBigUint64(0) << 64n) | scratch.getBigUint64(8);
 }
 
 export function formatAddress({ family, value }: Address): string {
@@ -101,7 +126,7 @@ export function subnetOf({ family, value }: Address, prefix: number): Range | un
   return { family, first: value & ~hosts, last: value | hosts };
 }
 
-function compareRanges(a: Range, b: Range): number {
+export function compareRanges(a: Range, b: Range): number {
   if (a.family !== b.family) return a.family < b.family ? -1 : 1;
   return a.first < b.first ? -1 : a.first > b.first ? 1 : 0;
 }
@@ -130,7 +155,8 @@ function firstReaching(ranges: readonly Range[], family: IPFamily, value: bigint
 
 export function subtract(ranges: readonly Range[], holes: readonly Range[]): Range[] {
   const left: Range[] = [];
-  for (const { family, first, last } of ranges) {
+  for (const range of ranges) {
+    const { family, first, last } = range;
     let next = first;
     for (let position = firstReaching(holes, family, first); ; position++) {
       const hole = holes[position];
@@ -138,18 +164,37 @@ export function subtract(ranges: readonly Range[], holes: readonly Range[]): Ran
       if (hole.first > next) left.push({ family, first: next, last: hole.first - 1n });
       next = hole.last + 1n;
     }
-    if (next <= last) left.push({ family, first: next, last });
+    if (next <= last) left.push(next === first ? range : { family, first: next, last });
   }
   return left;
 }
 
+/** It takes time by the shorter list and by what the two share. */
 export function intersect(a: readonly Range[], b: readonly Range[]): Range[] {
-  return subtract(a, subtract(a, b));
+  if (a.length > b.length) return intersect(b, a);
+  const shared: Range[] = [];
+  for (const { family, first, last } of a) {
+    for (let position = firstReaching(b, family, first); ; position++) {
+      const other = b[position];
+      if (other?.family !== family || other.first > last) break;
+      shared.push({
+        family,
+        first: other.first > first ? other.first : first,
+        last: other.last < last ? other.last : last,
+      });
+    }
+  }
+  return shared;
 }
 
-export function contains(ranges: readonly Range[], { family, value }: Address): boolean {
-  const range = ranges[firstReaching(ranges, family, value)];
-  return range?.family === family && range.first <= value;
+/** The first of the ranges that has an address of this one. */
+export function firstMeeting(ranges: readonly Range[], { family, first, last }: Range): Range | undefined {
+  const range = ranges[firstReaching(ranges, family, first)];
+  return range?.family === family && range.first <= last ? range : undefined;
+}
+
+export function contains(ranges: readonly Range[], address: Address): boolean {
+  return firstMeeting(ranges, rangeOf(address)) !== undefined;
 }
 
 export function size(ranges: readonly Range[]): bigint {

@@ -50,9 +50,19 @@ export interface Graph {
   isCurrent(model: Model, source: string): boolean;
   /** The time in milliseconds. A subscription that has read it is refreshed as time passes. */
   now(): number;
+  /** What `read` gives for the subject, computed once while the store and the rights stay as they are. */
+  once<S, T>(read: (graph: Graph, subject: S) => T, subject: S): T;
 
   /** The same graph, in which a kind that cannot be read is only warned of: for filters and derived values. */
   readonly lenient: Graph;
   /** Lenient, and with no check of rights: for following links. Nothing from it may be shown as it is. */
   readonly links: Graph;
+}
+
+/**
+ * For a reading that costs by the size of one object and is wanted for each of many others, such as a cluster's
+ * pools for each of its machines. Whoever gets the result must not change it.
+ */
+export function remembered<S, T>(read: (graph: Graph, subject: S) => T): (graph: Graph, subject: S) => T {
+  return (graph, subject) => graph.once(read, subject);
 }

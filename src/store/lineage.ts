@@ -11,6 +11,11 @@ export interface Descent<T extends Resource> {
   readonly through: readonly Resource[];
 }
 
+/** How many links a search up an owner chain passes through. Real chains have a handful, but a tenant's can have any. */
+export const MAX_ANCESTORS = 64;
+/** Owners can share all that is below them, so the walks can add up to the square of the store. */
+const MAX_KEPT_LINKS = 2_000_000;
+
 interface Relatives {
   childrenOf(id: string): readonly Resource[];
   find(ref: Ref): Resource | undefined;
@@ -22,6 +27,8 @@ interface Relatives {
  */
 export class Lineage {
   private readonly kept = new Map<Model, Map<Resource, Descent<Resource>>>();
+  /** Since it last forgot all. */
+  private keptLinks = 0;
 
   constructor(private readonly relatives: Relatives) {}
 
@@ -33,6 +40,8 @@ export class Lineage {
       descent = this.walk(model, owner, links);
       // Nothing would ever forget the walk of a version that the store no longer holds.
       if (owner.origin.resources.get(owner.id) === owner) byOwner.set(owner, descent);
+      if ((this.keptLinks += descent.found.length + descent.through.length) > MAX_KEPT_LINKS)
+        this.forgetAll();
     }
     return descent as Descent<T>;
   }
@@ -52,6 +61,7 @@ export class Lineage {
 
   forgetAll(): void {
     this.kept.clear();
+    this.keptLinks = 0;
   }
 
   private walk(model: Model, owner: Resource, links: ReadonlySet<Table>): Descent<Resource> {

@@ -1,9 +1,10 @@
 import type { Caller } from '../access/caller.js';
+import { obtain } from '../base/collections.js';
 import type { Graph, ReadVerb, Reference, ReferenceState } from '../model/graph.js';
 import { Registry } from '../model/registry.js';
 import type { Ref } from '../store/ids.js';
 import { children, extendsModel, type Index, indexKey } from '../store/indexes.js';
-import { isSameIncarnation } from '../store/lineage.js';
+import { isSameIncarnation, MAX_ANCESTORS } from '../store/lineage.js';
 import type { Model, Resource } from '../store/resource.js';
 import type { Store } from '../store/store.js';
 import type { Table } from '../store/table.js';
@@ -28,6 +29,9 @@ type Mode = 'strict' | 'lenient' | 'links';
 export class Reader implements Graph {
   private lenientReader: Reader | undefined;
   private linksReader: Reader | undefined;
+  private results:
+    | { readonly revision: number; readonly byRead: Map<unknown, Map<unknown, unknown>> }
+    | undefined;
 
   constructor(
     private readonly parts: ReaderParts,
@@ -95,7 +99,7 @@ export class Reader implements Graph {
         const table = this.parts.store.table(ref);
         if (table && extendsModel(table.kind.model, model)) return this.get(model, ref);
         const parent = table && this.links.find(table, table.locate(ref));
-        if (typeof parent === 'object') chain.add(parent);
+        if (typeof parent === 'object' && chain.size < MAX_ANCESTORS) chain.add(parent);
       }
     }
     return undefined;
@@ -131,6 +135,20 @@ export class Reader implements Graph {
     if (this.parts.asOf !== undefined) return this.parts.asOf;
     if (this.parts.reads) this.parts.reads.clock = true;
     return Date.now();
+  }
+
+  once<S, T>(read: (graph: Graph, subject: S) => T, subject: S): T {
+    const { revision } = this.parts.store;
+    if (this.results?.revision !== revision) this.results = { revision, byRead: new Map() };
+    const results = obtain(this.results.byRead, read, () => new Map());
+    if (!results.has(subject)) results.set(subject, read(this, subject));
+    return results.get(subject) as T;
+  }
+
+  /** For when what it has computed took an unanswered review for a denial. */
+  forgetResults(): void {
+    this.results = undefined;
+    this.lenientReader?.forgetResults();
   }
 
   /** Unchecked. */

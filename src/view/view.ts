@@ -59,6 +59,7 @@ export class View {
       reviews = this.parts.rights.unanswered();
       if (!reviews) throw error;
     }
+    this.reader.forgetResults();
     return reviews.then(() => this.settle(read));
   }
 

@@ -1,3 +1,4 @@
+import { isPresent } from '../../base/collections.js';
 import { quote } from '../../base/errors.js';
 import { flag, int, items, text } from '../../base/json.js';
 import {
@@ -18,52 +19,64 @@ export interface Fault {
   /** Within the pool's spec, such as ['addresses', '2']. */
   readonly path: readonly string[];
   readonly message: string;
-  /** The provider cannot work out the pool's addresses at all. */
-  readonly fatal: boolean;
 }
 
 export interface Allocatable {
-  /** Sorted and merged. Empty if a fault is fatal. */
+  /** Sorted and merged. Empty if it is not usable. */
   readonly ranges: Range[];
   readonly family: IPFamily | undefined;
+  /** The first few. */
   readonly faults: Fault[];
+  readonly furtherFaults: number;
+  /** Whether the provider can work out the pool's addresses, whatever its faults. */
+  readonly usable: boolean;
 }
+
+export const MAX_FAULTS = 50;
 
 /** The addresses that the in-cluster provider can hand out of a pool with this spec. */
 export function allocatable(spec: unknown): Allocatable {
   const faults: Fault[] = [];
-  const fault = (path: string[], message: string, fatal: boolean): void => {
-    faults.push({ path, message, fatal });
+  const state = { furtherFaults: 0, usable: true };
+  const fault = (path: (string | number)[], word: () => string, fatal: boolean): void => {
+    if (fatal) state.usable = false;
+    if (faults.length < MAX_FAULTS) faults.push({ path: path.map(String), message: word() });
+    else state.furtherFaults++;
+  };
+  const entryFault = (field: string, position: number, phrase: () => string, fatal = false): void => {
+    const word = (): string => {
+      const item = items(spec, field)[position];
+      return `${quote(typeof item === 'string' ? item : JSON.stringify(item))} ${phrase()}`;
+    };
+    fault([field, position], word, fatal);
   };
 
-  const read = (field: string): { range: Range; entry: string; path: string[] }[] =>
-    items(spec, field).flatMap((item, position) => {
-      const entry = typeof item === 'string' ? item : JSON.stringify(item);
-      const path = [field, String(position)];
-      const range = parseRange(entry);
-      if (!range) fault(path, `${quote(entry)} is not an address, a range or a CIDR`, true);
-      return range ? { range, entry, path } : [];
+  const read = (field: string): (Range | undefined)[] =>
+    items(spec, field).map((item, position) => {
+      const range = typeof item === 'string' ? parseRange(item) : undefined;
+      if (!range) entryFault(field, position, () => 'is not an address, a range or a CIDR', true);
+      return range;
     });
-  const listed = read('addresses');
-  const excluded = read('excludedAddresses');
-  if (items(spec, 'addresses').length === 0) fault(['addresses'], 'a pool needs at least one address', true);
+  const given = { addresses: read('addresses'), excludedAddresses: read('excludedAddresses') };
+  if (given.addresses.length === 0) fault(['addresses'], () => 'a pool needs at least one address', true);
 
-  const family = listed[0]?.range.family;
-  for (const { range, entry, path } of [...listed, ...excluded]) {
-    if (family && range.family !== family)
-      fault(path, `${quote(entry)} mixes IPv4 and IPv6 in one pool`, false);
+  const family = given.addresses.find(isPresent)?.family;
+  for (const [field, ranges] of Object.entries(given)) {
+    for (const [position, range] of ranges.entries())
+      if (family && range && range.family !== family)
+        entryFault(field, position, () => 'mixes IPv4 and IPv6 in one pool');
   }
 
   const gatewayText = text(spec, 'gateway');
   const gateway = gatewayText === undefined ? undefined : parseAddress(gatewayText);
   if (gatewayText && !gateway)
-    fault(['gateway'], `the gateway ${quote(gatewayText)} is not an address`, true);
+    fault(['gateway'], () => `the gateway ${quote(gatewayText)} is not an address`, true);
   if (gateway && family && gateway.family !== family) {
-    fault(['gateway'], 'the gateway is of another IP family than the addresses', false);
+    fault(['gateway'], () => 'the gateway is of another IP family than the addresses', false);
   }
 
-  const addresses = merge(listed.map(({ range }) => range));
-  const holes = excluded.map(({ range }) => range);
+  const addresses = merge(given.addresses.filter(isPresent));
+  const holes = given.excludedAddresses.filter(isPresent);
   if (gateway) holes.push(rangeOf(gateway));
 
   // The subnet is that of the lowest address and the pool's prefix, whatever each entry's own CIDR says.
@@ -73,11 +86,11 @@ export function allocatable(spec: unknown): Allocatable {
     lowest && prefix !== undefined
       ? subnetOf({ family: lowest.family, value: lowest.first }, prefix)
       : undefined;
-  if (lowest && !subnet) fault(['prefix'], `the prefix must be from 0 to ${BITS[lowest.family]}`, true);
+  if (lowest && !subnet) fault(['prefix'], () => `the prefix must be from 0 to ${BITS[lowest.family]}`, true);
   if (subnet) {
-    for (const { range, entry, path } of listed) {
-      if (range.family !== subnet.family || range.last <= subnet.last) continue;
-      fault(path, `${quote(entry)} reaches outside the pool's subnet, ${formatRange(subnet)}`, false);
+    for (const [position, range] of given.addresses.entries()) {
+      if (range?.family !== subnet.family || range.last <= subnet.last) continue;
+      entryFault('addresses', position, () => `reaches outside the pool's subnet, ${formatRange(subnet)}`);
     }
     if (!flag(spec, 'allocateReservedIPAddresses')) {
       holes.push({ ...subnet, last: subnet.first });
@@ -85,6 +98,6 @@ export function allocatable(spec: unknown): Allocatable {
     }
   }
 
-  const ranges = faults.some(({ fatal }) => fatal) ? [] : subtract(addresses, merge(holes));
-  return { ranges, family, faults };
+  const ranges = state.usable ? subtract(addresses, merge(holes)) : [];
+  return { ranges, family, faults, ...state };
 }

@@ -1,5 +1,5 @@
-import { partitionPoint } from '../../base/collections.js';
-import { type Address, formatAddress, type Range, size } from '../../base/addresses.js';
+import { groupBy, partitionPoint } from '../../base/collections.js';
+import { type Address, formatAddress, type Range } from '../../base/addresses.js';
 
 export interface AddressBlock {
   readonly first: string;
@@ -16,10 +16,10 @@ export function cutIntoBlocks(
 ): AddressBlock[] {
   // Addresses are numbered from 0 through all the ranges, skipping the gaps between them.
   let total = 0n;
-  const spans = ranges.map((range) => {
+  const spans = ranges.map(({ family, first, last }) => {
     const start = total;
-    total += size([range]);
-    return { ...range, start, end: total };
+    total += last - first + 1n;
+    return { family, first, last, start, end: total };
   });
   const addressAt = (position: bigint): string => {
     const span = spans[partitionPoint(spans, ({ end }) => end <= position)] as (typeof spans)[number];
@@ -35,11 +35,8 @@ export function cutIntoBlocks(
 
   let step = 1n;
   while (step * BigInt(limit) < total) step *= 2n;
-  const used = new Map<bigint, number>();
-  for (const position of new Set(held.flatMap(positionOf))) {
-    const start = position - (position % step);
-    used.set(start, (used.get(start) ?? 0) + 1);
-  }
+  // As keys, large bigints would collide: V8 hashes only their low 64 bits.
+  const used = groupBy(held.flatMap(positionOf), (position) => Number(position / step));
 
   const blocks: AddressBlock[] = [];
   for (let start = 0n; start < total; start += step) {
@@ -48,7 +45,7 @@ export function cutIntoBlocks(
       first: addressAt(start),
       last: addressAt(end - 1n),
       size: end - start,
-      used: used.get(start) ?? 0,
+      used: new Set(used.get(blocks.length)?.map(String)).size,
     });
   }
   return blocks;

@@ -16,7 +16,7 @@ import { holderIndexes } from './holders.js';
 import { METAL3_POOL, Metal3Pool } from './metal3.js';
 import { ipamMutations } from './mutations.js';
 import { ADDRESS, CLAIM, GLOBAL_POOL, IPAM_GROUP, NAMESPACED_POOL } from './names.js';
-import { poolsByBlock } from './overlap.js';
+import { poolsBySource } from './overlap.js';
 import { poolChecks } from './pool-problems.js';
 import { allPools, FloatingPool, InClusterPool, IPPool, PrefixPool } from './pool.js';
 import { ipamDiagnostics, ipamRelations } from './relations.js';
@@ -93,7 +93,7 @@ export const ipam: Family = {
     addressesByLabel,
     addressesByValue,
     allPools,
-    poolsByBlock,
+    poolsBySource,
     ...holderIndexes,
   ],
   relations: ipamRelations,

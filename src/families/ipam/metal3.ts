@@ -13,7 +13,7 @@ import {
 import { entries, int, items, text } from '../../base/json.js';
 import type { GroupKind } from '../../store/resource.js';
 import type { IPAddress } from './address.js';
-import type { Allocatable, Fault } from './allocatable.js';
+import { type Allocatable, type Fault, MAX_FAULTS } from './allocatable.js';
 import { firstFree } from './next-free.js';
 import { type Allocation, RangedPool, type Usage } from './pool.js';
 
@@ -30,7 +30,8 @@ export class Metal3Pool extends RangedPool {
   readonly allocatable: Allocatable = {
     ranges: merge(this.order),
     family: common(this.order.map(({ family }) => family)),
-    faults: faultsOf(this.listed),
+    ...firstFaults(faultsOf(this.listed)),
+    usable: true,
   };
   override readonly family = this.allocatable.family;
   override readonly ranges = this.order.map(formatRange);
@@ -88,11 +89,14 @@ function rangeOfEntry(entry: unknown): Range | string {
   return { family, first, last: to.value < last ? to.value : last };
 }
 
-/** The provider passes over such an entry, so none is fatal. */
+function firstFaults(all: readonly Fault[]): Pick<Allocatable, 'faults' | 'furtherFaults'> {
+  return { faults: all.slice(0, MAX_FAULTS), furtherFaults: Math.max(0, all.length - MAX_FAULTS) };
+}
+
+/** The provider passes over such an entry, so the pool stays usable. */
 function faultsOf(listed: readonly (Range | string)[]): Fault[] {
-  if (listed.length === 0)
-    return [{ path: ['pools'], message: 'a pool needs at least one entry', fatal: false }];
+  if (listed.length === 0) return [{ path: ['pools'], message: 'a pool needs at least one entry' }];
   return listed.flatMap((entry, position) =>
-    typeof entry === 'string' ? { path: ['pools', String(position)], message: entry, fatal: false } : [],
+    typeof entry === 'string' ? { path: ['pools', String(position)], message: entry } : [],
   );
 }

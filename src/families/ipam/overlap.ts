@@ -1,73 +1,62 @@
-import { type Address, BITS, intersect, type Range } from '../../base/addresses.js';
-import type { Graph } from '../../model/graph.js';
+import { type Address, intersect, type Range, rangeOf, size } from '../../base/addresses.js';
+import { obtain } from '../../base/collections.js';
+import { firstFew, MAX_NAMED } from '../../model/findings.js';
+import { type Graph, remembered } from '../../model/graph.js';
+import type { Registry } from '../../model/registry.js';
+import { byId } from '../../store/ids.js';
 import { defineIndex } from '../../store/indexes.js';
 import { RangedPool } from './pool.js';
+import { RangeMap } from './range-map.js';
 
-// Two ranges can meet only if the smallest CIDR block around one holds the smallest around the other. So a pool
-// is filed "at" the block of each of its ranges and "below" every larger one, and finds its candidates by
-// looking at and below its own blocks, and at those above them.
+export const poolsBySource = defineIndex('poolsBySource', RangedPool, ({ source }) => [source]);
 
-interface Blocks {
-  readonly own: Set<string>;
-  readonly above: Set<string>;
-}
+/** The latest for each gateway and source. It has every pool, so what it finds must pass the caller's rights. */
+const rangeMaps = new WeakMap<Registry, Map<string, RangeMap>>();
 
-function blocksOf(source: string, ranges: readonly Range[]): Blocks {
-  const [own, above] = [new Set<string>(), new Set<string>()];
-  for (const { family, first, last } of ranges) {
-    const block = (hostBits: number): string =>
-      `${source} ${family} ${(first >> BigInt(hostBits)).toString(16)}/${hostBits}`;
-    const smallest = first === last ? 0 : (first ^ last).toString(2).length;
-    own.add(block(smallest));
-    for (let hostBits = smallest + 1; hostBits <= BITS[family] && !above.has(block(hostBits)); hostBits++)
-      above.add(block(hostBits));
-  }
-  return { own, above };
-}
-
-function keys(place: 'at' | 'below', blocks: Set<string>): string[] {
-  return [...blocks].map((block) => `${place} ${block}`);
-}
-
-export const poolsByBlock = defineIndex('poolsByBlock', RangedPool, ({ source, allocatable }) => {
-  const { own, above } = blocksOf(source, allocatable.ranges);
-  return [...keys('at', own), ...keys('below', above)];
+const rangeMapOf = remembered((links: Graph, source: string): RangeMap => {
+  const pools = links.list(poolsBySource, source, source);
+  const bySource = obtain(rangeMaps, links.registry, () => new Map<string, RangeMap>());
+  const earlier = bySource.get(source);
+  if (earlier?.pools.size === pools.length && pools.every((pool) => earlier.pools.has(pool))) return earlier;
+  const map = new RangeMap(new Set(pools), earlier);
+  bySource.set(source, map);
+  return map;
 });
 
+/** The first few other pools of its source that can hand out an address that this one can. */
+export function poolsOverlapping(graph: Graph, pool: RangedPool, count: number): RangedPool[] {
+  const rivals = rangeMapOf(graph.links, pool.source).rivalsOf(pool);
+  return firstFew(rivals, (other) => other.id !== pool.id && isSeen(graph, other), count).sort(byId);
+}
+
+/** The pools of a source that can hand out this address, found as they are asked for. */
+export function* poolsHolding(graph: Graph, source: string, address: Address): Generator<RangedPool> {
+  for (const pool of rangeMapOf(graph.links, source).meeting([rangeOf(address)]))
+    if (isSeen(graph, pool)) yield pool;
+}
+
+function isSeen(graph: Graph, pool: RangedPool): boolean {
+  return graph.admit(RangedPool, [pool], pool.source).length > 0;
+}
+
+/** What two pools can both hand out. */
 export interface Overlap {
-  readonly other: RangedPool;
-  readonly shared: readonly Range[];
+  readonly addresses: bigint;
+  readonly ranges: number;
+  readonly firstRanges: readonly Range[];
 }
 
-/** The other pools of its source that can hand out an address that this one can, found as they are asked for. */
-export function* overlapsOf(graph: Graph, pool: RangedPool): Generator<Overlap> {
-  for (const found of meeting(graph, pool.source, pool.allocatable.ranges))
-    if (found.other.id !== pool.id) yield found;
-}
+/** A version of a pool never changes, so two large ones are compared once. */
+const overlaps = new WeakMap<RangedPool, WeakMap<RangedPool, Overlap>>();
 
-/** The pools of a source that can hand out this address. */
-export function* poolsHolding(
-  graph: Graph,
-  source: string,
-  { family, value }: Address,
-): Generator<RangedPool> {
-  for (const { other } of meeting(graph, source, [{ family, first: value, last: value }])) yield other;
-}
-
-function* meeting(graph: Graph, source: string, ranges: readonly Range[]): Generator<Overlap> {
-  const { own, above } = blocksOf(source, ranges);
-  const seen = new Set<string>();
-  for (const key of [...keys('at', own), ...keys('below', own), ...keys('at', above)]) {
-    for (const other of graph.list(poolsByBlock, key, source)) {
-      if (seen.has(other.id)) continue;
-      seen.add(other.id);
-      const [fewer, more] = [ranges, other.allocatable.ranges].sort(byLength);
-      const shared = intersect(fewer ?? [], more ?? []);
-      if (shared.length > 0) yield { other, shared };
-    }
-  }
-}
-
-function byLength(a: readonly Range[], b: readonly Range[]): number {
-  return a.length - b.length;
+export function overlapOf(a: RangedPool, b: RangedPool): Overlap {
+  if (a.id > b.id) return overlapOf(b, a);
+  return obtain(
+    obtain(overlaps, a, () => new WeakMap<RangedPool, Overlap>()),
+    b,
+    () => {
+      const shared = intersect(a.allocatable.ranges, b.allocatable.ranges);
+      return { addresses: size(shared), ranges: shared.length, firstRanges: shared.slice(0, MAX_NAMED) };
+    },
+  );
 }

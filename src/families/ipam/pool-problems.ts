@@ -1,9 +1,9 @@
 import { describe } from '../../store/ids.js';
-import { defineCheck, enumerate, type Finding, firstFew, MAX_NAMED, plural } from '../../model/findings.js';
+import { defineCheck, enumerate, type Finding, MAX_NAMED, plural } from '../../model/findings.js';
 import type { Graph } from '../../model/graph.js';
-import { formatRange, size } from '../../base/addresses.js';
+import { formatRange } from '../../base/addresses.js';
 import { freeUpTo } from './free.js';
-import { overlapsOf } from './overlap.js';
+import { overlapOf, poolsOverlapping } from './overlap.js';
 import { allPools, InClusterPool, type IPPool, PrefixPool, RangedPool } from './pool.js';
 
 const NEARLY_FULL_PERCENT = 90n;
@@ -20,29 +20,31 @@ function invalid(_graph: Graph, pool: IPPool): Finding | undefined {
   if (pool instanceof InClusterPool && pool.total === 0n)
     faults.push('every address in it is excluded, reserved or the gateway');
   if (faults.length === 0) return undefined;
+  const count = faults.length + pool.allocatable.furtherFaults;
   return {
     code: 'POOL_INVALID',
     severity: pool.total ? 'WARNING' : 'ERROR',
-    message: `${describe(pool)} is invalid: ${enumerate(faults)}.`,
+    message: `${describe(pool)} is invalid: ${enumerate(faults, count)}.`,
     remedy: "Correct the pool's spec.",
   };
 }
 
 function overlap(graph: Graph, pool: IPPool): Finding | undefined {
   if (!(pool instanceof RangedPool)) return undefined;
-  const found = firstFew(overlapsOf(graph, pool), () => true, MAX_NAMED + 1);
+  const found = poolsOverlapping(graph, pool, MAX_NAMED + 1);
   if (found.length === 0) return undefined;
   const named = found.slice(0, MAX_NAMED);
-  const shares = named.map(({ other, shared }) => {
-    const ranges = enumerate(shared.slice(0, MAX_NAMED).map(formatRange), shared.length);
-    return `${plural(size(shared), 'address', 'addresses')} (${ranges}) with ${describe(other)}`;
+  const shares = named.map((other) => {
+    const { addresses, ranges, firstRanges } = overlapOf(pool, other);
+    const where = enumerate(firstRanges.map(formatRange), ranges);
+    return `${plural(addresses, 'address', 'addresses')} (${where}) with ${describe(other)}`;
   });
   return {
     code: 'POOL_OVERLAP',
     severity: 'WARNING',
     message: `${describe(pool)} shares ${enumerate(shares)}.${found.length > named.length ? ' It overlaps further pools too.' : ''}`,
     remedy: 'Unless the pools serve separate networks, exclude the shared addresses from all but one.',
-    related: named.map(({ other }) => other),
+    related: named,
   };
 }
 

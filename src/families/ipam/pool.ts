@@ -101,9 +101,7 @@ export class InClusterPool extends RangedPool {
   override readonly excludedRanges = texts(this.spec, 'excludedAddresses');
   override readonly prefix = int(this.currentSpec, 'prefix');
   override readonly gateway = text(this.spec, 'gateway');
-  override readonly total = this.allocatable.faults.some(({ fatal }) => fatal)
-    ? undefined
-    : size(this.allocatable.ranges);
+  override readonly total = this.allocatable.usable ? size(this.allocatable.ranges) : undefined;
 }
 
 /** v1alpha1 could give a subnet, with or without a start and an end, in place of addresses. */

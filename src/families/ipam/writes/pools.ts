@@ -1,9 +1,12 @@
 import {
   contains,
+  firstMeeting,
   formatRange,
   intersect,
+  merge,
   parseRange,
   parseRanges,
+  type Range,
   subtract,
 } from '../../../base/addresses.js';
 import { quote } from '../../../base/errors.js';
@@ -31,7 +34,7 @@ import type { Subject, Writer } from '../../../writes/writer.js';
 import { addressesByPool, IPAddress } from '../address.js';
 import { allocatable, type Fault } from '../allocatable.js';
 import { GLOBAL_POOL, NAMESPACED_POOL } from '../names.js';
-import { overlapsOf } from '../overlap.js';
+import { overlapOf, poolsOverlapping } from '../overlap.js';
 import { InClusterPool, IPPool } from '../pool.js';
 
 /** With it, the provider's webhook lets a pool in use be deleted. */
@@ -79,9 +82,9 @@ async function warnAbout(writer: Writer, location: Location, object: KubeObject)
   const pool = interpret(fleet, InClusterPool, location, object);
   if (pool.total === 0n)
     writer.warn('OTHER', 'The pool has no address to hand out: all are excluded or reserved.');
-  const overlaps = await view.settle(() => [...overlapsOf(view.graph.lenient, pool)]);
-  for (const { other, shared } of overlaps.slice(0, MAX_OVERLAPS)) {
-    const where = shared.slice(0, 3).map(formatRange).join(', ');
+  const overlaps = await view.settle(() => poolsOverlapping(view.graph.lenient, pool, MAX_OVERLAPS));
+  for (const other of overlaps) {
+    const where = overlapOf(pool, other).firstRanges.slice(0, 3).map(formatRange).join(', ');
     writer.warn(
       'POOL_OVERLAP',
       `The pool overlaps ${describe(other)} in ${where}, so an address can be handed out twice.`,
@@ -143,31 +146,55 @@ export async function updateIPPool(writer: Writer, input: UpdateIPPoolInput): Pr
   return { ref: location };
 }
 
-/** By the addresses that entries stand for. One that loses none of them keeps its spelling. */
+/** By the addresses that entries stand for. */
 function editedRanges(
   current: readonly string[],
   { addRanges = [], removeRanges = [] }: UpdateIPPoolInput,
 ): string[] {
   const faults = new Faults();
+  const listed = new Set(current);
   for (const [field, entries] of Object.entries({ addRanges, removeRanges })) {
     for (const [position, entry] of entries.entries()) {
       // An entry that the pool has may be removed however it is spelled, which is how a broken pool is mended.
-      if (parseRange(entry) || (field === 'removeRanges' && current.includes(entry))) continue;
+      if (parseRange(entry) || (field === 'removeRanges' && listed.has(entry))) continue;
       faults.add(`${field}.${position}`, `${quote(entry)} is not an address, a range or a CIDR.`);
     }
   }
   faults.raise();
   const holes = parseRanges(removeRanges);
   const removed = new Set(removeRanges);
-  const cut = (entry: string): string[] => {
-    if (removed.has(entry)) return [];
-    const whole = parseRanges([entry]);
-    return intersect(whole, holes).length === 0 ? [entry] : subtract(whole, holes).map(formatRange);
+  const cut = (entries: readonly string[]): Entry[] =>
+    withoutHoles(
+      entries.filter((entry) => !removed.has(entry)).map((entry) => ({ entry, range: parseRange(entry) })),
+      holes,
+    );
+  const kept = cut(current);
+  const covered = merge(kept.flatMap(({ range }) => range ?? []));
+  const isCovered = (range: Range): boolean => {
+    const around = firstMeeting(covered, range);
+    return around !== undefined && around.first <= range.first && around.last >= range.last;
   };
-  const kept = current.flatMap(cut);
-  const covered = parseRanges(kept);
-  const added = addRanges.flatMap(cut).filter((entry) => subtract(parseRanges([entry]), covered).length > 0);
-  return [...kept, ...new Set(added)];
+  const added = cut(addRanges).filter(({ range }) => range && !isCovered(range));
+  return [...kept.map(({ entry }) => entry), ...new Set(added.map(({ entry }) => entry))];
+}
+
+interface Entry {
+  readonly entry: string;
+  readonly range: Range | undefined;
+}
+
+/**
+ * An entry that loses nothing keeps its spelling. The others are cut together, in the place of the first, since
+ * many entries over the same holes would otherwise each leave all of the pieces.
+ */
+function withoutHoles(entries: readonly Entry[], holes: readonly Range[]): Entry[] {
+  const isCut = ({ range }: Entry): boolean =>
+    range !== undefined && firstMeeting(holes, range) !== undefined;
+  const cut = entries.filter(isCut);
+  const pieces = subtract(merge(cut.flatMap(({ range }) => range ?? [])), holes);
+  return entries.flatMap((each) =>
+    each === cut[0] ? pieces.map((range) => ({ entry: formatRange(range), range })) : isCut(each) ? [] : each,
+  );
 }
 
 function allocatedFrom(graph: Graph, pool: Ref): readonly IPAddress[] {
