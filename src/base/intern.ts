@@ -1,8 +1,12 @@
+/** V8 hashes a longer string by its length alone, so many of one length would each be compared with all. */
+const MAX_LENGTH = 16_383;
+
 /**
  * The engine's one copy of this text. A fleet's objects repeat their names, labels, reasons and ids many
  * times over, and JSON.parse makes each afresh. Property names are shared for as long as any is in use.
  */
 export function intern(text: string): string {
+  if (text.length > MAX_LENGTH) return text;
   const holder = Object.create(null) as Record<string, true>;
   holder[text] = true;
   return Object.keys(holder)[0] ?? text;

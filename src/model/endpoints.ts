@@ -16,7 +16,13 @@ export function readEndpoint(endpoint: unknown): string | undefined {
 
 /** The same for every spelling of one URL: case, default port, trailing slash, IPv6 form. */
 export function endpointKey(endpoint: string | undefined): string | undefined {
-  if (endpoint === undefined || !URL.canParse(endpoint)) return undefined;
-  const { protocol, host, pathname } = new URL(endpoint);
-  return `${protocol}//${host}${pathname.replace(/\/$/, '')}`;
+  const url = parseEndpoint(endpoint);
+  return url && `${url.protocol}//${url.host}${url.pathname.replace(/\/$/, '')}`;
+}
+
+/** No real one is longer, and the time to encode a host that is not ASCII grows with the square of its length. */
+const MAX_ENDPOINT_LENGTH = 4096;
+
+export function parseEndpoint(endpoint = ''): URL | undefined {
+  return endpoint.length <= MAX_ENDPOINT_LENGTH && URL.canParse(endpoint) ? new URL(endpoint) : undefined;
 }

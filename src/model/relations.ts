@@ -1,6 +1,7 @@
 import { isPresent } from '../base/collections.js';
 import type { Ref } from '../store/ids.js';
 import { children } from '../store/indexes.js';
+import { MAX_ANCESTORS } from '../store/lineage.js';
 import { Resource } from '../store/resource.js';
 import { Cluster } from './cluster.js';
 import type { Graph } from './graph.js';
@@ -15,7 +16,7 @@ export function partsOf(graph: Graph, resource: Resource): Resource[] {
   const { links, registry } = graph;
   const owned = links
     .list(children, resource.id, resource.source)
-    .filter(({ parents }) => parents.some((ref) => links.get(Resource, ref)?.id === resource.id));
+    .filter(({ parents }) => parents.some((ref) => ref.id === resource.id && links.get(Resource, ref)));
   const named = registry.all(({ relations }) => relations?.partsOf?.(links, resource)).filter(isPresent);
   return [...named, ...(resource instanceof Cluster ? membersOf(graph, resource) : []), ...owned];
 }
@@ -83,7 +84,7 @@ export function clusterOf(graph: Graph, resource: Resource): Cluster | undefined
     const ref = namedCluster(links, link);
     if (ref) return graph.lenient.get(Cluster, ref);
     for (const parent of link.parents.map((owner) => links.get(Resource, owner)).filter(isPresent))
-      chain.add(parent);
+      if (chain.size < MAX_ANCESTORS) chain.add(parent);
   }
   return undefined;
 }

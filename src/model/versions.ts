@@ -1,4 +1,4 @@
-import { compareText, isPresent } from '../base/collections.js';
+import { isPresent } from '../base/collections.js';
 
 export interface Version {
   readonly major: number;
@@ -23,6 +23,10 @@ export function versionKey(text: string | undefined): string | undefined {
 
 /** During an upgrade, a group of nodes runs the lowest of its versions. */
 export function lowestVersion(versions: readonly (string | undefined)[]): string | undefined {
-  const distinct = [...new Set(versions)].filter(isPresent);
-  return distinct.sort((a, b) => compareText(versionKey(a) ?? '~', versionKey(b) ?? '~'))[0];
+  let lowest: { version: string; key: string } | undefined;
+  for (const version of new Set(versions.filter(isPresent))) {
+    const key = versionKey(version) ?? '~';
+    if (!lowest || key < lowest.key) lowest = { version, key };
+  }
+  return lowest?.version;
 }

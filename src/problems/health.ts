@@ -27,7 +27,7 @@ export function healthOfPool({ lenient: graph }: Graph, pool: NodePool): Health 
   const isPending = graph.registry.clusterTypeOf(clusterRef).pools?.isPending?.(graph, pool);
   if (!isPending || (resource && own !== 'HEALTHY')) return own;
   const cluster = graph.get(Cluster, clusterRef);
-  if (!cluster || !changeStalled(graph, cluster)) return 'PROGRESSING';
+  if (!cluster || !graph.once(changeStalled, cluster)) return 'PROGRESSING';
   return resource ? 'DEGRADED' : 'DOWN';
 }
 

@@ -1,4 +1,5 @@
-import { at, int, items, text, time } from '../base/json.js';
+import { obtain } from '../base/collections.js';
+import { at, int, isObject, items, text, time } from '../base/json.js';
 
 export type ConditionStatus = 'TRUE' | 'FALSE' | 'UNKNOWN';
 
@@ -12,9 +13,18 @@ export interface Condition {
   lastTransitionTime: string | undefined;
 }
 
+/** Some kinds allow any number of conditions. A list that is longer than any controller's is read only once. */
+const USUAL_LENGTH = 32;
+const longLists = new WeakMap<unknown[], Condition[]>();
+
 /** The conditions under a status. One with no type says nothing and is left out. */
 export function readConditions(status: unknown): Condition[] {
-  return items(status, 'conditions').flatMap((condition) => {
+  const list = items(status, 'conditions');
+  return list.length > USUAL_LENGTH ? obtain(longLists, list, () => readList(list)) : readList(list);
+}
+
+function readList(list: readonly unknown[]): Condition[] {
+  return list.flatMap((condition) => {
     const type = text(condition, 'type');
     if (!type) return [];
     const truth = truthOf(condition);
@@ -40,7 +50,7 @@ export function conditionHolds(status: unknown, type: string): boolean | undefin
 }
 
 function findCondition(status: unknown, type: string): unknown {
-  return items(status, 'conditions').find((condition) => text(condition, 'type') === type);
+  return items(status, 'conditions').find((condition) => isObject(condition) && condition.type === type);
 }
 
 function truthOf(condition: unknown): boolean | undefined {

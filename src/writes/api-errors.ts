@@ -69,7 +69,10 @@ function codeOf({ code, reason, message, causes }: ApiError): UserErrorCode | un
 
 /** A patch that does not decode is answered with the whole object that it would have made. */
 function withoutEcho(message: string): string {
-  return message.replace(/Invalid value: "(?:\{|map\[).*[}\]]": /s, '');
+  // One pattern for both ends would scan to the end of the message from every start.
+  const start = message.search(/Invalid value: "(?:\{|map\[)/);
+  const end = Math.max(message.lastIndexOf('}": '), message.lastIndexOf(']": '));
+  return start >= 0 && end > start ? message.slice(0, start) + message.slice(end + '}": '.length) : message;
 }
 
 function inputOf(field: string, origins: Origins): string | undefined {

@@ -1,4 +1,4 @@
-import { compareText } from '../base/collections.js';
+import { compareText, groupBy } from '../base/collections.js';
 import { at, isObject, text } from '../base/json.js';
 import type { KubeObject } from '../kube/objects.js';
 
@@ -20,7 +20,8 @@ export function isWithin(wanted: unknown, stored: unknown): boolean {
     return Object.entries(wanted).every(([field, part]) => isWithin(part, at(stored, field)));
   if (!Array.isArray(wanted) || !Array.isArray(stored)) return wanted === stored;
   if (wanted.length > 0 && wanted.every((entry) => text(entry, 'name') !== undefined)) {
-    return wanted.every((entry) => stored.some((other) => isWithin(entry, other)));
+    const byName = groupBy(stored, (entry) => text(entry, 'name'));
+    return wanted.every((entry) => byName.get(text(entry, 'name'))?.some((other) => isWithin(entry, other)));
   }
   return (
     wanted.length === stored.length && wanted.every((entry, position) => isWithin(entry, stored[position]))

@@ -63,7 +63,7 @@ export function checkUpgrade(from: string | undefined, to: string): void {
 /** These publish their releases only under a suffix of their own, such as +rke2r1. */
 const DISTRIBUTION = /\+(rke2|k3s|k0s)/;
 /** Any suffix but that of Kubernetes' own prereleases. */
-const VENDOR_SUFFIX = /^v?[\d.]+(?:-(?:alpha|beta|rc)[\d.]*)?(.*)$/;
+const VENDOR_SUFFIX = /^v?[\d.]+(?:-(?:alpha|beta|rc)[\d.]*)?(.*)$/s;
 
 /** A version's suffix says whose build it is, and is easily left off. */
 export function checkSuffix(writer: Writer, from: string | undefined, to: string): void {

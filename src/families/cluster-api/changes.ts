@@ -78,12 +78,16 @@ export function changeOf(graph: Graph, resource: Resource): string | undefined {
     return runsItsVersion(graph, resource) ? undefined : `upgrade to ${resource.desiredVersion ?? ''}`;
   }
   if (!(resource instanceof CapiCluster) || !resource.topology) return undefined;
-  const pending = poolsOf(graph.lenient, resource, resource, 'list').filter((pool) => isPending(graph, pool));
+  return graph.once(changeToTopology, resource);
+}
+
+function changeToTopology(graph: Graph, cluster: CapiCluster): string | undefined {
+  const pending = poolsOf(graph.lenient, cluster, cluster, 'list').filter((pool) => isPending(graph, pool));
   if (pending.length === 0) return undefined;
   const upgrades = pending.some(
     (pool) =>
       pool.resource instanceof MachineGroup &&
       !meets(pool.resource.desiredVersion, pool.desiredVersion, false),
   );
-  return upgrades ? `upgrade to ${text(resource.topology, 'version') ?? ''}` : 'change to the topology';
+  return upgrades ? `upgrade to ${text(cluster.topology, 'version') ?? ''}` : 'change to the topology';
 }

@@ -12,14 +12,19 @@ export interface ClassVariable {
 export class ClusterClass extends Resource {
   readonly typename = 'ClusterClass';
   readonly ready = undefined;
-
+  private readonly classes = {
+    machineDeployments: this.readClasses('machineDeployments'),
+    machinePools: this.readClasses('machinePools'),
+  };
   /** The classes of MachineDeployments, then those of MachinePools. */
-  get workerClasses(): string[] {
-    return [...new Set([...this.classesOf('machineDeployments'), ...this.classesOf('machinePools')])];
+  readonly workerClasses = [...new Set([...this.classes.machineDeployments, ...this.classes.machinePools])];
+
+  classesOf(list: 'machineDeployments' | 'machinePools'): ReadonlySet<string> {
+    return this.classes[list];
   }
 
-  classesOf(list: 'machineDeployments' | 'machinePools'): string[] {
-    return items(this.spec, 'workers', list).flatMap((worker) => text(worker, 'class') ?? []);
+  private readClasses(list: string): Set<string> {
+    return new Set(items(this.spec, 'workers', list).flatMap((worker) => text(worker, 'class') ?? []));
   }
 
   get variables(): ClassVariable[] {

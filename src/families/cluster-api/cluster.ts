@@ -1,6 +1,6 @@
 import { at, flag, text, texts } from '../../base/json.js';
 import { Cluster } from '../../model/cluster.js';
-import { readEndpoint } from '../../model/endpoints.js';
+import { parseEndpoint, readEndpoint } from '../../model/endpoints.js';
 import type { Graph } from '../../model/graph.js';
 import { reportedPhase } from '../../model/status.js';
 import { type Condition, conditionHolds } from '../../store/conditions.js';
@@ -25,8 +25,7 @@ export class CapiCluster extends Cluster {
 
   /** Of its endpoint, without the brackets of an IPv6 address. */
   get endpointHost(): string | undefined {
-    const { endpoint = '' } = this;
-    return URL.canParse(endpoint) ? new URL(endpoint).hostname.replace(/^\[|\]$/g, '') : undefined;
+    return parseEndpoint(this.endpoint)?.hostname.replace(/^\[|\]$/g, '');
   }
 
   get topology(): unknown {

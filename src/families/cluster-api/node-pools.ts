@@ -1,6 +1,7 @@
+import { groupBy } from '../../base/collections.js';
 import { at, int, items, text } from '../../base/json.js';
 import { identifyPools, type NodePool } from '../../model/cluster.js';
-import type { Graph, ReadVerb } from '../../model/graph.js';
+import { type Graph, type ReadVerb, remembered } from '../../model/graph.js';
 import { lowestVersion } from '../../model/versions.js';
 import type { Ref } from '../../store/ids.js';
 import { isKind } from '../../store/resource.js';
@@ -89,11 +90,13 @@ function workerPools(
   const groups = reader.list(workerGroupsByCluster, clusterRef.id, clusterRef.source, verb);
   return WORKER_LISTS.flatMap(({ category, list, kind }) => {
     const unclaimed = new Set(groups.filter((group) => isKind(group, kind)));
+    // Of several with one name, an entry takes the first that is staying, so that one goes last.
+    const inOrder = [...unclaimed].sort((a, b) => Number(a.deleting) - Number(b.deleting));
+    const byName = groupBy(inOrder.reverse(), ({ topologyName }) => topologyName);
     const managed = items(cluster?.topology, 'workers', list).flatMap((entry) => {
       const name = text(entry, 'name');
       if (name === undefined) return [];
-      const named = [...unclaimed].filter(({ topologyName }) => topologyName === name);
-      const resource = named.find(({ deleting }) => !deleting) ?? named[0];
+      const resource = byName.get(name)?.pop();
       if (resource) unclaimed.delete(resource);
       return draft(category, name, { clusterRef, cluster, entry, resource });
     });
@@ -129,10 +132,24 @@ export function poolOfMachine(graph: Graph, machine: Machine): NodePool | undefi
   const groupId = workerGroupIdOf(graph, machine);
   if (groupId === undefined)
     return machine.role === 'CONTROL_PLANE' ? identifyPools(controlPlanePool(graph, cluster))[0] : undefined;
-  return identifyPools(workerPools(graph, clusterRef, cluster, 'get')).find(
-    ({ resource }) => resource?.id === groupId,
+  return (cluster ? poolsByGroup(graph, cluster) : readPoolsByGroup(graph, clusterRef, undefined)).get(
+    groupId,
   );
 }
+
+function readPoolsByGroup(
+  graph: Graph,
+  ref: Ref,
+  cluster: CapiCluster | undefined,
+): Map<string | undefined, NodePool> {
+  return new Map(
+    identifyPools(workerPools(graph, ref, cluster, 'get')).map((pool) => [pool.resource?.id, pool]),
+  );
+}
+
+const poolsByGroup = remembered((graph: Graph, cluster: CapiCluster) =>
+  readPoolsByGroup(graph, cluster, cluster),
+);
 
 /** The machines that run a cluster's API servers, whichever pools they are in. */
 export function membersOf(graph: Graph, { id, source }: Ref): Machine[] {

@@ -8,7 +8,7 @@ import {
 } from '../../base/addresses.js';
 import { time } from '../../base/json.js';
 import { DAY, defineCheck, expiry, type Finding, firstFew, nameAll } from '../../model/findings.js';
-import type { Graph } from '../../model/graph.js';
+import { type Graph, remembered } from '../../model/graph.js';
 import { stateChecks } from '../../problems/checks.js';
 import { describe } from '../../store/ids.js';
 import { defineIndex, listOf } from '../../store/indexes.js';
@@ -70,7 +70,7 @@ function duplicateAddresses(graph: Graph, machine: Machine): Finding[] {
     const related = firstFew(holders, ({ id }) => id !== machine.id);
     if (related.length === 0) return [];
     const cluster = graph.get(CapiCluster, machine.clusterRef);
-    if (cluster && isVirtual(address, cluster)) return [];
+    if (cluster && contains(virtualRangesOf(graph, cluster), address)) return [];
     const others = nameAll(related, Math.max(related.length, holders.length - 1));
     return {
       code: 'ADDRESS_DUPLICATE',
@@ -85,6 +85,6 @@ function duplicateAddresses(graph: Graph, machine: Machine): Finding[] {
 }
 
 /** The API server's address moves between machines, and kube-proxy can bind a Service's on every one. */
-function isVirtual(address: Address, { endpointHost = '', serviceCidrs }: CapiCluster): boolean {
-  return contains(parseRanges([endpointHost, ...serviceCidrs]), address);
-}
+const virtualRangesOf = remembered((_graph: Graph, { endpointHost = '', serviceCidrs }: CapiCluster) =>
+  parseRanges([endpointHost, ...serviceCidrs]),
+);

@@ -1,10 +1,10 @@
-import { compareText, isPresent } from '../../base/collections.js';
+import { compareText, groupBy, isPresent } from '../../base/collections.js';
 import { at, items, text, texts } from '../../base/json.js';
 import { byId, type Ref } from '../../store/ids.js';
 import { CapiCluster, clustersByInfrastructure } from '../cluster-api/cluster.js';
 import { Machine, machinesByCluster } from '../cluster-api/machine.js';
 import { GenericResource } from '../../model/generic.js';
-import type { Graph } from '../../model/graph.js';
+import { type Graph, remembered } from '../../model/graph.js';
 import { hostAddress, Inventory, type InventoryHost } from './inventory.js';
 import { KKCluster, kkClustersByCluster } from './kk-cluster.js';
 import {
@@ -65,7 +65,11 @@ function readHosts(graph: Graph, { hostsIn, spec, inventoryRef }: KKCluster): In
   if (hostsIn === 'nodes') {
     return items(spec, 'nodes', 'instances').map((instance) => {
       const address = text(instance, 'address') ?? text(instance, 'internalAddress');
-      return { name: text(instance, 'name') ?? address ?? '', address, groups: texts(instance, 'roles') };
+      return {
+        name: text(instance, 'name') ?? address ?? '',
+        address,
+        groups: () => texts(instance, 'roles'),
+      };
     });
   }
   // The controller records the groups that it chose in the Inventory that it makes.
@@ -73,7 +77,7 @@ function readHosts(graph: Graph, { hostsIn, spec, inventoryRef }: KKCluster): In
   return items(spec, 'inventory').map((host) => {
     const name = text(host, 'name') ?? '';
     const address = hostAddress(name, at(host, 'connector'), at(host, 'vars'));
-    return { name, address, groups: grouped?.get(name)?.groups ?? [] };
+    return { name, address, groups: () => grouped?.get(name)?.groups() ?? [] };
   });
 }
 
@@ -90,21 +94,36 @@ export function hostOf(graph: Graph, kkMachine: KKMachine): KKHost | undefined {
   const kkCluster = kkClusterOf(graph, kkMachine);
   const name = kkCluster && hostNameOf(graph, kkMachine, kkCluster);
   if (!kkCluster || name === undefined) return undefined;
-  const host = readHosts(graph, kkCluster).find((found) => found.name === name);
+  const host = hostsByName(graph, kkCluster).get(name)?.[0];
   return host && { ...host, kkCluster };
 }
+
+const hostsByName = remembered((graph: Graph, kkCluster: KKCluster) =>
+  groupBy(readHosts(graph, kkCluster), ({ name }) => name),
+);
 
 export function kkMachineOn(
   graph: Graph,
   { name, kkCluster }: Pick<KKHost, 'name' | 'kkCluster'>,
 ): KKMachine | undefined {
   const { links } = graph;
-  const found = [name, undefined]
-    .flatMap((hostName) => links.list(kkMachinesByHost, keyOnHost(kkCluster, hostName), kkCluster.source))
-    .filter((machine) => kkClusterOf(links, machine)?.id === kkCluster.id)
-    .filter((machine) => hostNameOf(graph, machine, kkCluster) === name);
+  const found = [
+    ...kkMachinesNaming(links, kkCluster, name),
+    ...(unnamingByHost(links, kkCluster).get(name) ?? []),
+  ];
   return graph.admit(KKMachine, found, kkCluster.source, 'get')[0];
 }
+
+/** Those of the cluster whose providerID names this host or, with undefined, none. */
+function kkMachinesNaming(links: Graph, kkCluster: KKCluster, hostName: string | undefined): KKMachine[] {
+  return links
+    .list(kkMachinesByHost, keyOnHost(kkCluster, hostName), kkCluster.source)
+    .filter((machine) => machine.hostName === hostName && kkClusterOf(links, machine)?.id === kkCluster.id);
+}
+
+const unnamingByHost = remembered((links: Graph, kkCluster: KKCluster) =>
+  groupBy(kkMachinesNaming(links, kkCluster, undefined), (machine) => hostNameOf(links, machine, kkCluster)),
+);
 
 /** Newest first. */
 export function pipelinesOf(graph: Graph, kkCluster: KKCluster): KKPipeline[] {

@@ -7,11 +7,13 @@ import { reportedReady } from './names.js';
 export interface InventoryHost {
   readonly name: string;
   readonly address: string | undefined;
-  readonly groups: readonly string[];
+  /** Worked out when asked for, since the groups of all the hosts can come to the square of an Inventory's size. */
+  readonly groups: () => readonly string[];
 }
 
 export class Inventory extends GenericResource {
   private read: ReadonlyMap<string, InventoryHost> | undefined;
+  private bindings: ReadonlyMap<string | undefined, string> | undefined;
 
   /** Only the shape that checks its hosts, and so has a phase, has a readiness. */
   override get ready(): boolean | undefined {
@@ -25,9 +27,12 @@ export class Inventory extends GenericResource {
 
   /** The host that its status gives to a machine of that name. */
   hostBoundTo(machineName: string): string | undefined {
-    return entries(this.status, 'hostMachineMapping').find(
-      ([, bound]) => text(bound, 'machine') === machineName,
-    )?.[0];
+    this.bindings ??= new Map(
+      entries(this.status, 'hostMachineMapping')
+        .reverse()
+        .map(([host, bound]) => [text(bound, 'machine'), host]),
+    );
+    return this.bindings.get(machineName);
   }
 }
 
@@ -47,14 +52,18 @@ function readHosts(spec: unknown): Map<string, InventoryHost> {
     for (const inner of texts(group, 'groups')) obtain(groupsOfGroup, inner, () => []).push(name);
   }
 
-  const hosts = new Map<string, InventoryHost>();
-  for (const name of [...groupsOfHost.keys()].sort()) {
+  const groupsOf = (name: string): string[] => {
     // A Set's loop reaches what is added during it, and only once, so groups may nest in a cycle.
     const groups = new Set(groupsOfHost.get(name));
     for (const group of groups) groupsOfGroup.get(group)?.forEach((outer) => groups.add(outer));
+    return [...groups].sort();
+  };
+
+  const hosts = new Map<string, InventoryHost>();
+  for (const name of [...groupsOfHost.keys()].sort()) {
     const variables = declared.get(name);
     const address = hostAddress(name, at(variables, 'connector'), variables);
-    hosts.set(name, { name, address, groups: [...groups].sort() });
+    hosts.set(name, { name, address, groups: () => groupsOf(name) });
   }
   return hosts;
 }

@@ -53,6 +53,11 @@ export class KKClusterResolver {
 
 @Resolver(() => KKHostType)
 export class KKHostResolver {
+  @Edge(() => [String], 'The groups that it is in, directly or through other groups. In v3, its roles.')
+  groups(host: KKHost): readonly string[] {
+    return host.groups();
+  }
+
   @Edge(() => KKMachineType, 'The machine that was given this host.')
   machine(host: KKHost, { view }: Context): KKMachine | undefined {
     return kkMachineOn(view.graph, host);

@@ -39,8 +39,6 @@ export class KKClusterType {
 export class KKHostType {
   @Always(() => String, 'Its name in the inventory.') name!: string;
   @Maybe(() => String, 'Where KubeKey connects to it.') address?: string;
-  @Always(() => [String], 'The groups that it is in, directly or through other groups. In v3, its roles.')
-  groups!: string[];
 }
 
 @ObjectOf<KKMachine>('KKMachine', "KubeKey's infrastructure for a Machine.", RESOURCE_INTERFACES)

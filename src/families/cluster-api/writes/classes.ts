@@ -4,10 +4,11 @@ import { ClusterClass } from '../cluster-class.js';
 import { CLUSTER_CLASS } from '../names.js';
 import { hasStatus } from '../../../kube/errors.js';
 import { describe } from '../../../store/ids.js';
-import { isSame } from '../../../writes/comparison.js';
+import { canonical } from '../../../writes/comparison.js';
 import { interpret } from '../../../writes/guards.js';
 import type { Writer } from '../../../writes/writer.js';
 import { notFound } from '../../../writes/update.js';
+import { listSome } from '../../../writes/warnings.js';
 import type { Faults } from '../../../writes/user-errors.js';
 
 export type WorkerList = 'machineDeployments' | 'machinePools';
@@ -40,9 +41,9 @@ export function listFor(
   of: ClusterClass | undefined,
   workerClass: string,
 ): WorkerList {
-  if (!of || of.classesOf('machineDeployments').includes(workerClass)) return 'machineDeployments';
-  if (!of.classesOf('machinePools').includes(workerClass)) {
-    const offered = of.workerClasses.join(', ') || 'none';
+  if (!of || of.classesOf('machineDeployments').has(workerClass)) return 'machineDeployments';
+  if (!of.classesOf('machinePools').has(workerClass)) {
+    const offered = listSome(of.workerClasses) || 'none';
     faults.add(field, `${describe(of)} has no worker class ${quote(workerClass)}. It has: ${offered}.`);
   }
   return 'machinePools';
@@ -68,7 +69,7 @@ export function checkVariables(faults: Faults, of: ClusterClass, given: JsonObje
     if (value == null) {
       if (required && at(schema, 'default') === undefined) fault(`is required by ${describe(of)}`);
     } else if (TYPES[type]?.(value) === false) fault(`must be of type ${type}`);
-    else if (allowed.length > 0 && !allowed.some((option) => isSame(option, value))) {
+    else if (allowed.length > 0 && !allowed.map(canonical).includes(canonical(value))) {
       fault('must be one of the values that its schema lists');
     }
   }
@@ -76,8 +77,9 @@ export function checkVariables(faults: Faults, of: ClusterClass, given: JsonObje
   const complete =
     items(of.status, 'variables').length > 0 ||
     !items(of.spec, 'patches').some((patch) => at(patch, 'external'));
+  const known = new Set(variables.map(({ name }) => name));
   for (const name of complete ? Object.keys(given) : []) {
-    if (variables.some((variable) => variable.name === name)) continue;
+    if (known.has(name)) continue;
     faults.add('variables', `${describe(of)} has no variable ${quote(name)}.`);
   }
 }

@@ -2,7 +2,7 @@ import { at, text } from '../../../base/json.js';
 import { hasStatus } from '../../../kube/errors.js';
 import { namespaceFault } from '../../../kube/names.js';
 import type { KubeObject } from '../../../kube/objects.js';
-import { withScheme } from '../../../model/endpoints.js';
+import { parseEndpoint, withScheme } from '../../../model/endpoints.js';
 import { url } from '../../../model/redaction.js';
 import { describe } from '../../../store/ids.js';
 import { SECRET } from '../../../store/resource.js';
@@ -38,7 +38,7 @@ export interface JoinKarmadaClusterInput extends Omit<CreateInput, 'namespace'> 
 
 export async function joinKarmadaCluster(writer: Writer, input: JoinKarmadaClusterInput): Promise<Subject> {
   const { name, labels, syncMode, endpoint, token, caBundle, provider, region, zone, proxyURL } = input;
-  writer.secrets.add([token, proxyURL && URL.canParse(proxyURL) ? new URL(proxyURL).password : undefined]);
+  writer.secrets.add([token, parseEndpoint(proxyURL)?.password]);
   const location = await openNew(writer, MEMBER, input, (given) =>
     given.length > MAX_NAME_LENGTH ? `must be at most ${MAX_NAME_LENGTH} characters` : namespaceFault(given),
   );
@@ -94,7 +94,7 @@ function checkJoin({
 }: JoinKarmadaClusterInput): void {
   const faults = new Faults();
   const parse = (address: string, ...schemes: string[]): URL | undefined => {
-    const parsed = URL.canParse(address) && !/\s/.test(address) ? new URL(address) : undefined;
+    const parsed = /\s/.test(address) ? undefined : parseEndpoint(address);
     return parsed?.hostname && schemes.includes(parsed.protocol) ? parsed : undefined;
   };
   if (memberId !== undefined && !/^\S+$/.test(memberId))
