@@ -9,11 +9,14 @@ export const clusters: Listing<Cluster, ClusterFilter & Optional<{ healths: read
   orders: { ...COMMON_ORDERS, PHASE: ({ phase }) => phase },
   derivedOrders: { VERSION: (cluster, graph) => versionKey(versionOf(graph, cluster)) },
   // Health comes last, since it costs most.
-  tests: (filter) => [...clusterTests(filter), ...given(filter.healths, hasHealth)],
+  tests: (filter) => [
+    ...clusterTests(filter),
+    ...given(filter.healths && new Set(filter.healths), hasHealth),
+  ],
   models: ({ types }, { clusterTypes }) =>
-    types?.flatMap((type) => clusterTypes.find(({ name }) => name === type)?.model ?? []),
+    types ? clusterTypes.filter(({ name }) => types.includes(name)).map(({ model }) => model) : undefined,
 };
 
-function hasHealth(wanted: readonly Health[]): Test<Cluster> {
-  return (cluster, graph) => wanted.includes(healthOfCluster(graph, cluster));
+function hasHealth(wanted: ReadonlySet<Health>): Test<Cluster> {
+  return (cluster, graph) => wanted.has(healthOfCluster(graph, cluster));
 }

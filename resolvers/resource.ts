@@ -1,8 +1,8 @@
 import { Int } from 'type-graphql';
-import { stringify } from 'yaml';
 import { Arguments, Maybe } from '../schema/declare.js';
 import { ReferenceType } from '../schema/reference.js';
 import { EventType, ResourceType } from '../schema/resource.js';
+import { toYaml } from '../src/base/to-yaml.js';
 import type { Ref } from '../src/store/ids.js';
 import type { Resource } from '../src/store/resource.js';
 import { checkSize } from '../src/view/connection.js';
@@ -32,13 +32,7 @@ export class ResourceResolver {
   }
 
   @Edge(() => String, 'The manifest as YAML.', { nullable: false })
-  yaml(resource: Resource): string {
-    // kubectl reads YAML 1.1, in which a bare `no` or `on` is a boolean, and others read 1.2.
-    return stringify(resource.manifest, {
-      version: '1.1',
-      compat: 'core',
-      lineWidth: 0,
-      aliasDuplicateObjects: false,
-    });
+  yaml(resource: Resource, { view }: Context): string | Promise<string> {
+    return toYaml(resource.manifest, (step) => view.inTurn(step));
   }
 }

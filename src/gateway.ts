@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { GraphQLSchema } from 'graphql';
-import type { Authenticator } from './access/caller.js';
+import type { Authenticator, Caller } from './access/caller.js';
 import { kubeconfigAuthenticator } from './access/kubeconfig-auth.js';
 import { TokenAuthenticator } from './access/token-auth.js';
 import { DEFAULT_LIFETIMES } from './access/verdicts.js';
@@ -18,6 +18,8 @@ import {
   type GatewayOptions,
 } from './options.js';
 import { Apollo } from './transports/apollo.js';
+import { Connections } from './transports/connections.js';
+import { Inbox } from './transports/inbox.js';
 import { closeListener, createListener, listen } from './transports/listener.js';
 import { OpenResponses } from './transports/open-responses.js';
 import { Outbox } from './transports/outbox.js';
@@ -83,12 +85,17 @@ export async function createGateway(options: EmbeddedGatewayOptions = {}): Promi
 export async function startGateway(options: GatewayOptions = {}): Promise<Gateway> {
   checkSettings(options);
   const server = await createListener(options.tls);
-  const { gateway, engine, responses, logger, stopWith } = await assemble(options);
+  const { gateway, engine, responses, logger, stopWith } = await assemble(options, ({ socket }, { key }) =>
+    connections.assign(socket, key),
+  );
+  const connections = new Connections(server, engine.limits, logger);
   server.on('request', gateway.handleRequest).on('upgrade', gateway.handleUpgrade);
 
   let stopping: Promise<void> | undefined;
   const stop = (): Promise<void> =>
-    (stopping ??= stopWith(closeListener(server, responses, options.timing?.drainMs ?? DRAIN_MS)));
+    (stopping ??= stopWith(
+      closeListener(server, connections, responses, options.timing?.drainMs ?? DRAIN_MS),
+    ));
   const origin = await listen(server, options).catch(async (error: unknown) => {
     await stop();
     throw error;
@@ -98,7 +105,10 @@ export async function startGateway(options: GatewayOptions = {}): Promise<Gatewa
   return { url, ready: gateway.ready.then(() => logger.info('ready')), stop };
 }
 
-async function assemble(options: EmbeddedGatewayOptions): Promise<Assembly> {
+async function assemble(
+  options: EmbeddedGatewayOptions,
+  signedIn: (request: IncomingMessage, caller: Caller) => void = () => undefined,
+): Promise<Assembly> {
   const { limits, introspection, allowedOrigins = [], apolloPlugins = [], tokenOf, timing = {} } = options;
   const { pingMs = PING_MS, drainMs = DRAIN_MS } = timing;
   const logger = createLogger(options.logLevel ?? 'info', options.logTo);
@@ -121,8 +131,9 @@ async function assemble(options: EmbeddedGatewayOptions): Promise<Assembly> {
   const shared = {
     engine,
     apollo,
+    inbox: new Inbox(engine.limits),
     outbox,
-    signIn: new SignIn(engine.fleet, authenticatorOf(engine, options), tokenOf),
+    signIn: new SignIn(engine.fleet, authenticatorOf(engine, options), tokenOf, signedIn),
     basePath: basePathOf(options),
     policy: {
       loopbackOnly: authOf(options) === 'kubeconfig',
@@ -132,7 +143,7 @@ async function assemble(options: EmbeddedGatewayOptions): Promise<Assembly> {
     logger,
     pingMs,
   };
-  const responses = new OpenResponses();
+  const responses = new OpenResponses(engine.limits.operationsPerCaller);
   const routes = new Routes({ ...shared, responses });
   const sockets = new WebSocketTransport(shared);
 

@@ -50,7 +50,12 @@ export interface Session {
    */
   closedNamespaces(group: string, resource: string): ReadonlyMap<string, number> | undefined;
   /** A recent decision, or a new one. Rejects if the API server cannot be asked. */
-  ask(attributes: Attributes): Promise<boolean>;
+  ask(attributes: Attributes, waiter: Waiter): Promise<boolean>;
+}
+
+/** Whoever waits for a review. A review that is still queued when its waiter ends is never sent. */
+export interface Waiter {
+  readonly ended: Error | undefined;
 }
 
 export function keyOfAttributes({ verb, group, resource, subresource, namespace, name }: Attributes): string {

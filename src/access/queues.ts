@@ -7,6 +7,11 @@ export class Queues {
 
   constructor(private readonly atOnce: number) {}
 
+  /** How many of a key's tasks are queued or running. */
+  lengthOf(key: string): number {
+    return this.queues.get(key)?.waiting ?? 0;
+  }
+
   async run<T>(key: string, task: () => Promise<T>): Promise<T> {
     const queue = obtain(this.queues, key, () => ({ limit: pLimit(this.atOnce), waiting: 0 }));
     queue.waiting++;

@@ -2,16 +2,19 @@ import { LRUCache } from 'lru-cache';
 import { ConnectionError } from '../kube/errors.js';
 import type { Attributes } from '../kube/reviews.js';
 import type { ApiSource } from '../sources/source.js';
-import { keyOfAttributes, type Session } from './caller.js';
+import { keyOfAttributes, type Session, type Waiter } from './caller.js';
 import { Queues } from './queues.js';
-import { type Lifetimes, Verdicts } from './verdicts.js';
+import { type Lifetimes, type Review, Verdicts, Withdrawn } from './verdicts.js';
 
 export const REVIEW_TIMEOUT_MS = 3000;
 
 const MAX_DECISIONS = 100_000;
 const MAX_CLOSED_LISTS = 200;
 const MAX_CLOSED_NAMESPACES = 2500;
-const REVIEWS_AT_ONCE = 16;
+export const REVIEWS_AT_ONCE = 16;
+/** Behind a longer queue, a user's decisions are not renewed ahead of time, because nobody is waiting for those. */
+const MAX_QUEUE_FOR_RENEWAL = 2000;
+const WITHDRAWN = new Withdrawn('the operation has ended');
 
 export type ReviewOutcome = 'allowed' | 'denied' | 'error';
 
@@ -42,21 +45,32 @@ export class Reviewer {
     review: (attributes: Attributes) => Promise<boolean>,
   ): Pick<Session, 'peek' | 'ask' | 'closedNamespaces'> {
     const key = (attributes: Attributes): string => identity + keyOfAttributes(attributes);
-    const queued = (attributes: Attributes) => () =>
-      this.queues.run(identity, () => this.send('access', () => review(attributes)));
+    const queued =
+      (attributes: Attributes, waiter?: Waiter): Review<true> =>
+      () =>
+        this.queues.run(identity, () =>
+          waiter?.ended ? Promise.reject(WITHDRAWN) : this.send('access', () => review(attributes)),
+        );
+    // Identical questions share the first one's review. If that is withdrawn, the others ask again.
+    const ask: Session['ask'] = (attributes, waiter) =>
+      this.decisions.ask(key(attributes), queued(attributes, waiter)).catch((error: unknown) => {
+        if (error !== WITHDRAWN || waiter.ended) throw error;
+        return ask(attributes, waiter);
+      });
     const listKey = (group: string, resource: string): string => `${identity} ${group} ${resource}`;
     return {
       peek: (attributes) => {
         const { verb, group, resource, subresource, namespace, name } = attributes;
         const asked = key(attributes);
-        const allowed = this.decisions.peek(asked, queued(attributes));
+        const renews = this.queues.lengthOf(identity) < MAX_QUEUE_FOR_RENEWAL;
+        const allowed = this.decisions.peek(asked, renews ? queued(attributes) : undefined);
         if (allowed === false && verb === 'list' && namespace && !name && !subresource) {
           this.noteClosed(listKey(group, resource), namespace, this.decisions.freshUntil(asked));
         }
         return allowed;
       },
       closedNamespaces: (group, resource) => this.closed.get(listKey(group, resource)),
-      ask: (attributes) => this.decisions.ask(key(attributes), queued(attributes)),
+      ask,
     };
   }
 

@@ -21,6 +21,9 @@ interface Verdict<T> {
 
 export type Review<T> = () => Promise<T | false>;
 
+/** Rejects a review that was not sent. That says nothing of the API server, so it extends no verdict. */
+export class Withdrawn extends Error {}
+
 const RETRY_MS = 500;
 
 /** A bounded cache of what an API server decided. Only verdicts in use are refreshed, each by one request. */
@@ -45,11 +48,13 @@ export class Verdicts<T> {
     return this.verdicts.peek(key)?.refreshAt ?? 0;
   }
 
-  peek(key: string, review: Review<T>): T | false | undefined {
+  /** Without `review`, a verdict that is getting old is left to expire. */
+  peek(key: string, review: Review<T> | undefined): T | false | undefined {
     const verdict = this.verdicts.get(key);
     const now = performance.now();
     if (!verdict || now >= verdict.expiresAt) return undefined;
-    if (now >= verdict.refreshAt && !this.running.has(key)) this.start(key, review).catch(() => undefined);
+    if (review && now >= verdict.refreshAt && !this.running.has(key))
+      this.start(key, review).catch(() => undefined);
     return verdict.value;
   }
 
@@ -87,7 +92,8 @@ export class Verdicts<T> {
     const verdict = this.verdicts.get(key);
     const now = performance.now();
     const heldUntil = (verdict?.askedAt ?? -Infinity) + this.lifetimes.holdMs;
-    const refused = error instanceof ApiError && error.code < 500 && error.code !== 429;
+    const refused =
+      error instanceof Withdrawn || (error instanceof ApiError && error.code < 500 && error.code !== 429);
     if (!verdict || refused || now >= heldUntil) throw error;
     verdict.refreshAt = now + RETRY_MS;
     verdict.expiresAt = Math.max(verdict.expiresAt, Math.min(heldUntil, now + this.lifetimes.grantMs));

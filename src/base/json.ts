@@ -65,3 +65,20 @@ export function entries(value: unknown, ...path: string[]): [string, unknown][] 
   const found = at(value, ...path);
   return isObject(found) ? Object.entries(found) : [];
 }
+
+const BYTES_PER_VALUE = 64;
+
+/** Roughly the heap that parsed JSON takes. It does not recurse, so any depth will do. */
+export function heapOf(parsed: unknown): number {
+  let bytes = 0;
+  for (const values = [parsed]; values.length > 0;) {
+    const value = values.pop();
+    bytes += BYTES_PER_VALUE + (typeof value === 'string' ? value.length : 0);
+    if (typeof value !== 'object' || value === null) continue;
+    for (const [key, inner] of Object.entries(value)) {
+      bytes += key.length;
+      values.push(inner);
+    }
+  }
+  return bytes;
+}

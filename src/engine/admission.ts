@@ -1,4 +1,11 @@
-import type { DocumentNode } from 'graphql';
+import { type DocumentNode, OperationTypeNode } from 'graphql';
+import type { Work } from '../access/work.js';
+import { Allowance, type Holding } from '../base/allowance.js';
+import { obtain } from '../base/collections.js';
+import type { GatewayError } from '../base/errors.js';
+import type { SubscriptionManager } from '../subscriptions/manager.js';
+import type { Operation } from './documents.js';
+import type { OperationRequest } from './engine.js';
 import { refuse } from './errors.js';
 import { exceeded, type Limits } from './limits.js';
 import { weightOf } from './measure.js';
@@ -8,55 +15,77 @@ const HEAP_PER_JSON_BYTE = 20;
 /** Ordinary requests weigh far less, and are never refused for what the large ones hold. */
 const LARGE_BYTES = 256 * 1024;
 
+/** A query or a mutation in flight. */
+export interface Admitted {
+  readonly work: Work;
+  readonly release: () => void;
+}
+
 /** Counts the requests in progress, and what they keep on the heap. Each `admit` gives the function that ends one. */
 export class Admission {
   private readonly inFlight = new Map<string, number>();
-  private readonly subscribed = new Map<DocumentNode, number>();
-  private subscriptions = 0;
-  private largeBytes = 0;
+  private readonly largeRequests: Allowance;
+  private readonly slots: Allowance;
+  /** The holdings of the subscriptions that share each document. The oldest is charged for it. */
+  private readonly subscribed = new Map<DocumentNode, Set<Holding>>();
 
-  /** `hold` accounts for bytes that subscriptions keep. When they are too many it throws, but still counts them. */
   constructor(
     private readonly limits: Limits,
-    private readonly hold: (bytes: number) => void,
-  ) {}
+    private readonly subscriptions: Pick<SubscriptionManager, 'holdingFor' | 'tooManyBytes'>,
+  ) {
+    this.largeRequests = new Allowance(limits.requestBytes);
+    this.slots = new Allowance(limits.subscriptions);
+  }
 
   /** @throws Refusal */
-  admitOperation(caller: string, document: DocumentNode, bytes = 0): () => void {
-    const { limits, inFlight } = this;
-    if ((inFlight.get(caller) ?? 0) >= limits.operationsPerCaller)
+  admitOperation(work: Work, { document, node }: Operation, bytes = 0): () => void {
+    const { limits, inFlight, largeRequests } = this;
+    const { callerKey } = work;
+    if ((inFlight.get(callerKey) ?? 0) >= limits.operationsPerCaller)
       throw refuse(exceeded(limits, 'operationsPerCaller'), 429);
-    const weight = weightOf(document) + ownWeight(document, bytes);
-    const large = weight > LARGE_BYTES ? weight : 0;
-    // The first large request is admitted whatever it weighs, because the limit on a body already bounds it.
-    if (large > 0 && this.largeBytes > 0 && this.largeBytes + large > limits.requestBytes)
-      throw refuse(exceeded(limits, 'requestBytes'), 429);
 
-    tally(inFlight, caller, 1);
-    this.largeBytes += large;
+    const weight = weightOf(document) + ownWeight(document, bytes);
+    const evict = (): void => work.end(exceeded(limits, 'requestBytes'));
+    const isQuery = node.operation === OperationTypeNode.QUERY;
+    const large =
+      weight > LARGE_BYTES ? largeRequests.open(callerKey, isQuery ? evict : undefined) : undefined;
+    // A large request that is alone is admitted whatever it weighs, because the limit on a body already bounds it.
+    if (large && !large.add(weight) && largeRequests.total > weight) {
+      large.release();
+      throw refuse(exceeded(limits, 'requestBytes'), 429);
+    }
+
+    tally(inFlight, callerKey, 1);
     return () => {
-      tally(inFlight, caller, -1);
-      this.largeBytes -= large;
+      tally(inFlight, callerKey, -1);
+      large?.release();
     };
   }
 
-  /** @throws Refusal or GatewayError */
-  admitSubscription(document: DocumentNode, bytes = 0): () => void {
-    const { limits, subscribed } = this;
-    if (this.subscriptions >= limits.subscriptions) throw refuse(exceeded(limits, 'subscriptions'), 429);
-    const own = ownWeight(document, bytes);
-    const release = (): void => {
-      this.subscriptions--;
-      this.hold(-own - (tally(subscribed, document, -1) === 0 ? weightOf(document) : 0));
-    };
-    this.subscriptions++;
-    try {
-      this.hold(own + (tally(subscribed, document, 1) === 1 ? weightOf(document) : 0));
-    } catch (error) {
-      release();
-      throw error;
+  /** `evict` is called if another caller needs what this subscription holds. @throws Refusal or GatewayError */
+  admitSubscription(request: OperationRequest, evict: (reason: GatewayError) => void): () => void {
+    const { limits, subscribed, subscriptions } = this;
+    const { caller, bytes = 0 } = request;
+    const { document } = request.operation;
+    const slot = this.slots.open(caller.key, () => evict(exceeded(limits, 'subscriptions')));
+    if (!slot.add(1)) {
+      slot.release();
+      throw refuse(exceeded(limits, 'subscriptions'), 429);
     }
-    return release;
+
+    const held = subscriptions.holdingFor(caller.key, () => evict(subscriptions.tooManyBytes()));
+    const sharers = obtain(subscribed, document, () => new Set()).add(held);
+    const release = (): void => {
+      const [payer, next] = sharers;
+      slot.release();
+      held.release();
+      sharers.delete(held);
+      if (sharers.size === 0) subscribed.delete(document);
+      else if (payer === held) next?.add(weightOf(document));
+    };
+    if (held.add(ownWeight(document, bytes) + (sharers.size === 1 ? weightOf(document) : 0))) return release;
+    release();
+    throw subscriptions.tooManyBytes();
   }
 }
 
@@ -66,9 +95,8 @@ function ownWeight({ loc }: DocumentNode, bytes: number): number {
   return text + (bytes - text) * HEAP_PER_JSON_BYTE;
 }
 
-function tally<K>(counts: Map<K, number>, key: K, change: number): number {
+function tally(counts: Map<string, number>, key: string, change: number): void {
   const count = (counts.get(key) ?? 0) + change;
   if (count > 0) counts.set(key, count);
   else counts.delete(key);
-  return count;
 }

@@ -1,7 +1,8 @@
 import type { FieldNode, SelectionSetNode } from 'graphql';
+import type { Work } from '../access/work.js';
 import type { GatewayError } from '../base/errors.js';
+import { type Job, schedule, sliceEnd } from '../base/scheduler.js';
 import { exceeded, type LimitName, LIMITS, type Limits } from './limits.js';
-import { type Job, schedule, SLICE_MS } from './scheduler.js';
 
 /** An error is small in the answer, but is charged for the stack traces that it holds until then. */
 const BYTES_PER_ERROR = 2048;
@@ -16,7 +17,6 @@ const OBJECTS_PER_INTROSPECTED_VALUE = 4;
 export class Budget implements Job {
   readonly startedAt = performance.now();
   readonly waiting: (() => void)[] = [];
-  exceeded: GatewayError | undefined;
   bytes = 0;
   sliceEnd = 0;
 
@@ -26,24 +26,33 @@ export class Budget implements Job {
 
   /** `widths` has roughly the JSON that one object takes under each of the document's selections. */
   constructor(
-    private readonly limits: Limits,
+    private readonly work: Work,
+    readonly limits: Limits,
     private readonly widths: ReadonlyMap<SelectionSetNode | undefined, number>,
   ) {
     this.restartClock();
   }
 
+  get callerKey(): string {
+    return this.work.callerKey;
+  }
+
+  /** Why the execution is to stop: it has passed a limit, or nobody waits for it any more. */
+  get ended(): GatewayError | undefined {
+    return this.work.ended;
+  }
+
   /** Called after each write of a mutation, because writing and waiting have deadlines of their own. */
   restartClock(): void {
-    const now = performance.now();
-    this.deadline = now + this.limits.operationMs;
-    this.sliceEnd = now + SLICE_MS;
+    this.deadline = performance.now() + this.limits.operationMs;
+    this.sliceEnd = sliceEnd();
   }
 
   /** Gives a promise to await before the next field if this execution has used up its slice of time. */
   turn(): Promise<void> | undefined {
     const now = performance.now();
     if (now > this.deadline) this.exceed('operationMs');
-    if (now <= this.sliceEnd || this.exceeded) return undefined;
+    if (now <= this.sliceEnd || this.ended) return undefined;
     schedule(this);
     return new Promise((resume) => this.waiting.push(resume));
   }
@@ -56,7 +65,7 @@ export class Budget implements Job {
     for (const { selectionSet } of nodes) bytes += count * (this.widths.get(selectionSet) ?? 0);
     this.spend(count, bytes);
     if (!Array.isArray(value)) return value;
-    return this.exceeded ? [] : bytes > PACED_BYTES ? this.paced(value) : value;
+    return this.ended ? [] : bytes > PACED_BYTES ? this.paced(value) : value;
   }
 
   /**
@@ -87,8 +96,8 @@ export class Budget implements Job {
     return false;
   }
 
-  exceed(limit: LimitName): GatewayError {
-    return (this.exceeded ??= exceeded(this.limits, limit));
+  exceed(limit: LimitName): void {
+    if (!this.ended) this.work.end(exceeded(this.limits, limit));
   }
 
   private spend(objects: number, bytes: number): void {
@@ -100,6 +109,11 @@ export class Budget implements Job {
   private *paced(items: readonly unknown[]): Iterable<unknown> {
     for (const item of items) yield this.turn()?.then(() => item) ?? item;
   }
+}
+
+/** A filter is read in one step, once for each list that it is given to. @throws LIMIT_EXCEEDED */
+export function checkFilter(limits: Limits, filter: unknown): void {
+  if (filter != null && roomAfter(filter, limits.filterBytes) < 0) throw exceeded(limits, 'filterBytes');
 }
 
 /** Subtracts a value's size in JSON from `room`. It stops early once the result is negative. */

@@ -7,18 +7,21 @@ import {
   OperationTypeNode,
 } from 'graphql';
 import type { Caller } from '../access/caller.js';
+import { type ReviewLimit, Work } from '../access/work.js';
+import { Allowance } from '../base/allowance.js';
+import { type GatewayError, unavailable } from '../base/errors.js';
 import type { Logger } from '../base/logger.js';
 import { shortened } from '../sources/files/warnings.js';
 import type { Fleet } from '../sources/fleet.js';
 import { SubscriptionManager, type SubscriptionTiming } from '../subscriptions/manager.js';
 import type { Subscriber } from '../subscriptions/topic.js';
 import { View } from '../view/view.js';
-import { Admission } from './admission.js';
+import { Admission, type Admitted } from './admission.js';
 import { Budget } from './budget.js';
 import { Documents, type Operation } from './documents.js';
 import { codeOf, formatError, type Refusal, refusalOf } from './errors.js';
 import { affordsIntrospection } from './introspection.js';
-import type { Limits } from './limits.js';
+import { exceeded, type Limits } from './limits.js';
 import type { Metrics } from './metrics.js';
 import { readSubscription } from './subscription.js';
 import { coerceVariables, type Variables } from './variables.js';
@@ -40,9 +43,13 @@ export interface OperationRequest {
   readonly transport: 'http' | 'websocket' | 'sse' | 'cli';
   /** The size of the body or message that it came in. */
   readonly bytes?: number;
+  /** Calls back if the client goes away before it is answered. Gives the function that stops listening. */
+  onAbandoned?(listener: () => void): () => void;
   /** Carries the request's id. */
   readonly logger: Logger;
 }
+
+const ABANDONED = unavailable('The client has gone.');
 
 /** Executes operations for every transport, so that none can miss a limit, a mask or a metric. */
 export class Engine {
@@ -51,8 +58,9 @@ export class Engine {
   readonly metrics: Metrics;
   readonly documents: Documents;
   readonly limits: Limits;
+  readonly subscriptions: SubscriptionManager;
 
-  private readonly subscriptions: SubscriptionManager;
+  private readonly reviews: ReviewLimit;
   private readonly draining = new AbortController();
   private readonly admission: Admission;
 
@@ -63,40 +71,55 @@ export class Engine {
     this.metrics = metrics;
     this.limits = limits;
     this.documents = new Documents(this.schema, limits, introspection);
+    this.reviews = { allowance: new Allowance(limits.reviews), exceeded: () => exceeded(limits, 'reviews') };
     this.subscriptions = new SubscriptionManager({
       fleet,
       timing,
+      reviews: this.reviews,
       maxBacklog: limits.backlog,
       maxHeldBytes: limits.subscriptionBytes,
       formatError: (error) => formatError(error, logger),
     });
-    this.admission = new Admission(limits, (bytes) => this.subscriptions.hold(bytes));
+    this.admission = new Admission(limits, this.subscriptions);
     metrics.observe(fleet, this.subscriptions);
     // Every waiting mutation listens to this signal, so Node's warning about many listeners does not apply.
     setMaxListeners(0, this.draining.signal);
   }
 
-  /** Counts a query or a mutation as in flight, until the returned function is called. @throws Refusal */
-  admit({ caller, operation, bytes }: OperationRequest): () => void {
-    return this.admission.admitOperation(caller.key, operation.document, bytes);
+  /** Counts a query or a mutation as in flight, until it is released. @throws Refusal */
+  admit(request: OperationRequest): Admitted {
+    const { caller, operation, bytes } = request;
+    const work = new Work(caller.key, this.reviews);
+    const release = this.admission.admitOperation(work, operation, bytes);
+    // A mutation is carried through, because stopping between its writes would leave more to mend.
+    const isQuery = operation.node.operation === OperationTypeNode.QUERY;
+    const stopListening = isQuery ? request.onAbandoned?.(() => work.end(ABANDONED)) : undefined;
+    return {
+      work,
+      release() {
+        stopListening?.();
+        release();
+      },
+    };
   }
 
   /** Executes a query or a mutation. It calls `admit` itself, unless that has been done. @throws Refusal */
-  async execute(request: OperationRequest, admitted = false): Promise<FormattedExecutionResult> {
+  async execute(request: OperationRequest, admitted?: Admitted): Promise<FormattedExecutionResult> {
     const { operation, caller, transport, logger } = request;
     const { fleet, metrics } = this.options;
     const type = operation.node.operation;
     metrics.operations.inc({ type, transport });
     const variables = this.variablesOf(request);
-    const release = admitted ? undefined : this.admit(request);
+    const { work, release } = admitted ?? this.admit(request);
     const startedAt = performance.now();
     try {
-      const view = new View(fleet, caller);
-      const { result, budget } = await this.run(operation, undefined, variables, view, logger);
-      if (!budget.exceeded) return this.count(result);
-      return this.count({ data: result.data, errors: [formatError(budget.exceeded, logger)] });
+      const view = new View(fleet, caller, work);
+      const result = await this.run(operation, undefined, variables, view, logger);
+      if (!work.ended) return this.count(result);
+      const cut = { data: result.data, errors: [formatError(work.ended, logger)] };
+      return work.ended === ABANDONED ? cut : this.count(cut);
     } finally {
-      release?.();
+      if (!admitted) release();
       const ms = performance.now() - startedAt;
       metrics.duration.observe({ type }, ms / 1000);
       logger.debug({ type, name: operation.node.name?.value.slice(0, 100), transport, ms }, 'operation');
@@ -109,15 +132,17 @@ export class Engine {
     const { metrics, logger } = this.options;
     metrics.operations.inc({ type: 'subscription', transport });
     const variables = this.variablesOf(request);
-    const { after, ...topic } = readSubscription(this.schema, operation, variables);
+    const { after, ...topic } = readSubscription(this.schema, operation, variables, this.limits);
 
     const run = async (root: object, view: View): Promise<FormattedExecutionResult> => {
       metrics.executions.inc();
-      const { result, budget } = await this.run(operation, root, variables, view, logger);
-      if (budget.exceeded) throw budget.exceeded;
+      const result = await this.run(operation, root, variables, view, logger);
+      if (view.work.ended) throw view.work.ended;
       return result;
     };
-    const release = this.admission.admitSubscription(operation.document, request.bytes);
+    const evict = (error: GatewayError): void =>
+      subscriber.fail(this.refusal(error, logger).errors[0] ?? error);
+    const release = this.admission.admitSubscription(request, evict);
     let leave: (() => void) | undefined;
     try {
       leave = this.subscriptions.subscribe({ ...topic, run }, caller, after, subscriber);
@@ -163,22 +188,24 @@ export class Engine {
     variables: Variables,
     view: View,
     logger: Logger,
-  ): Promise<{ result: FormattedExecutionResult; budget: Budget }> {
+  ): Promise<FormattedExecutionResult> {
     const { fleet, limits } = this.options;
     const { executor, node, size } = operation;
-    const budget = new Budget(limits, size.widths);
+    const budget = new Budget(view.work, limits, size.widths);
     if (size.introspects && !affordsIntrospection(this.schema, operation, variables, budget))
-      return { result: { data: null }, budget };
+      return { data: null };
     const running = executor.run(
       root,
       { view, budget, fleet, logger, signal: this.draining.signal },
       variables,
     );
     const mayBeCut = running instanceof Promise && node.operation !== OperationTypeNode.MUTATION;
-    const { data = null, errors = [] } = mayBeCut ? await withinTime(running, budget, limits) : await running;
+    const { data = null, errors = [] } = mayBeCut
+      ? await untilEnded(running, budget, view.work)
+      : await running;
 
     const warnings = [...view.warnings, ...shortened(fleet.fileWarnings)];
-    const shown = budget.exceeded
+    const shown = budget.ended
       ? []
       : errors.map((error) => formatError(error.originalError ?? error, logger, error));
     const result = {
@@ -187,8 +214,8 @@ export class Engine {
       ...(warnings.length > 0 && { extensions: { warnings } }),
     };
     // A query that passed a limit loses its answer. A mutation keeps it, because its writes have been made.
-    const discarded = budget.exceeded !== undefined && node.operation !== OperationTypeNode.MUTATION;
-    return { result: !discarded && budget.admits(result) ? result : { data: null }, budget };
+    const discarded = budget.ended !== undefined && node.operation !== OperationTypeNode.MUTATION;
+    return !discarded && budget.admits(result) ? result : { data: null };
   }
 
   private count<T extends { errors?: readonly GraphQLFormattedError[] | undefined }>(result: T): T {
@@ -197,22 +224,19 @@ export class Engine {
   }
 }
 
-/** Enforces the deadline while an API server is awaited. The budget checks the clock only when a field is resolved. */
-async function withinTime(
+/** Answers as soon as the work ends. The deadline needs a timer, because the budget sees the clock only at a field. */
+async function untilEnded(
   running: Promise<ExecutionResult>,
   budget: Budget,
-  limits: Limits,
+  work: Work,
 ): Promise<ExecutionResult> {
-  let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<ExecutionResult>((resolve) => {
-    timer = setTimeout(() => {
-      budget.exceed('operationMs');
-      resolve({});
-    }, limits.operationMs);
-  });
+  const timer = setTimeout(() => budget.exceed('operationMs'), budget.limits.operationMs);
+  let stopListening: (() => void) | undefined;
+  const ended = new Promise<ExecutionResult>((resolve) => (stopListening = work.onEnd(() => resolve({}))));
   try {
-    return await Promise.race([running, late]);
+    return await Promise.race([running, ended]);
   } finally {
     clearTimeout(timer);
+    stopListening?.();
   }
 }

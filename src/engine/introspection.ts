@@ -40,7 +40,7 @@ export function affordsIntrospection(
     for (const parent of parents) {
       const found = [field.resolve?.(parent, args, undefined, info) ?? []].flat();
       budget.spendIntrospection(found.length, found.length * selected.size, found.length * width);
-      if (budget.exceeded) return;
+      if (budget.ended) return;
       objects.push(...found);
     }
     for (const inner of objects.length > 0 ? selected.values() : []) {
@@ -58,5 +58,5 @@ export function affordsIntrospection(
     }
   };
   search(selections.of([node]));
-  return !budget.exceeded;
+  return !budget.ended;
 }

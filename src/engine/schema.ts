@@ -26,7 +26,7 @@ import type { Class } from '../family.js';
 import { Registry } from '../model/registry.js';
 import { Table } from '../store/table.js';
 import type { Context } from '../view/context.js';
-import type { Budget } from './budget.js';
+import { type Budget, checkFilter } from './budget.js';
 import { checkDecorators } from './decorators.js';
 import { BYTES_PER_VALUE } from './measure.js';
 
@@ -144,19 +144,21 @@ function bind(field: Field): Resolver | undefined {
   const resolve: Resolve = own ?? ((parent) => (parent as Record<string, unknown>)[name]);
   const required = isNonNullType(field.type);
   const filler = fillerOf(field);
+  const isFiltered = field.args.some((argument) => argument.name === 'filter');
 
   const run: Resolver = (parent, args, context, info) => {
     const { budget, view } = context;
     const turn = budget.turn();
     if (turn) return turn.then(() => run(parent, args, context, info));
-    if (budget.exceeded) {
+    if (budget.ended) {
       // A mutation's answer is kept, so it gets no filler. Any other is about to be replaced by one error.
-      if (required && info.operation.operation === OperationTypeNode.MUTATION) throw budget.exceeded;
+      if (required && info.operation.operation === OperationTypeNode.MUTATION) throw budget.ended;
       if (filler !== undefined) return filler;
     }
 
     let value: unknown;
     try {
+      if (isFiltered) checkFilter(budget.limits, (args as { filter?: unknown }).filter);
       value = own ? view.settle(() => resolve(parent, context, args)) : resolve(parent, context, args);
     } catch (error) {
       fail(budget, error);
@@ -188,7 +190,7 @@ function bindMutation(field: Field): Resolver {
   const { resolve } = bindingOf(field);
   return async (root, args, context) => {
     const { budget, view } = context;
-    if (budget.exceeded) throw budget.exceeded;
+    if (budget.ended) throw budget.ended;
     try {
       return await resolve?.(root, context, args);
     } finally {

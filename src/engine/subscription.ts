@@ -12,7 +12,9 @@ import { digest } from '../base/digest.js';
 import { badInput } from '../base/errors.js';
 import type { Topic } from '../subscriptions/topic.js';
 import type { ResourceFilter } from '../view/filters.js';
+import { checkFilter } from './budget.js';
 import type { Operation } from './documents.js';
+import type { Limits } from './limits.js';
 import { bindingOf } from './schema.js';
 import { Selections } from './selections.js';
 import type { Variables } from './variables.js';
@@ -26,6 +28,7 @@ export function readSubscription(
   schema: GraphQLSchema,
   { document, node }: Operation,
   variables: Variables,
+  limits: Limits,
 ): RequestedSubscription {
   const root = schema.getSubscriptionType() as GraphQLObjectType;
   const selections = new Selections(schema, document, variables);
@@ -39,6 +42,7 @@ export function readSubscription(
     filter?: ResourceFilter | null;
     after?: string | null;
   };
+  checkFilter(limits, filter);
   const type = getNamedType(field.type) as GraphQLObjectType;
   const definition = bindingOf(field).feed?.(args);
   const feed = definition && {

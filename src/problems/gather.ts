@@ -46,10 +46,11 @@ export function pageOfProblems(view: View, args: ProblemArgs): Connection<Proble
       : inCluster(view, clusterId)
           .filter(isPlaced)
           .flatMap((resource) => inquiry.problemsOf(resource));
+  const wantedCodes = codes && new Set(codes);
   const matching = found
     .filter(
       (problem) =>
-        (codes?.includes(problem.code) ?? true) && (severity == null || problem.severity === severity),
+        (wantedCodes?.has(problem.code) ?? true) && (severity == null || problem.severity === severity),
     )
     .map((problem) => inquiry.withCause(problem))
     .filter(({ cause }) => !rootCauses || !cause);

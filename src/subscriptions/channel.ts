@@ -1,4 +1,7 @@
 import type { Caller } from '../access/caller.js';
+import { type ReviewLimit, Work } from '../access/work.js';
+import type { Holding } from '../base/allowance.js';
+import { type GatewayError, unavailable } from '../base/errors.js';
 import type { Fleet } from '../sources/fleet.js';
 import type { StoreEvent } from '../store/store.js';
 import type { Table } from '../store/table.js';
@@ -12,8 +15,12 @@ export interface ChannelServices {
   readonly tracker: Tracker;
   /** How many objects a slow reader may fall behind by. */
   readonly maxBacklog: number;
-  /** Accounts for bytes that a channel holds. @throws LIMIT_EXCEEDED when they grow past the bound. */
-  hold(bytes: number): void;
+  readonly reviews: ReviewLimit;
+  /** Accounts for bytes that are held for a caller's subscriptions. */
+  holdingFor(callerKey: string, evict: () => void): Holding;
+  tooManyBytes(): GatewayError;
+  /** Runs a pass once other callers, and this caller's other channels, leave time for it. */
+  takeTurn(callerKey: string, pass: () => Promise<void>): Promise<void>;
   /** The key under which to share a result with other callers. Undefined if no other caller has this topic. */
   sharing(topic: Topic, caller: Caller, item: string): string | undefined;
   fail(channel: Channel, error: unknown): void;
@@ -21,6 +28,8 @@ export interface ChannelServices {
 
 /** Roughly what it takes to remember that a key is watched. */
 export const BYTES_PER_KEY = 200;
+const BYTES_PER_DECISION = 300;
+const CLOSED = unavailable('The subscription has ended.');
 
 /**
  * Keeps one topic current for one caller, however many subscribers that caller has. A change only marks what
@@ -30,18 +39,24 @@ export abstract class Channel {
   /** Rights and the state of tables change seldom, so they are tracked for the channel as a whole. */
   protected readonly tables = new Set<Table>();
   protected readonly decisions = new Map<string, Decision>();
+  protected readonly work: Work;
   protected closed = false;
 
   private wanted = false;
   private working = false;
   private checking = false;
-  private heldBytes = 0;
+  private readonly held: Holding;
+  private decisionsHeld = 0;
 
   constructor(
     protected readonly services: ChannelServices,
     readonly topic: Topic,
     readonly caller: Caller,
-  ) {}
+  ) {
+    this.work = new Work(caller.key, services.reviews);
+    this.work.onEnd((reason) => services.fail(this, reason));
+    this.held = services.holdingFor(caller.key, () => this.work.end(services.tooManyBytes()));
+  }
 
   abstract readonly subscribers: Subscriber[];
   /** Whether to keep it for a while after its last subscriber has left, who may come back with a cursor. */
@@ -59,7 +74,7 @@ export abstract class Channel {
 
   /** Nothing announces a change of rights, so the decisions in use are asked again as they age. */
   checkRights(answers: Answers): void {
-    const alike = this.checking || decidesAlike(this.caller, this.decisions, answers);
+    const alike = this.checking || decidesAlike(this.caller, this.work, this.decisions, answers);
     if (alike === true) return;
     this.checking = true;
     void Promise.resolve(alike).then((unchanged) => {
@@ -71,14 +86,15 @@ export abstract class Channel {
   close(): void {
     this.closed = true;
     this.unwatch();
-    this.hold(-this.heldBytes);
+    this.held.release();
+    this.work.end(CLOSED);
   }
 
   protected wake(): void {
     this.wanted = true;
     if (this.working || this.closed) return;
     this.working = true;
-    this.schedule(() => void this.work());
+    this.schedule(() => void this.run());
   }
 
   /** A pass starts in a later turn of the event loop, so that changes which arrive together share it. */
@@ -95,17 +111,22 @@ export abstract class Channel {
       if (earlier && earlier.allowed !== decision.allowed) this.invalidateAll();
       this.decisions.set(key, decision);
     }
+    const growth = this.decisions.size - this.decisionsHeld;
+    this.decisionsHeld += growth;
+    this.hold(growth * BYTES_PER_DECISION);
   }
 
+  /** @throws LIMIT_EXCEEDED */
   protected hold(bytes: number): void {
-    this.heldBytes += bytes;
-    this.services.hold(bytes);
+    if (bytes !== 0 && !this.held.add(bytes)) throw this.services.tooManyBytes();
   }
 
-  private async work(): Promise<void> {
-    this.wanted = false;
+  private async run(): Promise<void> {
     try {
-      if (!this.closed) await this.pass();
+      await this.services.takeTurn(this.caller.key, async () => {
+        this.wanted = false;
+        if (!this.closed) await this.pass();
+      });
     } catch (error) {
       this.services.fail(this, error);
     }

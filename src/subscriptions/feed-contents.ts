@@ -1,4 +1,3 @@
-import type { Caller } from '../access/caller.js';
 import { partitionPoint } from '../base/collections.js';
 import { GatewayError, unavailable } from '../base/errors.js';
 import type { Resource } from '../store/resource.js';
@@ -8,7 +7,7 @@ import type { View } from '../view/view.js';
 import { BYTES_PER_KEY, type ChannelServices } from './channel.js';
 import { type Body, bodyOf, type RemovalReason, sameBody, sizeOfBody } from './frames.js';
 import type { FeedSelection, Topic } from './topic.js';
-import type { Evaluation } from './tracker.js';
+import type { Evaluation, Evaluator } from './tracker.js';
 
 /** An object that is in the feed, or that another object's change could bring into it. */
 interface TrackedObject {
@@ -21,11 +20,10 @@ interface TrackedObject {
 /** What is selected of an object that is in the feed, or why the object is not in it. */
 type Outcome = Body | RemovalReason;
 
-interface Options {
+interface Options extends Evaluator {
   readonly services: ChannelServices;
   readonly topic: Topic;
   readonly feed: FeedSelection;
-  readonly caller: Caller;
   wake(): void;
   absorb(reads: Reads): void;
   hold(bytes: number): void;
@@ -91,10 +89,10 @@ export class FeedContents {
   };
 
   private async findCandidates(): Promise<void> {
-    const { services, feed, caller } = this.options;
+    const { services, feed } = this.options;
     this.candidatesOutdated = false;
     await services.tracker.evaluate(
-      caller,
+      this.options,
       (view) => (this.canRead(view) ? [...candidatesOf(view, feed.listing, feed.filter)] : []),
       ({ value, reads, outdated }) => {
         if (this.closed) return;
@@ -134,7 +132,7 @@ export class FeedContents {
     let worthwhile = batch;
     if (fresh.length < 2) return worthwhile;
     await this.options.services.tracker.evaluate(
-      this.options.caller,
+      this.options,
       async (view) => new Set(await view.settle(() => this.matcher(view, fresh))),
       ({ value: passed, reads, outdated }) => {
         this.absorb(reads);
@@ -164,7 +162,7 @@ export class FeedContents {
       return;
     }
     await services.tracker.evaluate(
-      caller,
+      this.options,
       (view) => this.judge(view, resource),
       (evaluation) => this.keep(resource, evaluation),
       services.sharing(

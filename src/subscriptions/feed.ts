@@ -45,6 +45,7 @@ export class FeedChannel extends Channel {
       topic,
       feed,
       caller,
+      work: this.work,
       wake: () => this.wake(),
       absorb: (reads) => this.absorb(reads),
       hold: (bytes) => this.hold(bytes),

@@ -61,12 +61,12 @@ export class LiveChannel extends Channel {
   }
 
   protected async pass(): Promise<void> {
-    const { services, topic, caller, changes } = this;
+    const { services, topic, caller, work, changes } = this;
     const newcomers = [...this.joining];
     const startedAt = performance.now();
     if (!this.current) {
       await services.tracker.evaluate(
-        caller,
+        { caller, work },
         async (view) => JSON.stringify(await topic.run({}, view)),
         ({ value, reads, outdated }) => {
           if (this.closed) return;

@@ -1,7 +1,11 @@
 import type { GraphQLFormattedError } from 'graphql';
 import type { Caller } from '../access/caller.js';
+import type { ReviewLimit } from '../access/work.js';
+import { Queues } from '../access/queues.js';
+import { Allowance, type Holding } from '../base/allowance.js';
 import { obtain } from '../base/collections.js';
 import { GatewayError } from '../base/errors.js';
+import { inTurn } from '../base/scheduler.js';
 import type { Fleet } from '../sources/fleet.js';
 import type { Channel, ChannelServices } from './channel.js';
 import { FeedChannel } from './feed.js';
@@ -18,6 +22,7 @@ export interface SubscriptionTiming {
 
 interface Options {
   readonly fleet: Fleet;
+  readonly reviews: ReviewLimit;
   readonly maxBacklog: number;
   readonly maxHeldBytes: number;
   readonly timing?: SubscriptionTiming | undefined;
@@ -33,18 +38,23 @@ interface OpenChannel {
 
 const RIGHTS_INTERVAL_MS = 500;
 const MAX_LINGERING = 100;
+/** Each pass holds a half-built answer, so a caller's other channels wait for theirs. */
+const PASSES_AT_ONCE = 16;
 
 /** Holds a gateway's subscriptions. Those with the same topic and the same caller share one channel. */
 export class SubscriptionManager implements ChannelServices {
   readonly fleet: Fleet;
   readonly tracker: Tracker;
   readonly maxBacklog: number;
-  heldBytes = 0;
+  readonly reviews: ReviewLimit;
 
+  private readonly bytes: Allowance;
+  private readonly passes = new Queues(PASSES_AT_ONCE);
   private readonly open = new Map<string, OpenChannel>();
   private readonly byTopic = new Map<string, Map<Channel, OpenChannel>>();
   /** The channels that have no subscriber but can be resumed, oldest first, each with the time when it closes. */
-  private readonly lingering = new Map<OpenChannel, number>();
+  private readonly lingering = new Map<OpenChannel, { endsAt: number; place: Holding }>();
+  private readonly lingeringPlaces = new Allowance(MAX_LINGERING, 'oldest');
   private readonly timers: NodeJS.Timeout[];
   private readonly stopListening: () => void;
 
@@ -52,6 +62,8 @@ export class SubscriptionManager implements ChannelServices {
     const { fleet, maxBacklog, timing } = options;
     this.fleet = fleet;
     this.maxBacklog = maxBacklog;
+    this.reviews = options.reviews;
+    this.bytes = new Allowance(options.maxHeldBytes);
     this.tracker = new Tracker(fleet);
     this.stopListening = fleet.store.listen((event) => {
       this.tracker.notice(event);
@@ -64,6 +76,10 @@ export class SubscriptionManager implements ChannelServices {
         timing?.clockMs ?? 10_000,
       ),
     ];
+  }
+
+  get heldBytes(): number {
+    return this.bytes.total;
   }
 
   get channels(): number {
@@ -82,7 +98,7 @@ export class SubscriptionManager implements ChannelServices {
       if (--entry.count === 0) this.vacate(entry);
     };
     entry.count++;
-    this.lingering.delete(entry);
+    this.stopLingering(entry);
     try {
       entry.channel.join(subscriber, after);
     } catch (error) {
@@ -92,14 +108,31 @@ export class SubscriptionManager implements ChannelServices {
     return leave;
   }
 
-  hold(bytes: number): void {
-    const { maxHeldBytes } = this.options;
-    this.heldBytes += bytes;
-    if (bytes <= 0 || this.heldBytes <= maxHeldBytes) return;
-    for (const entry of this.lingering.keys()) if (this.heldBytes > maxHeldBytes) this.close(entry);
-    if (this.heldBytes <= maxHeldBytes) return;
-    const message = `Subscriptions hold more than ${maxHeldBytes} bytes of answers. Select less, or add a filter.`;
-    throw new GatewayError('LIMIT_EXCEEDED', message);
+  /** Channels that nobody subscribes to are closed to make room, before any caller has to give way. */
+  holdingFor(callerKey: string, evict: () => void): Holding {
+    const { bytes: allowance } = this;
+    const holding = allowance.open(callerKey, evict);
+    return {
+      add: (bytes) => {
+        for (const entry of this.lingering.keys()) {
+          if (allowance.total + bytes <= allowance.limit) break;
+          this.close(entry);
+        }
+        return holding.add(bytes);
+      },
+      release: () => holding.release(),
+    };
+  }
+
+  tooManyBytes(): GatewayError {
+    return new GatewayError(
+      'LIMIT_EXCEEDED',
+      `Subscriptions hold more than ${this.bytes.limit} bytes (--max-subscription-bytes), and yours hold the most. Select less, or add a filter.`,
+    );
+  }
+
+  takeTurn(callerKey: string, pass: () => Promise<void>): Promise<void> {
+    return this.passes.run(callerKey, async () => inTurn(callerKey, pass));
   }
 
   sharing(topic: Topic, caller: Caller, item: string): string | undefined {
@@ -133,24 +166,32 @@ export class SubscriptionManager implements ChannelServices {
 
   private vacate(entry: OpenChannel): void {
     if (entry.channel.resumable && this.open.get(entry.key) === entry) {
-      this.lingering.set(entry, performance.now() + (this.options.timing?.lingerMs ?? 60_000));
+      const endsAt = performance.now() + (this.options.timing?.lingerMs ?? 60_000);
+      const place = this.lingeringPlaces.open(entry.channel.caller.key, () => this.close(entry));
+      this.lingering.set(entry, { endsAt, place });
+      place.add(1);
       this.endLingering();
     } else this.close(entry);
   }
 
   private endLingering(): void {
     const now = performance.now();
-    for (const [entry, endsAt] of this.lingering) {
-      if (endsAt > now && this.lingering.size <= MAX_LINGERING) return;
+    for (const [entry, { endsAt }] of this.lingering) {
+      if (endsAt > now) return;
       this.close(entry);
     }
+  }
+
+  private stopLingering(entry: OpenChannel): void {
+    this.lingering.get(entry)?.place.release();
+    this.lingering.delete(entry);
   }
 
   private close(entry: OpenChannel): void {
     const { key, channel } = entry;
     if (this.open.get(key) !== entry) return;
     this.open.delete(key);
-    this.lingering.delete(entry);
+    this.stopLingering(entry);
     const others = this.byTopic.get(channel.topic.key);
     if (others?.delete(channel) && others.size === 0) this.byTopic.delete(channel.topic.key);
     channel.close();

@@ -1,9 +1,16 @@
-import type { Caller } from '../access/caller.js';
+import type { Caller, Waiter } from '../access/caller.js';
+import type { Work } from '../access/work.js';
 import { obtain } from '../base/collections.js';
 import type { Fleet } from '../sources/fleet.js';
 import type { StoreEvent } from '../store/store.js';
 import { type Decision, Reads } from '../view/reads.js';
 import { View } from '../view/view.js';
+
+/** Whom a value is computed for. */
+export interface Evaluator {
+  readonly caller: Caller;
+  readonly work: Work;
+}
 
 export interface Evaluation<T> {
   readonly value: T;
@@ -37,21 +44,23 @@ export class Tracker {
    * result is taken if this caller's rights answer every question that it rested on the same way.
    */
   async evaluate<T>(
-    caller: Caller,
+    evaluator: Evaluator,
     compute: (view: View) => T | Promise<T>,
     keep: (evaluation: Evaluation<T>) => void,
     shareAs?: string,
   ): Promise<void> {
+    const { caller, work } = evaluator;
     const offers = shareAs === undefined ? [] : obtain(this.recent, shareAs, () => []);
     // Other callers can add to `offers` during an await, and the loop tries those too.
     for (const offer of offers) {
       const theirs = (await offer.catch(() => undefined)) as Finished<T> | undefined;
-      if (!theirs || theirs.reads.personal || !(await decidesAlike(caller, theirs.reads.decisions))) continue;
+      if (!theirs || theirs.reads.personal || !(await decidesAlike(caller, work, theirs.reads.decisions)))
+        continue;
       if (theirs.outdated || theirs.checkedAt !== this.fleet.store.revision) break;
       keep(theirs);
       return;
     }
-    const own = this.compute(caller, compute, keep);
+    const own = this.compute(evaluator, compute, keep);
     if (offers.length < MAX_OFFERS) offers.push(own);
     await own;
   }
@@ -77,14 +86,15 @@ export class Tracker {
   }
 
   private async compute<T>(
-    caller: Caller,
+    { caller, work }: Evaluator,
     compute: (view: View) => T | Promise<T>,
     keep: (evaluation: Evaluation<T>) => void,
   ): Promise<Finished<T>> {
     const run = { reads: new Reads(), outdated: false };
     this.running.add(run);
     try {
-      const value = await compute(new View(this.fleet, caller, run.reads));
+      const view = new View(this.fleet, caller, work, run.reads);
+      const value = await view.inTurn(() => compute(view));
       const evaluation = { ...run, value, checkedAt: this.fleet.store.revision };
       keep(evaluation);
       return evaluation;
@@ -108,6 +118,7 @@ export type Answers = Map<string, boolean | Promise<boolean | undefined>>;
  */
 export function decidesAlike(
   caller: Caller,
+  waiter: Waiter,
   decisions: ReadonlyMap<string, Decision>,
   answers: Answers = new Map(),
 ): boolean | Promise<boolean> {
@@ -117,7 +128,10 @@ export function decidesAlike(
     if (answer === undefined) {
       const session = caller.at(source);
       if (session.state !== 'known') return false;
-      answers.set(key, (answer = session.peek(attributes) ?? session.ask(attributes).catch(() => undefined)));
+      answers.set(
+        key,
+        (answer = session.peek(attributes) ?? session.ask(attributes, waiter).catch(() => undefined)),
+      );
     }
     if (typeof answer !== 'boolean') asked.push(answer.then((now) => now === allowed));
     else if (answer !== allowed) return false;

@@ -137,8 +137,8 @@ export class Apollo {
     const { engine, outbox } = this.options;
     const { incoming, parameters, caller, logger } = request;
     // An operation that waits for a plugin is in flight, and counts against its caller's limit.
-    const release = this.hasPlugins ? engine.admit(request) : undefined;
-    const call: Call = { request, execute: (passed) => engine.execute(passed, this.hasPlugins) };
+    const admitted = this.hasPlugins ? engine.admit(request) : undefined;
+    const call: Call = { request, execute: (passed) => engine.execute(passed, admitted) };
     let answer: HTTPGraphQLResponse;
     try {
       const headers = shownHeaders(incoming);
@@ -147,7 +147,7 @@ export class Apollo {
         context: () => Promise.resolve(this.contextOf(call)),
       });
     } finally {
-      release?.();
+      admitted?.release();
     }
     if (call.refusal) engine.refusal(call.refusal, logger);
     response.statusCode = answer.status ?? 200;
@@ -160,8 +160,10 @@ export class Apollo {
   async execute(request: ClientRequest): Promise<FormattedExecutionResult> {
     const { engine } = this.options;
     if (!this.hasPlugins) return engine.execute(request);
-    const release = engine.admit(request);
-    return this.runPlugins({ request, execute: (passed) => engine.execute(passed, true) }).finally(release);
+    const admitted = engine.admit(request);
+    return this.runPlugins({ request, execute: (passed) => engine.execute(passed, admitted) }).finally(
+      admitted.release,
+    );
   }
 
   /**

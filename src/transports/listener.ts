@@ -5,6 +5,7 @@ import { createServer as createTlsServer } from 'node:https';
 import { type AddressInfo, Server as NetServer } from 'node:net';
 import { messageOf, StartupError } from '../base/errors.js';
 import type { GatewayOptions } from '../options.js';
+import type { Connections } from './connections.js';
 import type { OpenResponses } from './open-responses.js';
 
 // Idle connections outlast a load balancer's usual 60 s, or it would reuse one just as it is closed.
@@ -17,12 +18,15 @@ const SETTINGS = {
   keepAliveInitialDelay: 30_000,
 };
 
+/** At shutdown, how long a connection that has only just been accepted has to send its request. */
+const GRACE_MS = 1000;
+
 /** @throws StartupError */
 export async function createListener(tls: GatewayOptions['tls']): Promise<Server> {
   if (!tls) return createServer(SETTINGS);
   try {
     const [cert, key] = await Promise.all([readFile(tls.cert), readFile(tls.key)]);
-    return createTlsServer({ ...SETTINGS, cert, key });
+    return createTlsServer({ ...SETTINGS, handshakeTimeout: SETTINGS.headersTimeout, cert, key });
   } catch (error) {
     throw new StartupError(
       `Cannot use the TLS certificate ${tls.cert} with the key ${tls.key}: ${messageOf(error)}`,
@@ -33,18 +37,21 @@ export async function createListener(tls: GatewayOptions['tls']): Promise<Server
 /** Stops accepting connections, closes each as it becomes idle, and after `drainMs` closes them all. */
 export async function closeListener(
   server: Server,
+  connections: Connections,
   responses: OpenResponses,
   drainMs: number,
 ): Promise<void> {
   // The HTTP server's `close` also drops each connection whose answer has ended, even if the client is still
   // reading it. Its base class's `close` only stops accepting.
   const closed = new Promise((resolve) => NetServer.prototype.close.call(server, resolve));
+  const graceEndsAt = performance.now() + GRACE_MS;
   const closeIdle = (): void => {
-    if (!responses.flushing) server.closeIdleConnections();
+    if (performance.now() > graceEndsAt) connections.closeIdle();
+    else if (!responses.flushing) server.closeIdleConnections();
   };
   closeIdle();
   const idle = setInterval(closeIdle, 50);
-  const overdue = setTimeout(() => server.closeAllConnections(), drainMs);
+  const overdue = setTimeout(() => connections.closeAll(), drainMs);
   await closed;
   server.close();
   clearInterval(idle);

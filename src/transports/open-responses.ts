@@ -10,6 +10,9 @@ export class OpenResponses {
   private draining = false;
   private onEmpty: (() => void) | undefined;
 
+  /** A connection with more than `maxPipelined` requests waiting behind an unfinished one is closed. */
+  constructor(private readonly maxPipelined: number) {}
+
   /** Whether some answer is complete, and its client has yet to take the end of it. */
   get flushing(): boolean {
     return [...this.all].some(({ writableEnded }) => writableEnded);
@@ -60,7 +63,7 @@ export class OpenResponses {
       });
       return waiting;
     });
-    queue.add(response);
+    if (queue.add(response).size > this.maxPipelined) socket.destroy();
     response.once('socket', () => queue.delete(response));
   }
 }

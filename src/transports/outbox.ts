@@ -1,4 +1,4 @@
-import { groupBy } from '../base/collections.js';
+import { Allowance, type Holding } from '../base/allowance.js';
 import type { Logger } from '../base/logger.js';
 import { exceeded, type Limits } from '../engine/limits.js';
 
@@ -12,64 +12,63 @@ export interface Recipient {
 /** One large message, for as long as some connection has yet to take it. */
 interface LargeMessage {
   readonly bytes: Buffer;
-  readonly callerKey: string;
+  readonly holding: Holding;
   readonly waiting: Set<{ recipient: Recipient }>;
 }
 
-/** Bounds the memory of large messages, which a connection keeps until its client has read them. */
+/**
+ * Bounds the memory of messages, which a connection keeps until its client has read them. Past the limit, the caller
+ * with the most unread loses the connection of their oldest, so that one caller cannot cut off the others.
+ */
 export class Outbox {
-  /** Oldest first. */
-  private readonly messages = new Set<LargeMessage>();
-  private total = 0;
+  private readonly bytes: Allowance;
   /** A live query's answer goes to all its subscribers in one turn, and they share one copy. */
   private latest: { text: string; message: LargeMessage } | undefined;
 
   constructor(
     private readonly limits: Limits,
     private readonly logger: Logger,
-  ) {}
+  ) {
+    this.bytes = new Allowance(limits.unsentBytes, 'oldest');
+  }
 
   /** Gives what to write, which is off the heap, and what to call once the connection has let go of it. */
   hold(text: string, recipient: Recipient): { bytes: Buffer; release: () => void } {
     const { latest } = this;
-    const shared = latest?.text === text && this.messages.has(latest.message);
-    const message = shared ? latest.message : this.add(text, recipient);
+    const shared = latest?.text === text && latest.message.waiting.size > 0;
+    const { bytes, holding, waiting } = shared ? latest.message : this.add(text, recipient);
     const entry = { recipient };
-    message.waiting.add(entry);
+    waiting.add(entry);
     return {
-      bytes: message.bytes,
+      bytes,
       release: () => {
-        if (message.waiting.delete(entry) && message.waiting.size === 0) this.remove(message);
+        if (waiting.delete(entry) && waiting.size === 0) holding.release();
       },
     };
   }
 
+  /** For the small messages that one connection is behind by. */
+  holdingFor(recipient: Recipient): Holding {
+    return this.bytes.open(recipient.callerKey, () => this.drop([recipient]));
+  }
+
   /** A message is kept even if it alone is over the limit, because the limit on an answer already bounds it. */
   private add(text: string, { callerKey }: Recipient): LargeMessage {
-    const message: LargeMessage = { bytes: Buffer.from(text), callerKey, waiting: new Set() };
-    this.total += message.bytes.length;
-    while (this.total > this.limits.unsentBytes && this.messages.size > 0) this.evict();
-    this.messages.add(message);
+    const waiting: LargeMessage['waiting'] = new Set();
+    const holding = this.bytes.open(callerKey, () =>
+      this.drop([...waiting].map(({ recipient }) => recipient)),
+    );
+    const message = { bytes: Buffer.from(text), holding, waiting };
+    holding.add(message.bytes.length);
     if (!this.latest) setImmediate(() => (this.latest = undefined));
     this.latest = { text, message };
     return message;
   }
 
-  /** Drops the oldest message of the caller who has the most unread, so that one caller cannot cut off the others. */
-  private evict(): void {
-    const weigh = (messages: LargeMessage[]): number =>
-      messages.reduce((sum, { bytes }) => sum + bytes.length, 0);
-    const [oldest] = [...groupBy(this.messages, ({ callerKey }) => callerKey).values()].reduce((a, b) =>
-      weigh(b) > weigh(a) ? b : a,
-    ) as [LargeMessage];
-    const recipients = new Set([...oldest.waiting].map(({ recipient }) => recipient));
+  private drop(recipients: readonly Recipient[]): void {
+    const connections = new Set(recipients);
     const reason = exceeded(this.limits, 'unsentBytes').message;
-    this.logger.warn({ connections: recipients.size, reason }, 'slow readers dropped');
-    this.remove(oldest);
-    for (const recipient of recipients) recipient.drop();
-  }
-
-  private remove(message: LargeMessage): void {
-    if (this.messages.delete(message)) this.total -= message.bytes.length;
+    this.logger.warn({ connections: connections.size, reason }, 'slow readers dropped');
+    for (const recipient of connections) recipient.drop();
   }
 }

@@ -1,11 +1,13 @@
 import { isUtf8 } from 'node:buffer';
 import type { IncomingMessage } from 'node:http';
 import getRawBody, { type RawBodyError } from 'raw-body';
+import { GatewayError } from '../base/errors.js';
 import { isObject, type JsonObject } from '../base/json.js';
 import type { OperationRequest } from '../engine/engine.js';
 import { Refusal, refuse } from '../engine/errors.js';
 import { exceeded, type Limits } from '../engine/limits.js';
 import type { PluginContext } from './hooks.js';
+import type { Inbox } from './inbox.js';
 
 /** A GraphQL request, as a GET, a POST or a WebSocket message carries it. */
 export interface Parameters {
@@ -31,14 +33,8 @@ export function badRequest(message: string, status = 400): Refusal {
   return new Refusal([{ message, extensions: { code: 'BAD_USER_INPUT' } }], status);
 }
 
-/** @throws Refusal */
-export async function readParameters(
-  request: IncomingMessage,
-  search: string,
-  limits: Limits,
-): Promise<Parameters> {
-  if (request.method !== 'GET' && request.method !== 'POST') throw badRequest('Use GET or POST.', 405);
-  const raw = request.method === 'POST' ? await readBody(request, limits) : undefined;
+/** `raw` is the body of a POST. @throws Refusal */
+export function parseParameters(raw: Buffer | ParsedBody | undefined, search: string): Parameters {
   const body = Buffer.isBuffer(raw) ? parseBody(raw) : raw?.body;
   const given = body ?? fromSearch(new URLSearchParams(search));
 
@@ -77,7 +73,15 @@ interface ParsedBody {
   readonly length: number;
 }
 
-async function readBody(request: IncomingMessage, limits: Limits): Promise<Buffer | ParsedBody> {
+/** Undefined for a GET. @throws Refusal */
+export async function readBody(
+  request: IncomingMessage,
+  callerKey: string,
+  inbox: Inbox,
+  limits: Limits,
+): Promise<Buffer | ParsedBody | undefined> {
+  if (request.method === 'GET') return undefined;
+  if (request.method !== 'POST') throw badRequest('Use GET or POST.', 405);
   const {
     'content-type': type = '',
     'content-length': length,
@@ -94,7 +98,11 @@ async function readBody(request: IncomingMessage, limits: Limits): Promise<Buffe
     if (body.length > limits.bodyBytes) throw refuse(exceeded(limits, 'bodyBytes'), 413);
     return body;
   }
-  return getRawBody(request, { length, limit: limits.bodyBytes }).catch((error: unknown) => {
+  const reading = inbox.readBody(request, callerKey, (body) =>
+    getRawBody(body, { length, limit: limits.bodyBytes }),
+  );
+  return reading.catch((error: unknown) => {
+    if (error instanceof GatewayError) throw refuse(error, 429);
     if ((error as RawBodyError).status === 413) throw refuse(exceeded(limits, 'bodyBytes'), 413);
     throw badRequest('The body was cut short.');
   });

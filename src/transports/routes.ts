@@ -9,18 +9,20 @@ import type { Logger } from '../base/logger.js';
 import type { Engine } from '../engine/engine.js';
 import { refuse } from '../engine/errors.js';
 import type { Apollo } from './apollo.js';
+import type { Inbox } from './inbox.js';
 import { mountingMistake, type Target, targetOf } from './mount.js';
 import type { OpenResponses } from './open-responses.js';
 import { checkOrigin, type OriginPolicy } from './origins.js';
 import type { Outbox } from './outbox.js';
 import { createPages, type Pages } from './pages.js';
-import { badRequest, type ClientRequest, readParameters } from './parameters.js';
+import { badRequest, type ClientRequest, parseParameters, readBody } from './parameters.js';
 import type { SignIn } from './sign-in.js';
 import { streamEvents } from './sse.js';
 
 interface Options {
   readonly engine: Engine;
   readonly apollo: Apollo;
+  readonly inbox: Inbox;
   readonly outbox: Outbox;
   readonly responses: OpenResponses;
   readonly signIn: SignIn;
@@ -128,12 +130,16 @@ export class Routes {
   }
 
   private async graphql({ incoming, response, target, requestId, logger }: Exchange): Promise<void> {
-    const { engine, apollo, responses, signIn } = this.options;
+    const { engine, apollo, inbox, responses, signIn } = this.options;
     response.setHeader('cache-control', 'no-store');
+    inbox.keep(incoming, 0, response, () => incoming.socket.destroy());
     // The caller is checked before the body is read, so that a stranger costs as little as possible.
     const caller = await signIn.callerOf(incoming);
-    const parameters = await readParameters(incoming, target.search, engine.limits);
-    const operation = apollo.prepare(parameters);
+    const body = await readBody(incoming, caller.key, inbox, engine.limits);
+    const { parameters, operation } = await inbox.parse(caller.key, body?.length ?? 0, () => {
+      const parsed = parseParameters(body, target.search);
+      return { parameters: parsed, operation: apollo.prepare(parsed) };
+    });
     const type = operation.node.operation;
 
     const { accept = '' } = incoming.headers;
@@ -146,6 +152,11 @@ export class Routes {
       caller,
       transport: wantsEvents ? 'sse' : 'http',
       bytes: parameters.bytes,
+      onAbandoned(listener) {
+        if (response.destroyed) listener();
+        else response.once('close', listener);
+        return () => response.off('close', listener);
+      },
       logger,
       requestId,
       parameters,

@@ -1,4 +1,5 @@
 import type { ServerResponse } from 'node:http';
+import type { Holding } from '../base/allowance.js';
 import { CONGESTED_BYTES } from '../engine/limits.js';
 import type { Outbox, Recipient } from './outbox.js';
 
@@ -17,6 +18,11 @@ interface Piece {
   readonly release?: () => void;
 }
 
+/** A message smaller than this fits in the buffer that every socket has anyway. */
+const SOCKET_BUFFER_BYTES = 16 * 1024;
+/** What a stream keeps for each write that is waiting, besides its bytes. */
+const BYTES_PER_WRITE = 256;
+
 function isLarge(text: string): boolean {
   return text.length > CONGESTED_BYTES;
 }
@@ -33,6 +39,9 @@ export class Sender implements Recipient {
   private readonly waiting = new Set<() => void>();
   private readonly flushes: (() => void)[] = [];
   private queuedText = 0;
+  /** The small messages sent since the connection fell behind: those that the outbox counts, and the rest. */
+  private behind: Holding | undefined;
+  private uncounted = 0;
   private blocked = false;
   private closed = false;
 
@@ -46,7 +55,7 @@ export class Sender implements Recipient {
     return this.queue.size > 0 || this.sink.unsent() > CONGESTED_BYTES;
   }
 
-  /** The unsent bytes of small messages. Those of large ones are counted by the outbox. */
+  /** The unsent bytes of small messages. */
   get backlog(): number {
     return this.queuedText + this.sink.unsent();
   }
@@ -64,8 +73,24 @@ export class Sender implements Recipient {
       }
       if (tail) this.enqueue(tail, true);
       this.pump();
-    } else if (this.queue.size > 0) this.enqueue(head + body + tail, true);
-    else this.blocked = !this.sink.write(head + body + tail, true);
+    } else {
+      const message = head + body + tail;
+      if (this.queue.size > 0) this.enqueue(message, true);
+      else this.blocked = !this.sink.write(message, true);
+      if (this.blocked) this.countUnsent(message.length);
+    }
+  }
+
+  /** Counts a write that has to wait. It is done a turn later, because a burst has mostly been taken by then. */
+  countUnsent(bytes: number): void {
+    if (this.uncounted === 0) {
+      setImmediate(() => {
+        const { uncounted } = this;
+        this.uncounted = 0;
+        if (uncounted > 0 && !this.closed) (this.behind ??= this.outbox.holdingFor(this)).add(uncounted);
+      });
+    }
+    this.uncounted += bytes + BYTES_PER_WRITE;
   }
 
   /** Gives the function that cancels the wait. */
@@ -116,6 +141,8 @@ export class Sender implements Recipient {
         this.blocked = !this.sink.write(release ? Buffer.from(content) : content, endsMessage);
       release?.();
     }
+    this.behind?.release();
+    [this.behind, this.uncounted] = [undefined, 0];
     for (const resolve of this.flushes.splice(0)) resolve();
   }
 }
@@ -137,9 +164,14 @@ export function senderFor(response: ServerResponse, callerKey: string, outbox: O
   return sender;
 }
 
-/** Sends a response's whole body. A large one counts against the limit on unsent bytes until it has been read. */
+/** Sends a response's whole body. It counts against the limit on unsent bytes until it has been read. */
 export function sendBody(response: ServerResponse, text: string, callerKey: string, outbox: Outbox): void {
   if (!isLarge(text)) {
+    if (text.length > SOCKET_BUFFER_BYTES && !response.destroyed) {
+      const holding = outbox.holdingFor({ callerKey, drop: () => response.req.socket.destroy() });
+      response.once('close', () => holding.release());
+      holding.add(text.length);
+    }
     response.end(text);
     return;
   }

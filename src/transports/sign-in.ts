@@ -27,6 +27,7 @@ export class SignIn {
     fleet: Fleet,
     private readonly authenticator: Authenticator,
     private readonly tokenOf: TokenOf | undefined,
+    private readonly signedIn: (request: IncomingMessage, caller: Caller) => void,
   ) {
     // A request that comes in the first moments waits for the kinds to be read, and is spared a partial answer.
     this.firstRead = Promise.race([fleet.when('tried'), sleep(FIRST_READ_MS, undefined, { ref: false })]);
@@ -36,13 +37,13 @@ export class SignIn {
    * With `tokenOf`, the tokens that a client sends are ignored, so that the portal's sign-in cannot be skipped.
    * @throws UNAUTHENTICATED, UNAVAILABLE or LIMIT_EXCEEDED
    */
-  callerOf(request: IncomingMessage, connectionParams?: unknown): Promise<Caller> {
+  async callerOf(request: IncomingMessage, connectionParams?: unknown): Promise<Caller> {
     const { authenticator, tokenOf } = this;
-    return this.firstRead.then(() =>
-      tokenOf
-        ? tokensFromHook(request, tokenOf).then((tokens) => authenticator.authenticate(() => tokens))
-        : authenticator.authenticate(() => sentTokens(request, connectionParams)),
-    );
+    await this.firstRead;
+    const found = tokenOf && (await tokensFromHook(request, tokenOf));
+    const caller = await authenticator.authenticate(() => found ?? sentTokens(request, connectionParams));
+    this.signedIn(request, caller);
+    return caller;
   }
 
   /**

@@ -6,20 +6,24 @@ import { CloseCode, handleProtocols, makeServer, MessageType, parseMessage } fro
 import { WebSocket, WebSocketServer } from 'ws';
 import type { Caller } from '../access/caller.js';
 import { unavailable } from '../base/errors.js';
+import { heapOf } from '../base/json.js';
 import type { Logger } from '../base/logger.js';
 import type { Engine } from '../engine/engine.js';
 import { asGraphQLError, codeOf } from '../engine/errors.js';
 import { exceeded } from '../engine/limits.js';
 import { isDeeperThan, MAX_NESTING } from '../engine/variables.js';
 import type { Apollo } from './apollo.js';
+import type { Inbox } from './inbox.js';
 import type { Outbox } from './outbox.js';
 import type { ClientRequest } from './parameters.js';
 import type { Sender } from './sender.js';
+import { close, closeOverLimit, GOING_AWAY, receive, TOO_BIG, TRY_AGAIN_LATER } from './socket-messages.js';
 import type { SignIn } from './sign-in.js';
 import { senderOn, subscriptionOn } from './socket-subscriber.js';
 
 interface Options {
   readonly engine: Engine;
+  readonly inbox: Inbox;
   readonly outbox: Outbox;
   readonly apollo: Apollo;
   readonly signIn: SignIn;
@@ -35,6 +39,8 @@ interface OpenSocket {
   readonly logger: Logger;
   /** The queries and mutations that have yet to answer. */
   readonly running: Set<Promise<unknown>>;
+  /** For each query in flight, what stops it if the client no longer wants it, or with `true` in any case. */
+  readonly queries: Set<(closed: boolean) => void>;
   caller?: Caller;
   subscriptions: number;
   /** The size of the message being handled. */
@@ -48,17 +54,10 @@ interface SocketRequest extends ClientRequest {
   readonly id: string;
 }
 
-// graphql-ws clients connect again after each of these, and after 4403.
-const GOING_AWAY = 1001;
-const TRY_AGAIN_LATER = 1013;
-const CLOSE_TIMEOUT_MS = 2000;
 const SHUTTING_DOWN = 'The gateway is shutting down.';
 
 const SERVER_MESSAGES = [MessageType.ConnectionAck, MessageType.Next, MessageType.Error];
 
-const TOO_BIG = 1009;
-/** Messages before sign-in are kept small, because anyone can send one and its connectionParams stay in memory. */
-const MAX_GREETING_BYTES = 65_536;
 /** Answers cannot be merged as changes are, so a client that asks and does not read is cut off. */
 const MAX_BACKLOG_BYTES = 16 * 1024 * 1024;
 
@@ -74,7 +73,7 @@ export class WebSocketTransport {
       if (isDeeperThan(payload, MAX_NESTING))
         close(extra.socket, CloseCode.BadRequest, 'The payload nests too deeply.');
     },
-    onSubscribe: ({ extra: connection }, id, payload) => {
+    onSubscribe: ({ extra: connection, subscriptions }, id, payload) => {
       const { engine, apollo } = this.options;
       const { logger, requestId, upgrade, caller, messageBytes } = connection;
       const parameters = {
@@ -101,6 +100,12 @@ export class WebSocketTransport {
           incoming: upgrade,
           connection,
           id,
+          onAbandoned(listener) {
+            // graphql-ws has no hook for a client's "complete", but forgets the operation's id.
+            const check = (closed: boolean): unknown => (closed || !(id in subscriptions)) && listener();
+            connection.queries.add(check);
+            return () => connection.queries.delete(check);
+          },
         };
         return { schema: engine.schema, document: operation.document, operationName, contextValue };
       } catch (error) {
@@ -170,6 +175,7 @@ export class WebSocketTransport {
       requestId,
       logger,
       running: new Set(),
+      queries: new Set(),
       subscriptions: 0,
       messageBytes: 0,
     };
@@ -198,19 +204,16 @@ export class WebSocketTransport {
         },
         close: (code = GOING_AWAY, reason = '') => close(socket, code, reason),
         onMessage: (handle) =>
-          socket.on('message', (data: Buffer) => {
-            if (socket.readyState !== socket.OPEN) return;
-            if (!connection.caller && data.length > MAX_GREETING_BYTES) {
-              close(
-                socket,
-                TOO_BIG,
-                `LIMIT_EXCEEDED: Before connection_ack, a message may take ${MAX_GREETING_BYTES} bytes.`,
-              );
-              return;
-            }
-            connection.messageBytes = data.length;
-            const message = data.toString();
-            handle(message).catch((error: unknown) => this.fail(connection, message, error));
+          receive({
+            ...connection,
+            stream,
+            inbox: this.options.inbox,
+            callerKey: () => connection.caller?.key,
+            handle: (message, bytes) => {
+              connection.messageBytes = bytes;
+              handle(message).catch((error: unknown) => this.fail(connection, message, error));
+              for (const check of connection.queries) check(false);
+            },
           }),
       },
       connection,
@@ -218,6 +221,7 @@ export class WebSocketTransport {
     socket.once('close', (code, reason) => {
       clearInterval(pings);
       connection.stopWatching?.();
+      for (const check of connection.queries) check(true);
       this.connections.delete(connection);
       void closed(code, reason.toString());
     });
@@ -233,8 +237,9 @@ export class WebSocketTransport {
   }
 
   private async signIn(connection: OpenSocket, connectionParams: unknown): Promise<boolean> {
-    const { signIn, engine } = this.options;
+    const { signIn, engine, inbox } = this.options;
     const { socket, upgrade } = connection;
+    inbox.keep(upgrade, heapOf(connectionParams), socket, (error) => closeOverLimit(socket, error));
     const turnAway = (error: unknown): void => {
       const { errors, message } = engine.refusal(error, connection.logger);
       const code = codeOf(errors[0]);
@@ -299,11 +304,4 @@ export class WebSocketTransport {
       };
     });
   }
-}
-
-/** A reason may take 123 bytes, and a peer that does not answer the close is not waited for. */
-function close(socket: WebSocket, code: number, reason: string): void {
-  if (socket.readyState !== socket.OPEN) return;
-  socket.close(code, reason.replace(/[^ -~]/g, '?').slice(0, 123));
-  setTimeout(() => socket.terminate(), CLOSE_TIMEOUT_MS).unref();
 }

@@ -59,10 +59,10 @@ export function resourceTests<T extends Resource>(
 export function stateTests({ phases, ready }: StateFilter): Test<Resource & { readonly phase: Phase }>[] {
   return [
     ...given(
-      phases,
+      phases && new Set(phases),
       (wanted): Test<{ readonly phase: Phase }> =>
         ({ phase }) =>
-          wanted.includes(phase),
+          wanted.has(phase),
     ),
     ...given(
       ready,
@@ -97,10 +97,10 @@ export function clusterTests(filter: ClusterFilter): Test<Cluster>[] {
   return [
     ...stateTests(filter),
     ...given(
-      filter.provider,
+      filter.provider?.toLowerCase(),
       (wanted): Test<Cluster> =>
         ({ provider }) =>
-          provider?.toLowerCase() === wanted.toLowerCase(),
+          provider?.toLowerCase() === wanted,
     ),
     ...versionTest<Cluster>(filter.version, (cluster, graph) => versionOf(graph, cluster)),
     ...versionTest<Cluster>(filter.desiredVersion, (cluster, graph) => desiredVersionOf(graph, cluster)),

@@ -1,7 +1,7 @@
 import DataLoader from 'dataloader';
-import { type Caller, keyOfAttributes, type Session } from '../access/caller.js';
+import { type Caller, keyOfAttributes } from '../access/caller.js';
+import type { Question, Work } from '../access/work.js';
 import { obtain } from '../base/collections.js';
-import { messageOf } from '../base/errors.js';
 import type { ReadVerb } from '../model/graph.js';
 import type { Attributes } from '../kube/reviews.js';
 import type { Table } from '../store/table.js';
@@ -13,11 +13,9 @@ export type ReadAccess = ReadVerb | 'listByName';
 /** Undefined: not known yet, or not to be had. It counts as no. */
 type Answer = boolean | undefined;
 
-interface Question {
+interface OpenQuestion extends Question {
   readonly key: string;
   readonly source: string;
-  readonly session: Session;
-  readonly attributes: Attributes;
   readonly table: Table | undefined;
 }
 
@@ -36,10 +34,11 @@ export class Rights {
   private readonly closed = new Map<Table, ReadonlyMap<string, number> | undefined>();
   private readonly startedAt = performance.now();
   private waiting: Set<Promise<unknown>> | undefined;
-  private reviews: DataLoader<Question, undefined, string> | undefined;
+  private reviews: DataLoader<OpenQuestion, undefined, string> | undefined;
 
   constructor(
     private readonly caller: Caller,
+    private readonly work: Work,
     /** Set for a subscription, which needs `watch` as well. */
     private readonly reads: Reads | undefined,
   ) {}
@@ -71,18 +70,25 @@ export class Rights {
     const session = this.caller.at(source);
     if (session.state !== 'known') return session.state === 'unknown' ? false : new Error(session.message);
     const key = source + keyOfAttributes(attributes);
-    const answer = this.answers.get(key) ?? session.peek(attributes);
+    const answer = this.answers.get(key) ?? session.peek(attributes) ?? this.work.ended;
     if (answer === undefined) {
       this.reviews ??= new DataLoader((questions) => this.review(questions), {
         cacheKeyFn: (asked) => asked.key,
       });
       (this.waiting ??= new Set()).add(this.reviews.load({ key, source, session, attributes, table }));
-    } else this.note(key, source, attributes, answer);
+    } else this.note(key, source, attributes, table, answer);
     return answer;
   }
 
   /** An operation keeps the answers that it got, so that it is consistent and cannot outlive them for ever. */
-  private note(key: string, source: string, attributes: Attributes, answer: boolean | Error): void {
+  private note(
+    key: string,
+    source: string,
+    attributes: Attributes,
+    table: Table | undefined,
+    answer: boolean | Error,
+  ): void {
+    if (answer instanceof Error && table) this.failures.set(table, answer.message);
     this.answers.set(key, answer);
     this.reads?.decisions.set(key, {
       source,
@@ -91,15 +97,11 @@ export class Rights {
     });
   }
 
-  private review(questions: readonly Question[]): Promise<undefined[]> {
-    return Promise.all(
-      questions.map(async ({ key, source, session, attributes, table }) => {
-        const answer = await session.ask(attributes).catch((error: unknown) => new Error(messageOf(error)));
-        if (answer instanceof Error && table) this.failures.set(table, answer.message);
-        this.note(key, source, attributes, answer);
-        return undefined;
-      }),
+  private async review(questions: readonly OpenQuestion[]): Promise<undefined[]> {
+    await this.work.review(questions, ({ key, source, attributes, table }, answer) =>
+      this.note(key, source, attributes, table, answer),
     );
+    return questions.map(() => undefined);
   }
 
   /**

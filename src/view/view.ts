@@ -1,5 +1,7 @@
 import type { Caller } from '../access/caller.js';
+import { Work } from '../access/work.js';
 import { badInput, quote, unavailable } from '../base/errors.js';
+import { inTurn } from '../base/scheduler.js';
 import type { Attributes } from '../kube/reviews.js';
 import type { Graph } from '../model/graph.js';
 import type { Fleet } from '../sources/fleet.js';
@@ -25,6 +27,7 @@ export class View {
   constructor(
     private readonly fleet: Fleet,
     readonly caller: Caller,
+    readonly work = new Work(caller.key),
     readonly reads?: Reads,
   ) {
     this.begin();
@@ -60,7 +63,13 @@ export class View {
       if (!reviews) throw error;
     }
     this.reader.forgetResults();
-    return reviews.then(() => this.settle(read));
+    return reviews.then(() => this.inTurn(() => this.settle(read)));
+  }
+
+  /** Runs a step now, or after other callers have had their turn. Rejects instead if the work has ended by then. */
+  inTurn<T>(step: () => T | Promise<T>): T | Promise<T> {
+    const { work } = this;
+    return inTurn(work.callerKey, () => (work.ended ? Promise.reject(work.ended) : step()));
   }
 
   /** Forgets the decisions and Events that it has seen, which a write or a long wait may have outdated. */
@@ -129,7 +138,7 @@ export class View {
   private begin(): void {
     const { caller, reads } = this;
     const { registry, store, asOf } = this.fleet;
-    const rights = new Rights(caller, reads);
+    const rights = new Rights(caller, this.work, reads);
     this.parts = {
       registry,
       store,

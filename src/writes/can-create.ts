@@ -23,15 +23,15 @@ export function canCreate(
   const sources = (source === undefined ? view.sources : [view.source(source)]).flatMap((each) =>
     each.readOnly ? [] : each,
   );
-  const allowed = sources.some(({ name, discovery }) => {
-    const verdicts =
+  // One right after another, so that a caller who has none costs one review.
+  const allowed = sources.some(
+    ({ name, discovery }) =>
       discovery &&
-      create.needs?.({ namespace, discovery, registry }).map(([verb, { group, kind }, where]) => {
+      create.needs?.({ namespace, discovery, registry }).every(([verb, { group, kind }, where]) => {
         const served = discovery.find(group, kind);
         return served !== undefined && view.may(name, attributesOf(verb, served, { namespace: where }));
-      });
-    return verdicts?.every(Boolean);
-  });
+      }),
+  );
   const unreached = sources.find(({ discovery }) => !discovery);
   if (allowed || !unreached) return allowed;
   throw unavailable(`The API server of the source ${unreached.name} cannot be reached.`);

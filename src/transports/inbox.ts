@@ -1,0 +1,132 @@
+import type { EventEmitter } from 'node:events';
+import type { IncomingMessage } from 'node:http';
+import { type Duplex, type Readable, Transform } from 'node:stream';
+import type { WebSocket } from 'ws';
+import { Allowance, type Holding, STRANGERS } from '../base/allowance.js';
+import type { GatewayError } from '../base/errors.js';
+import { hasTimeLeft, inTurn } from '../base/scheduler.js';
+import { exceeded, type Limits } from '../engine/limits.js';
+
+/** Each piece that arrives is kept as a Buffer of its own, however few bytes it has. */
+const BYTES_PER_CHUNK = 256;
+/** The header and mask of a client's ping or pong. */
+const CONTROL_FRAME_BYTES = 6;
+
+/** Roughly what a request that waits takes besides its body. */
+const BYTES_PER_REQUEST = 4096;
+/** A connection may keep this much without being counted, because the limit on connections bounds it. */
+const ORDINARY_BYTES = 16 * 1024;
+const BYTES_PER_HEADER = 64;
+
+/** Bounds the memory of what clients have sent and the engine has yet to see. */
+export class Inbox {
+  private readonly bytes: Allowance;
+
+  constructor(private readonly limits: Limits) {
+    this.bytes = new Allowance(limits.incomingBytes);
+  }
+
+  /** Passes the body to `read`, as a stream that fails with LIMIT_EXCEEDED if its caller has to give way. */
+  async readBody<T>(
+    request: IncomingMessage,
+    callerKey: string,
+    read: (body: Readable) => Promise<T>,
+  ): Promise<T> {
+    if (request.complete) return read(request);
+    const holding = this.bytes.open(callerKey, () => body.destroy(this.exceeded()));
+    const body = new Transform({
+      transform: (chunk: Buffer, _encoding, done) =>
+        done(holding.add(chunk.length + BYTES_PER_CHUNK) ? null : this.exceeded(), chunk),
+    });
+    const cutShort = (): unknown => request.complete || body.destroy(new Error('The client has gone.'));
+    // The reader has stopped listening by the time that a later fault comes.
+    body.on('error', () => undefined);
+    if (request.destroyed) cutShort();
+    try {
+      return await read(request.once('close', cutShort).pipe(body));
+    } finally {
+      request.unpipe(body);
+      holding.release();
+    }
+  }
+
+  /** Counts what a WebSocket has received since its last message. `refuse` must close it. */
+  watch(
+    socket: WebSocket,
+    stream: Duplex,
+    callerKey: () => string,
+    refuse: (reason: GatewayError) => void,
+  ): void {
+    let holding: Holding | undefined;
+    let held = 0;
+    const forget = (): void => {
+      holding?.release();
+      [holding, held] = [undefined, 0];
+    };
+    const evict = (): void => {
+      forget();
+      refuse(this.exceeded());
+    };
+    const discount = (payload: Buffer): void => {
+      const bytes = Math.min(held, payload.length + CONTROL_FRAME_BYTES + BYTES_PER_CHUNK);
+      held -= bytes;
+      holding?.add(-bytes);
+    };
+    // This listener goes before that of ws, which may emit the message that the chunk completes.
+    stream.prependListener('data', ({ length }: Buffer) => {
+      held += length + BYTES_PER_CHUNK;
+      if (!(holding ??= this.bytes.open(callerKey(), evict)).add(length + BYTES_PER_CHUNK)) evict();
+    });
+    socket.on('message', forget).on('close', forget).on('ping', discount).on('pong', discount);
+  }
+
+  /**
+   * Runs the step that parses a request, in its caller's turn and after `earlier`.
+   * Rejects with LIMIT_EXCEEDED if its caller has to give way meanwhile.
+   */
+  parse<T>(callerKey: string, bytes: number, step: () => T, earlier?: Promise<unknown>): T | Promise<T> {
+    if (!earlier && hasTimeLeft()) return step();
+    return new Promise<T>((resolve, reject) => {
+      const refuse = (): void => {
+        // This lets go of the request's bytes, though the step stays in the queue.
+        step = () => undefined as T;
+        holding.release();
+        reject(this.exceeded());
+      };
+      const holding = this.bytes.open(callerKey, refuse);
+      const run = (): T => {
+        holding.release();
+        return step();
+      };
+      if (!holding.add(bytes + BYTES_PER_REQUEST)) refuse();
+      else
+        Promise.resolve(earlier)
+          .then(() => inTurn(callerKey, run))
+          .then(resolve, reject);
+    });
+  }
+
+  /**
+   * Counts unusually large headers, and `moreBytes` that are kept with them, until `owner` closes.
+   * `refuse` must close it.
+   */
+  keep(
+    { rawHeaders, url = '' }: IncomingMessage,
+    moreBytes: number,
+    owner: EventEmitter,
+    refuse: (reason: GatewayError) => void,
+  ): void {
+    const bytes = rawHeaders.reduce(
+      (sum, text) => sum + text.length + BYTES_PER_HEADER,
+      url.length + moreBytes,
+    );
+    if (bytes <= ORDINARY_BYTES) return;
+    const holding = this.bytes.open(STRANGERS, () => refuse(this.exceeded()));
+    owner.once('close', () => holding.release());
+    if (!holding.add(bytes - ORDINARY_BYTES)) refuse(this.exceeded());
+  }
+
+  private exceeded(): GatewayError {
+    return exceeded(this.limits, 'incomingBytes');
+  }
+}
