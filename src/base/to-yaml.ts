@@ -11,7 +11,7 @@ const OPTIONS = { version: '1.1', compat: 'core', lineWidth: 0, aliasDuplicateOb
 const VALUES_PER_STEP = 500;
 const CHARACTERS_PER_VALUE = 200;
 
-/** A large object is written in several steps, which give the same text as one would. */
+/** A large object is written in several steps, which give what one step would. */
 export function toYaml(value: object, turn: Turn): string | Promise<string> {
   return weightOf(value) <= VALUES_PER_STEP ? stringify(value, OPTIONS) : inSteps(value, turn);
 }
@@ -30,6 +30,7 @@ async function inSteps(collection: object, turn: Turn): Promise<string> {
 
   for (const key of Object.keys(collection)) {
     const value: unknown = Reflect.get(collection, key);
+    if (value === undefined && !isList) continue;
     const own = weightOf(value);
     if (weight + own > VALUES_PER_STEP) await flush();
     if (own <= VALUES_PER_STEP || typeof value !== 'object' || value === null) {

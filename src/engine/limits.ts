@@ -21,7 +21,7 @@ export const LIMITS = {
   operationsPerCaller: [100, 'queries and mutations in flight for one caller'],
   reviews: [50_000, 'access reviews that operations and subscriptions are waiting for'],
   connections: [15_000, 'open connections'],
-  incomingBytes: [128 * MIB, 'bytes of requests that are still arriving, or waiting to be read'],
+  incomingBytes: [128 * MIB, 'bytes of requests that are arriving or waiting'],
   requestBytes: [128 * MIB, 'bytes held for large requests in flight, as estimated'],
   unsentBytes: [256 * MIB, 'bytes of answers that clients have yet to read'],
   subscriptionsPerConnection: [200, 'subscriptions on one WebSocket'],

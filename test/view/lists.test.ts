@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import { parse } from 'yaml';
+import fc from 'fast-check';
+import { parse, stringify } from 'yaml';
 import { exampleFleet } from '../../src/sandbox/fleet/example-fleet.js';
 import { allocation, ask, CAPI2, idOf, KARMADA, named, object, POOLS } from '../families/objects.js';
 import { serve, type TestGateway } from '../support/gateway.js';
@@ -206,6 +207,26 @@ test('yaml reads back as the manifest in either version of YAML', async () => {
   const cluster = object(CAPI2, 'Cluster', 'prod', spec);
   const { node } = await ask([cluster], `{ node(id: "${idOf(cluster)}") { ... on Resource { yaml } } }`);
   for (const version of ['1.1', '1.2'] as const) expect(parse(node.yaml, { version })).toEqual(cluster);
+});
+
+test('the yaml of a large object, which is written in steps, is the text that one step would give', async () => {
+  const text = fc.oneof(fc.string(), fc.constantFrom('no', 'a\nb', ' a\n\n b\n\n', '\n', 'k'.repeat(1100)));
+  const leaf = fc.oneof(text, fc.integer(), fc.constantFrom(null, [], {}, Array(300).fill(1)));
+  const { tree } = fc.letrec((inner) => ({
+    tree: fc.oneof(
+      { maxDepth: 4, depthSize: 'xlarge' },
+      leaf,
+      fc.array(inner('tree'), { maxLength: 5 }),
+      fc.dictionary(text, inner('tree'), { maxKeys: 5 }),
+    ),
+  }));
+  const clusters = fc
+    .sample(fc.array(tree, { minLength: 5 }), { seed: 1, numRuns: 20 })
+    .map((values, n) => object(CAPI2, 'Cluster', `c${n}`, { values }));
+  const { nodes } = (await ask(clusters, '{ clusters { nodes { manifest yaml } } }')).clusters;
+  expect(nodes.filter(({ yaml }) => yaml.split('\n').length > 1500).length).toBeGreaterThan(10);
+  for (const { manifest, yaml } of nodes)
+    expect(yaml).toBe(stringify(manifest, { version: '1.1', compat: 'core', lineWidth: 0 }));
 });
 
 test('an id has one meaning however it is encoded, and one that names nothing gives null', async () => {

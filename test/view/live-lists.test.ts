@@ -59,7 +59,16 @@ describeOnControlPlane('lists on an API server', () => {
     const commas = ['()', '(,)', '(,,)', '(,,,)', '(a,,)', '(a,,,)', '(,,a)', '(a,,,prod)'].map(
       (set) => `env in ${set}`,
     );
-    const selectors = [...new Set([...commas, ...fc.sample(selector, { seed: 3, numRuns: 600 })])];
+    const sameKey = [
+      'tier>1,tier>7,tier<11',
+      'tier<11,tier<8',
+      'env in (prod,in),env in (in,1),env!=1',
+      'env,!env',
+    ];
+    const long = sameKey.map((terms) => `${terms},!a,!b,!c,!d,!e,!f,!g,h!=1`);
+    const selectors = [
+      ...new Set([...commas, ...sameKey, ...long, ...fc.sample(selector, { seed: 3, numRuns: 600 })]),
+    ];
 
     await using({ kubeconfig: plane.kubeconfig }, async (gateway) => {
       const path = `/apis/${CAPI2}/namespaces/labelled/clusterclasses`;
