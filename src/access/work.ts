@@ -15,10 +15,18 @@ export interface ReviewLimit {
   exceeded(): GatewayError;
 }
 
+/** The execution that is building an operation's answer. */
+export interface Execution {
+  /** Its fields that are paused until its caller's next turn. */
+  readonly waiting: readonly unknown[];
+  spendBytes(count: number): void;
+}
+
 /** What is done for one operation, or for one subscription's channel. Whatever it has queued is dropped when it ends. */
 export class Work implements Waiter {
   /** Why it has ended, if it has. */
   ended: GatewayError | undefined;
+  execution: Execution | undefined;
 
   private readonly controller = new AbortController();
   private readonly listeners = new Set<(reason: GatewayError) => void>();

@@ -192,6 +192,7 @@ export class Engine {
     const { fleet, limits } = this.options;
     const { executor, node, size } = operation;
     const budget = new Budget(view.work, limits, size.widths);
+    if (!view.reads) view.work.execution = budget;
     if (size.introspects && !affordsIntrospection(this.schema, operation, variables, budget))
       return { data: null };
     const running = executor.run(

@@ -25,6 +25,8 @@ export interface KubeRequest {
   signal?: AbortSignal;
   /** For the whole exchange: credentials, retries and the body. */
   timeoutMs?: number;
+  /** A longer answer is an error. For objects that a tenant can make as large and as many as they like. */
+  maxBytes?: number;
   onWarning?: (text: string) => void;
 }
 
@@ -109,7 +111,7 @@ export class KubeClient {
       const timer = setTimeout(() => controller.abort(this.giveUp(timeoutMs)), timeoutMs);
       try {
         for (let retries = 0; ; retries++) {
-          const answer = await this.#read(await this.#send(request, signal), signal);
+          const answer = await this.#read(await this.#send(request, signal), signal, request.maxBytes);
           const wait = answer.status === 429 || answer.status === 503 ? retryAfterMs(answer) : undefined;
           if (
             wait === undefined ||
@@ -153,8 +155,8 @@ export class KubeClient {
     return new ConnectionError(`no answer from ${this.server} within ${Math.round(afterMs) / 1000} s`);
   }
 
-  async #read(response: IncomingMessage, signal: AbortSignal): Promise<Answer> {
-    const body = await this.#pool.read(response, signal);
+  async #read(response: IncomingMessage, signal: AbortSignal, maxBytes?: number): Promise<Answer> {
+    const body = await this.#pool.read(response, signal, maxBytes);
     return { status: response.statusCode ?? 0, headers: response.headers, body };
   }
 

@@ -1,4 +1,5 @@
 import { HttpProxyAgent, HttpsProxyAgent } from 'hpagent';
+import { constants } from 'node:buffer';
 import http, { type IncomingMessage, type OutgoingHttpHeaders } from 'node:http';
 import https from 'node:https';
 import { isIP } from 'node:net';
@@ -100,20 +101,29 @@ export class ConnectionPool {
     });
   }
 
-  async read(response: IncomingMessage, signal: AbortSignal): Promise<string> {
+  async read(
+    response: IncomingMessage,
+    signal: AbortSignal,
+    maxBytes = constants.MAX_STRING_LENGTH,
+  ): Promise<string> {
     const chunks: Buffer[] = [];
+    let bytes = 0;
     try {
-      for await (const chunk of response) chunks.push(chunk as Buffer);
+      for await (const chunk of response as AsyncIterable<Buffer>) {
+        if ((bytes += chunk.length) > maxBytes) break;
+        chunks.push(chunk);
+      }
     } catch (error) {
       signal.throwIfAborted();
       throw this.#failure(error);
     }
+    if (bytes > maxBytes) throw unexpectedAnswer(`at most ${maxBytes} bytes`);
     const body = Buffer.concat(chunks);
     if (response.headers['content-encoding'] !== 'gzip' || body.length === 0) return body.toString();
     try {
-      return (await inflate(body)).toString();
+      return (await inflate(body, { maxOutputLength: maxBytes })).toString();
     } catch {
-      throw unexpectedAnswer('valid gzip');
+      throw unexpectedAnswer(`valid gzip of at most ${maxBytes} bytes`);
     }
   }
 

@@ -1,6 +1,8 @@
 import DataLoader from 'dataloader';
 import pLimit from 'p-limit';
 import type { Caller } from '../access/caller.js';
+import { Queues } from '../access/queues.js';
+import type { Work } from '../access/work.js';
 import { compareText, groupBy } from '../base/collections.js';
 import { GatewayError, messageOf, unavailable } from '../base/errors.js';
 import { at, int, items, text, time } from '../base/json.js';
@@ -25,9 +27,14 @@ export type EventLoader = DataLoader<Resource, Event[], string>;
 const EVENTS = { group: '', version: 'v1', plural: 'events' };
 const MAX_MESSAGE_LENGTH = 4096;
 const REQUESTS_AT_ONCE = 8;
+const PAGE = { events: 500, bytes: 8 * 1024 * 1024 };
+const BYTES_PER_EVENT = 200;
+
+/** All callers' requests share a few sockets to each API server, so each caller may take only some of them. */
+const requests = new Queues(2 * REQUESTS_AT_ONCE);
 
 /** Makes one request for all the objects of one kind in one namespace. */
-export function createEventLoader(fleet: Fleet, caller: Caller): EventLoader {
+export function createEventLoader(fleet: Fleet, caller: Caller, work: Work): EventLoader {
   const limit = pLimit(REQUESTS_AT_ONCE);
 
   const fetchFor = async (batch: readonly Resource[], first: Resource): Promise<readonly unknown[]> => {
@@ -39,7 +46,7 @@ export function createEventLoader(fleet: Fleet, caller: Caller): EventLoader {
     if (!source?.reachable)
       throw unavailable(`Events cannot be read: the source ${first.source} cannot be reached.`);
     const { client } = session;
-    return limit(() => listEvents(client, first, batch.length === 1));
+    return limit(() => requests.run(caller.key, () => listEvents(client, batch, work)));
   };
 
   const loadBatch = async (batch: readonly Resource[]): Promise<[Resource, Event[] | Error][]> => {
@@ -60,28 +67,37 @@ export function createEventLoader(fleet: Fleet, caller: Caller): EventLoader {
       const loaded = new Map((await Promise.all([...batches.values()].map(loadBatch))).flat());
       return resources.map((resource) => loaded.get(resource) ?? []);
     },
-    { cacheKeyFn: ({ id }) => id },
+    { cacheKeyFn: ({ id }) => id, batchScheduleFn: (dispatch) => setImmediate(whenUnpaused, work, dispatch) },
   );
 }
 
+/** A long list is resolved in several turns. Waiting for the last of them keeps it in one batch. */
+function whenUnpaused(work: Work, dispatch: () => void): void {
+  if (work.execution?.waiting.length) setImmediate(whenUnpaused, work, dispatch);
+  else dispatch();
+}
+
 /** Events about an object with no namespace are kept in `default`. */
-async function listEvents(
-  client: KubeClient,
-  { kind, name, namespace }: Resource,
-  alone: boolean,
-): Promise<unknown[]> {
+async function listEvents(client: KubeClient, batch: readonly Resource[], work: Work): Promise<unknown[]> {
+  const { kind, name, namespace } = batch[0] as Resource;
+  const names = new Set<string | undefined>(batch.map((resource) => resource.name));
   const escape = (value: string): string => value.replace(/[\\,=]/g, '\\$&');
-  const fieldSelector = `involvedObject.kind=${escape(kind)}${alone ? `,involvedObject.name=${escape(name)}` : ''}`;
+  const fieldSelector = `involvedObject.kind=${escape(kind)}${names.size === 1 ? `,involvedObject.name=${escape(name)}` : ''}`;
   const path = resourcePath(EVENTS, { namespace: namespace ?? 'default' });
   const pages: unknown[][] = [];
   let token: string | undefined;
   do {
     const page = await client.request({
       path,
-      query: { fieldSelector, limit: 500, continue: token },
+      query: { fieldSelector, limit: PAGE.events, continue: token },
       timeoutMs: 10_000,
+      maxBytes: PAGE.bytes,
+      signal: work.signal,
     });
-    pages.push(items(page, 'items'));
+    const wanted = items(page, 'items').filter((event) => names.has(text(subjectOf(event), 'name')));
+    for (const event of wanted)
+      work.execution?.spendBytes(BYTES_PER_EVENT + (text(event, 'message')?.length ?? 0));
+    pages.push(wanted);
     token = text(page, 'metadata', 'continue');
   } while (token);
   return pages.flat();

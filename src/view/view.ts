@@ -132,7 +132,7 @@ export class View {
 
   /** Oldest first. They are fetched as the caller, since the gateway does not watch them. */
   events(resource: Resource): Promise<Event[]> {
-    return (this.eventLoader ??= createEventLoader(this.fleet, this.caller)).load(resource);
+    return (this.eventLoader ??= createEventLoader(this.fleet, this.caller, this.work)).load(resource);
   }
 
   private begin(): void {
