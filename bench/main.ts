@@ -11,6 +11,7 @@ import { now } from './rig/timing.js';
 import { byId } from './scenarios/by-id.js';
 import { fairness } from './scenarios/fairness.js';
 import { fanOut } from './scenarios/fan-out.js';
+import { hostile } from './scenarios/hostile.js';
 import { live } from './scenarios/live.js';
 import { scale } from './scenarios/scale.js';
 import { soak } from './scenarios/soak.js';
@@ -18,7 +19,7 @@ import { tenants } from './scenarios/tenants.js';
 import { tree } from './scenarios/tree.js';
 
 // In the order in which they run, which keeps the large fleet from disturbing the others.
-const SCENARIOS = [tenants, tree, byId, fanOut, scale, live, fairness, soak];
+const SCENARIOS = [tenants, tree, byId, fanOut, scale, live, fairness, hostile, soak];
 const HOLD_MS = 3_600_000;
 
 const command = new Command('npm run bench --')

@@ -20,6 +20,8 @@ export interface Usage extends NodeJS.MemoryUsage {
 interface Probe {
   usage: Usage;
   collect: Usage;
+  /** In milliseconds, since it was last asked for. */
+  longestStall: number;
   startRecording: true;
   recorded: { path: string; at: number }[];
   stopRecording: true;

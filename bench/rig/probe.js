@@ -2,10 +2,12 @@
 // asked, and is JavaScript so that no loader adds to the gateway's start or memory.
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { Session } from 'node:inspector/promises';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import process from 'node:process';
 
 const REQUESTS = 'http.client.request.start';
 const session = new Session();
+const delays = monitorEventLoopDelay({ resolution: 1 });
 let requests = [];
 const record = ({ request }) =>
   requests.push({ path: request.path, at: Number(process.hrtime.bigint()) / 1e6 });
@@ -20,6 +22,13 @@ const commands = {
     globalThis.gc();
     globalThis.gc();
     return commands.usage();
+  },
+  longestStall() {
+    const ms = delays.max / 1e6;
+    delays.reset();
+    // Only from now, so that its timer costs the other scenarios nothing.
+    delays.enable();
+    return ms;
   },
   startRecording() {
     requests = [];

@@ -2,19 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { KINDS } from '../../src/sandbox/kinds.js';
 import { type Api, pathOf } from '../fleet/api.js';
-import { clusterAt, idOf } from '../fleet/objects.js';
-import { ONE_TREE, readTrees, wholeFleet } from '../fleet/tree.js';
+import { readTrees, wholeFleet } from '../fleet/tree.js';
 import type { Scenario } from '../rig/bench.js';
+import { bystander, QUERIES_PER_SECOND, repeating, type Span } from '../rig/bystander.js';
 import type { Gateway } from '../rig/gateway.js';
 import { figure, judge, row, spread } from '../rig/report.js';
-import { check, collectGarbage, now, paced, quantile, timed, until } from '../rig/timing.js';
-
-const QUERIES_PER_SECOND = 100;
-
-interface Span {
-  readonly from: number;
-  readonly to: number;
-}
+import { check, collectGarbage, quantile, timed, until } from '../rig/timing.js';
 
 export const fairness: Scenario = {
   name: 'fairness',
@@ -29,40 +22,7 @@ export const fairness: Scenario = {
     const wholeAnswer = await gateway.admin.send('POST', '/graphql', { query });
     check('the fleet-wide query', JSON.parse(wholeAnswer.toString()), { data: expected });
     collectGarbage();
-    const bystander = gateway.as('operator-0');
-
-    /** The latencies of the small queries that were due in the span that the work gives. */
-    async function beside(work: () => Promise<Span>): Promise<number[]> {
-      const samples: { dueAt: number; ms: number }[] = [];
-      let working = true;
-      const asking = paced(
-        QUERIES_PER_SECOND,
-        () => working,
-        async (step, dueAt) => {
-          const index = step % fleet.clusters;
-          // A kind may be stale during a relist, so a warning is no fault here.
-          const { data, errors } = await bystander.json<{ data: unknown; errors?: unknown }>(
-            'POST',
-            '/graphql',
-            {
-              query: ONE_TREE,
-              variables: { id: idOf('Cluster', clusterAt(fleet, index)) },
-            },
-          );
-          samples.push({ dueAt, ms: now() - dueAt });
-          check('a small query', { errors, data }, { data: { cluster: trees[index] } });
-        },
-      );
-      const [{ from, to }] = await Promise.all([work().finally(() => (working = false)), asking]);
-      const margin = 1000 / QUERIES_PER_SECOND;
-      return samples.filter(({ dueAt }) => dueAt >= from - margin && dueAt <= to).map(({ ms }) => ms);
-    }
-
-    const repeating = (forMs: number, work: () => Promise<unknown>) => async (): Promise<Span> => {
-      const from = now();
-      while (now() < from + forMs) await work();
-      return { from, to: now() };
-    };
+    const beside = bystander(gateway.as('operator-0'), fleet, trees);
 
     const resting = repeating(bench.pick(1500, 200), () => sleep(50));
     await beside(resting);
