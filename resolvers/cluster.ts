@@ -15,9 +15,9 @@ import {
 import { type Health, healthOfCluster } from '../src/problems/health.js';
 import { defineFeed, type FeedDefinition } from '../src/subscriptions/topic.js';
 import type { Context } from '../src/view/context.js';
-import { type ListArgs, type Page, pageOfAll } from '../src/view/lists.js';
+import { type ListArgs, type Page, pageOf, pageOfAll } from '../src/view/lists.js';
 import { findById } from '../src/view/lookup.js';
-import { clusters } from './cluster-listing.js';
+import { clusters, type ClusterListFilter, selectClusters } from './cluster-listing.js';
 import { Edge, Resolver, Root, Stream } from './declare.js';
 
 @Resolver(() => ClusterInterface)
@@ -28,8 +28,11 @@ export class ClusterResolver {
   }
 
   @Root(ClusterList, 'The clusters of every family and source.')
-  clusters({ view }: Context, args: ListArgs): Page {
-    return pageOfAll(view, clusters, args);
+  clusters({ view }: Context, args: ListArgs<ClusterListFilter>): Page | Promise<Page> {
+    if (!args.filter?.healths) return pageOfAll(view, clusters, args);
+    return selectClusters(view, args.filter).then((selected) =>
+      view.settle(() => pageOf(view, clusters, selected, { ...args, filter: null })),
+    );
   }
 
   @Stream(

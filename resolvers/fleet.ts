@@ -8,11 +8,10 @@ import type { NodePool } from '../src/model/cluster.js';
 import { healthOfCluster } from '../src/problems/health.js';
 import type { Resource } from '../src/store/resource.js';
 import type { Context } from '../src/view/context.js';
-import { select } from '../src/view/lists.js';
 import { findNode } from '../src/view/lookup.js';
 import { type SourceStatus, sourceStatuses, usernameAt } from '../src/view/source-status.js';
 import { type FleetSummary, summarise, tally, type Tally } from '../src/view/summary.js';
-import { clusters } from './cluster-listing.js';
+import { selectClusters } from './cluster-listing.js';
 import { Edge, Resolver, Root } from './declare.js';
 
 @Arguments()
@@ -31,8 +30,9 @@ export class FleetResolver {
   }
 
   @Root({ type: () => FleetSummaryType, args: SummaryArgs }, 'Counts of the clusters and their machines.')
-  summary({ view }: Context, { filter }: SummaryArgs): FleetSummary {
-    return summarise(view.graph, select(view, clusters, filter));
+  async summary({ view }: Context, { filter }: SummaryArgs): Promise<FleetSummary> {
+    const selected = await selectClusters(view, filter);
+    return view.settle(() => summarise(view.graph, selected));
   }
 
   @Root(() => [SourceType], 'Where the objects come from, and how well each kind is known.', {
@@ -58,7 +58,8 @@ export class FleetResolver {
 @Resolver(() => FleetSummaryType)
 export class SummaryResolver {
   @Edge(() => [TallyType], 'The clusters by `health`, commonest first.', { nullable: false })
-  byHealth({ selected }: FleetSummary, { view }: Context): Tally[] {
-    return tally(selected, (cluster) => healthOfCluster(view.graph, cluster));
+  async byHealth({ selected }: FleetSummary, { view }: Context): Promise<Tally[]> {
+    const healths = await view.mapInTurns(selected, () => (cluster) => healthOfCluster(view.graph, cluster));
+    return tally(healths, (health) => health);
   }
 }

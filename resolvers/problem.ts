@@ -16,7 +16,7 @@ export class ProblemResolver {
     ProblemList,
     'What is wrong in the fleet. Worst first: errors, and among those causes before symptoms.',
   )
-  problems({ view }: Context, args: ProblemArgs): Connection<Problem> {
+  problems({ view }: Context, args: ProblemArgs): Promise<Connection<Problem>> {
     return pageOfProblems(view, args);
   }
 

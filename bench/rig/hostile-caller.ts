@@ -25,7 +25,8 @@ interface Means {
 const APPLY = `mutation ($yaml: String!) { applyManifests(input: { yaml: $yaml, dryRun: true }) { userErrors { code } } }`;
 const STORED = { namespace: 'default', name: 'hostile' };
 
-const burst = (count: number, send: () => Promise<string>): Promise<string[]> => Promise.all(range(count).map(send));
+const burst = (count: number, send: () => Promise<string>): Promise<string[]> =>
+  Promise.all(range(count).map(send));
 
 async function once(starting: Promise<loads.Load>): Promise<string[]> {
   const load = await starting;
@@ -42,7 +43,8 @@ async function withStored(
 ): Promise<string[]> {
   const id = idOf(kind, STORED);
   const gateway = new Client(admin.url, admin);
-  const isHeld = async (): Promise<boolean> => (await gateway.query<{ node: unknown }>(`{ node(id: "${id}") { id } }`)).node !== null;
+  const isHeld = async (): Promise<boolean> =>
+    (await gateway.query<{ node: unknown }>(`{ node(id: "${id}") { id } }`)).node !== null;
   await store();
   try {
     await until(`the gateway to hold ${id}`, isHeld);
@@ -61,12 +63,16 @@ const LOADS = {
     withStored(
       means,
       'InClusterIPPool',
-      () => means.api.create('InClusterIPPool', STORED.namespace, scatteredPool(STORED.namespace, STORED.name)),
-      (id) => burst(4, () => loads.post(means.admin, `{ ipPool(id: "${id}") { total free problems { code } } }`)),
+      () =>
+        means.api.create('InClusterIPPool', STORED.namespace, scatteredPool(STORED.namespace, STORED.name)),
+      (id) =>
+        burst(4, () => loads.post(means.admin, `{ ipPool(id: "${id}") { total free problems { code } } }`)),
     ),
   reviews: ({ nobody }: Means) => burst(100, () => loads.post(nobody, loads.manyReviews())),
-  selector: ({ admin }: Means) => burst(20, () => loads.post(admin, loads.SELECTED, loads.longSelector(10_000))),
-  live: ({ admin }: Means) => once(loads.clockedQueries(admin, 'machines(first: 1000) { nodes { problems { code } } }')),
+  selector: ({ admin }: Means) =>
+    burst(20, () => loads.post(admin, loads.SELECTED, loads.longSelector(10_000))),
+  live: ({ admin }: Means) =>
+    once(loads.clockedQueries(admin, 'machines(first: 1000) { nodes { problems { code } } }')),
   problems: ({ admin }: Means) => burst(4, () => loads.post(admin, '{ problems { totalCount } }')),
   yaml: (means: Means) =>
     withStored(
@@ -74,8 +80,15 @@ const LOADS = {
       'Cluster',
       async () => {
         const { apiVersion } = objectsOfCluster(means.fleet, 0).find(({ kind }) => kind === 'Cluster') ?? {};
-        await means.api.create('Cluster', STORED.namespace, { apiVersion, kind: 'Cluster', metadata: STORED, spec: {} });
-        await means.api.client.send('PATCH', `${pathOf('Cluster', STORED)}/status`, { status: { conditions: loads.manyConditions() } });
+        await means.api.create('Cluster', STORED.namespace, {
+          apiVersion,
+          kind: 'Cluster',
+          metadata: STORED,
+          spec: {},
+        });
+        await means.api.client.send('PATCH', `${pathOf('Cluster', STORED)}/status`, {
+          status: { conditions: loads.manyConditions() },
+        });
       },
       (id) => burst(4, () => loads.post(means.admin, `{ cluster(id: "${id}") { yaml } }`)),
     ),
@@ -88,6 +101,11 @@ const LOADS = {
 
 answerParent(async ({ load, url, fleet }: Order) => {
   const as = (user: string): loads.Target => ({ url, token: fleet.tokens[user] ?? '' });
-  const outcomes = await LOADS[load]({ admin: as('operator-1'), nobody: as('tenant-5'), api: new Api(fleet), fleet });
+  const outcomes = await LOADS[load]({
+    admin: as('operator-1'),
+    nobody: as('tenant-5'),
+    api: new Api(fleet),
+    fleet,
+  });
   return [...new Set(outcomes)];
 });

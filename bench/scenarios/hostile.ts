@@ -41,13 +41,21 @@ export const hostile: Scenario = {
     for (const [load, title, expected] of LOADS) {
       const send = async (): Promise<void> => {
         const outcomes = await call<string[]>(caller, { load, url: gateway.url, fleet } satisfies Order);
-        check(title, outcomes.filter((outcome) => expected.includes(outcome) || outcome !== 'closed').sort(), expected);
+        check(
+          title,
+          outcomes.filter((outcome) => expected.includes(outcome) || outcome !== 'closed').sort(),
+          expected,
+        );
       };
       await gateway.probe('longestStall');
-      const latencies = await gateway.profiled(`hostile ${load}`, () => beside(repeating(bench.pick(2000, 1), send)));
+      const latencies = await gateway.profiled(`hostile ${load}`, () =>
+        beside(repeating(bench.pick(2000, 1), send)),
+      );
       spread(`beside ${title}`, latencies);
       judge(`hostile: p99 beside ${title}`, quantile(latencies, 0.99), ' ms', { atMost: 250 });
-      judge('  and the longest stall of the event loop', await gateway.probe('longestStall'), ' ms', { atMost: 100 });
+      judge('  and the longest stall of the event loop', await gateway.probe('longestStall'), ' ms', {
+        atMost: 100,
+      });
     }
   },
 };

@@ -5,6 +5,8 @@ import { obtain } from './collections.js';
 // slice of time. What does not fit waits here, and the callers who have work waiting divide a second slice.
 
 const SLICE_MS = 10;
+/** An execution that has begun may run this long before it pauses, so that a small one never does. */
+export const FIRST_STEP_MS = 15;
 const MIN_SHARE_MS = 1;
 
 /** Once the unfinished answers weigh this much, only a few large ones are built at a time, so that few are held. */
@@ -31,7 +33,7 @@ let working = false;
 let presentSliceEnd: number | undefined;
 
 /** Until when, by `performance.now()`, work that starts now may run. */
-export function sliceEnd(): number {
+function sliceEnd(): number {
   if (presentSliceEnd !== undefined) return presentSliceEnd;
   setImmediate(() => (presentSliceEnd = undefined));
   return (presentSliceEnd = performance.now() + SLICE_MS);

@@ -1,7 +1,7 @@
 import type { FieldNode, SelectionSetNode } from 'graphql';
 import type { Work } from '../access/work.js';
 import type { GatewayError } from '../base/errors.js';
-import { type Job, schedule, sliceEnd } from '../base/scheduler.js';
+import { FIRST_STEP_MS, type Job, schedule } from '../base/scheduler.js';
 import { exceeded, type LimitName, LIMITS, type Limits } from './limits.js';
 
 /** An error is small in the answer, but is charged for the stack traces that it holds until then. */
@@ -44,8 +44,9 @@ export class Budget implements Job {
 
   /** Called after each write of a mutation, because writing and waiting have deadlines of their own. */
   restartClock(): void {
-    this.deadline = performance.now() + this.limits.operationMs;
-    this.sliceEnd = sliceEnd();
+    const now = performance.now();
+    this.deadline = now + this.limits.operationMs;
+    this.sliceEnd = now + FIRST_STEP_MS;
   }
 
   /** Gives a promise to await before the next field if this execution has used up its slice of time. */

@@ -11,6 +11,7 @@ import { type ReviewLimit, Work } from '../access/work.js';
 import { Allowance } from '../base/allowance.js';
 import { type GatewayError, unavailable } from '../base/errors.js';
 import type { Logger } from '../base/logger.js';
+import { inTurn } from '../base/scheduler.js';
 import { shortened } from '../sources/files/warnings.js';
 import type { Fleet } from '../sources/fleet.js';
 import { SubscriptionManager, type SubscriptionTiming } from '../subscriptions/manager.js';
@@ -114,7 +115,7 @@ export class Engine {
     const startedAt = performance.now();
     try {
       const view = new View(fleet, caller, work);
-      const result = await this.run(operation, undefined, variables, view, logger);
+      const result = await inTurn(caller.key, () => this.run(operation, undefined, variables, view, logger));
       if (!work.ended) return this.count(result);
       const cut = { data: result.data, errors: [formatError(work.ended, logger)] };
       return work.ended === ABANDONED ? cut : this.count(cut);
@@ -136,7 +137,7 @@ export class Engine {
 
     const run = async (root: object, view: View): Promise<FormattedExecutionResult> => {
       metrics.executions.inc();
-      const result = await this.run(operation, root, variables, view, logger);
+      const result = await inTurn(caller.key, () => this.run(operation, root, variables, view, logger));
       if (view.work.ended) throw view.work.ended;
       return result;
     };

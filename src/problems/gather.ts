@@ -1,5 +1,5 @@
 import { Cluster } from '../model/cluster.js';
-import type { Severity } from '../model/findings.js';
+import type { Check, Severity } from '../model/findings.js';
 import type { Graph } from '../model/graph.js';
 import { descend, membersOf, visible } from '../model/relations.js';
 import { parseId } from '../store/ids.js';
@@ -32,46 +32,53 @@ export function problemsOf(graph: Graph, resource: Resource): Problem[] {
 }
 
 /** @throws BAD_USER_INPUT, or UNAVAILABLE if no kind at all can be read. */
-export function pageOfProblems(view: View, args: ProblemArgs): Connection<Problem> {
+export async function pageOfProblems(view: View, args: ProblemArgs): Promise<Connection<Problem>> {
   const { source, namespaces, clusterId, codes, severity, rootCauses } = args.filter ?? {};
   if (source != null) view.source(source);
   const wanted = namespaces && new Set<string | undefined>(namespaces);
   const isPlaced = (resource: Resource): boolean =>
     (source == null || resource.source === source) && (!wanted || wanted.has(resource.namespace));
 
-  const inquiry = new Inquiry(view.graph);
-  const found =
+  const wantedCodes = codes && new Set(codes);
+  const isWanted = (problem: Problem): boolean =>
+    (wantedCodes?.has(problem.code) ?? true) && (severity == null || problem.severity === severity);
+
+  const subjects = await view.settle((): Subject[] =>
     clusterId == null
-      ? checkFleet(view.graph, inquiry, source ?? undefined, isPlaced)
+      ? subjectsInFleet(view.graph, source ?? undefined, isPlaced)
       : inCluster(view, clusterId)
           .filter(isPlaced)
-          .flatMap((resource) => inquiry.problemsOf(resource));
-  const wantedCodes = codes && new Set(codes);
-  const matching = found
-    .filter(
-      (problem) =>
-        (wantedCodes?.has(problem.code) ?? true) && (severity == null || problem.severity === severity),
-    )
-    .map((problem) => inquiry.withCause(problem))
-    .filter(({ cause }) => !rootCauses || !cause);
+          .map((resource) => ({ resource })),
+  );
+  const found = await view.mapInTurns(subjects, () => {
+    const inquiry = new Inquiry(view.graph);
+    return ({ check, resource }) =>
+      (check ? inquiry.run(check, resource) : inquiry.problemsOf(resource))
+        .filter(isWanted)
+        .map((problem) => inquiry.withCause(problem));
+  });
+  const matching = found.flat().filter(({ cause }) => !rootCauses || !cause);
   const ordering = worstFirst(view.graph.registry);
-  return new Connection(ordering.sort(matching), ordering, args);
+  return new Connection(await view.inTurn(() => ordering.sort(matching)), ordering, args);
 }
 
-function checkFleet(
+/** An object to run one check on, or all that apply to it. */
+interface Subject {
+  readonly resource: Resource;
+  readonly check?: Check;
+}
+
+function subjectsInFleet(
   graph: Graph,
-  inquiry: Inquiry,
   source: string | undefined,
   isPlaced: (resource: Resource) => boolean,
-): Problem[] {
+): Subject[] {
   // Checks read leniently, and with nothing readable that would pass for a healthy fleet.
   graph.admit(Resource, [], source);
   const { lenient, links } = graph;
   return graph.registry.checks.flatMap((check) => {
     const placed = links.list(check.subjects, EVERY, source).filter(isPlaced);
-    return lenient
-      .admit(check.subjects.model, placed, source)
-      .flatMap((subject) => inquiry.run(check, subject));
+    return lenient.admit(check.subjects.model, placed, source).map((resource) => ({ resource, check }));
   });
 }
 

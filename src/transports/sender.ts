@@ -39,9 +39,8 @@ export class Sender implements Recipient {
   private readonly waiting = new Set<() => void>();
   private readonly flushes: (() => void)[] = [];
   private queuedText = 0;
-  /** The small messages sent since the connection fell behind: those that the outbox counts, and the rest. */
-  private behind: Holding | undefined;
-  private uncounted = 0;
+  /** The bytes of the small messages sent since the connection fell behind, and how many the outbox has counted. */
+  private behind: { bytes: number; counted: number; holding?: Holding; due: boolean } | undefined;
   private blocked = false;
   private closed = false;
 
@@ -83,14 +82,15 @@ export class Sender implements Recipient {
 
   /** Counts a write that has to wait. It is done a turn later, because a burst has mostly been taken by then. */
   countUnsent(bytes: number): void {
-    if (this.uncounted === 0) {
-      setImmediate(() => {
-        const { uncounted } = this;
-        this.uncounted = 0;
-        if (uncounted > 0 && !this.closed) (this.behind ??= this.outbox.holdingFor(this)).add(uncounted);
-      });
-    }
-    this.uncounted += bytes + BYTES_PER_WRITE;
+    const behind = (this.behind ??= { bytes: 0, counted: 0, due: false });
+    if ((behind.bytes += bytes + BYTES_PER_WRITE) <= SOCKET_BUFFER_BYTES || behind.due) return;
+    behind.due = true;
+    setImmediate(() => {
+      if (this.behind !== behind || this.closed) return;
+      const growth = behind.bytes - behind.counted;
+      Object.assign(behind, { counted: behind.bytes, due: false });
+      (behind.holding ??= this.outbox.holdingFor(this)).add(growth);
+    });
   }
 
   /** Gives the function that cancels the wait. */
@@ -141,8 +141,8 @@ export class Sender implements Recipient {
         this.blocked = !this.sink.write(release ? Buffer.from(content) : content, endsMessage);
       release?.();
     }
-    this.behind?.release();
-    [this.behind, this.uncounted] = [undefined, 0];
+    this.behind?.holding?.release();
+    this.behind = undefined;
     for (const resolve of this.flushes.splice(0)) resolve();
   }
 }

@@ -28,11 +28,8 @@ export function summarise({ lenient: graph }: Graph, clusters: readonly Cluster[
   };
 }
 
-export function tally(
-  clusters: readonly Cluster[],
-  keyOf: (cluster: Cluster) => string | undefined,
-): Tally[] {
-  return [...groupBy(clusters, keyOf)]
+export function tally<T>(items: readonly T[], keyOf: (item: T) => string | undefined): Tally[] {
+  return [...groupBy(items, keyOf)]
     .map(([key, { length }]) => ({ key, count: length }))
     .sort((a, b) => b.count - a.count || compareText(a.key ?? '~', b.key ?? '~'));
 }

@@ -1,7 +1,7 @@
 import type { Caller } from '../access/caller.js';
 import { Work } from '../access/work.js';
 import { badInput, quote, unavailable } from '../base/errors.js';
-import { inTurn } from '../base/scheduler.js';
+import { FIRST_STEP_MS, inTurn } from '../base/scheduler.js';
 import type { Attributes } from '../kube/reviews.js';
 import type { Graph } from '../model/graph.js';
 import type { Fleet } from '../sources/fleet.js';
@@ -70,6 +70,25 @@ export class View {
   inTurn<T>(step: () => T | Promise<T>): T | Promise<T> {
     const { work } = this;
     return inTurn(work.callerKey, () => (work.ended ? Promise.reject(work.ended) : step()));
+  }
+
+  /**
+   * Maps a list that may take long, and pauses for other callers on the way. `begin` gives the function for one
+   * unbroken run of items, so whatever that remembers does not outlive one read of the graph.
+   */
+  async mapInTurns<T, R>(found: readonly T[], begin: () => (item: T) => R): Promise<R[]> {
+    // The store's own lists change with it.
+    const items = [...found];
+    const results: R[] = [];
+    const run = (): R[] => {
+      const [read, end, mapped] = [begin(), performance.now() + FIRST_STEP_MS, [] as R[]];
+      do mapped.push(read(items[results.length + mapped.length] as T));
+      while (results.length + mapped.length < items.length && performance.now() < end);
+      return mapped;
+    };
+    while (results.length < items.length)
+      for (const result of await this.inTurn(() => this.settle(run))) results.push(result);
+    return results;
   }
 
   /** Forgets the decisions and Events that it has seen, which a write or a long wait may have outdated. */
