@@ -42,7 +42,7 @@ export function readSubscription(
     filter?: ResourceFilter | null;
     after?: string | null;
   };
-  checkFilter(limits, filter);
+  checkFilter(limits, args.filter);
   const type = getNamedType(field.type) as GraphQLObjectType;
   const definition = bindingOf(field).feed?.(args);
   const feed = definition && {
