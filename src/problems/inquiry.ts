@@ -2,6 +2,7 @@ import { obtain } from '../base/collections.js';
 import type { Check } from '../model/findings.js';
 import type { Graph } from '../model/graph.js';
 import { descend, visible } from '../model/relations.js';
+import { byId } from '../store/ids.js';
 import { LEVELS, type Resource } from '../store/resource.js';
 import { causesFirst, type Problem, problemOf } from './problem.js';
 
@@ -12,7 +13,7 @@ import { causesFirst, type Problem, problemOf } from './problem.js';
 export class Inquiry {
   private readonly graph: Graph;
   private readonly found = new Map<Resource, Problem[]>();
-  private readonly causes = new Map<string, Problem | undefined>();
+  private readonly roots = new Map<string, Problem>();
 
   constructor(graph: Graph) {
     this.graph = graph.lenient;
@@ -33,20 +34,29 @@ export class Inquiry {
   }
 
   withCause(problem: Problem): Problem {
-    const cause = this.causeOf(problem);
-    return cause ? { ...problem, cause } : problem;
+    const root = this.rootOf(problem);
+    return root.id === problem.id ? problem : { ...problem, cause: root };
   }
 
-  private causeOf(problem: Problem): Problem | undefined {
-    if (!problem.blames) return undefined;
-    if (this.causes.has(problem.id)) return this.causes.get(problem.id);
-    // Owners can form a cycle. The search then ends where it began.
-    this.causes.set(problem.id, undefined);
-    const nearest = this.below(problem) ?? this.beside(problem) ?? this.awaited(problem);
-    const root = nearest && (this.causeOf(nearest) ?? nearest);
-    const cause = root?.id === problem.id ? undefined : root;
-    this.causes.set(problem.id, cause);
-    return cause;
+  /** Where the chain of causes ends. Owners can form a cycle, whose root is its first id wherever the search began. */
+  private rootOf(problem: Problem): Problem {
+    const chain = new Map<string, Problem>();
+    let root = problem;
+    for (let next: Problem | undefined = problem; next; next = this.nearestTo(next)) {
+      const known = this.roots.get(next.id);
+      if (known || chain.has(next.id)) {
+        const cycle = [...chain.values()].slice([...chain.keys()].indexOf(next.id));
+        root = known ?? (cycle.sort(byId)[0] as Problem);
+        break;
+      }
+      chain.set(next.id, (root = next));
+    }
+    for (const id of chain.keys()) this.roots.set(id, root);
+    return root;
+  }
+
+  private nearestTo(problem: Problem): Problem | undefined {
+    return problem.blames && (this.below(problem) ?? this.beside(problem) ?? this.awaited(problem));
   }
 
   /** The deepest problem on the parts that it blames. A machine waits for everything under it, such as its claims. */
