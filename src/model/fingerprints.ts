@@ -1,5 +1,4 @@
 import { randomInt } from 'node:crypto';
-import { obtain } from '../base/collections.js';
 
 /**
  * Recognises values in a text without holding them. Each value is kept as five UTF-16 code units: a hash of its
@@ -39,58 +38,48 @@ export function fingerprintsOf(values: Iterable<string>): Fingerprints {
   }).join('') as Fingerprints;
 }
 
-/** The values that start alike. */
-interface Group {
-  /** By hash. */
-  readonly lengths: Map<number, number>;
-  readonly hashedLengths: Set<number>;
-  longest: number;
-}
-
 /** Replaces the values in a text. It gives undefined for a text with so many near misses that it would be slow. */
 export function replacerOf(prints: Fingerprints, replacement: string): (text: string) => string | undefined {
-  const groups = new Map<number, Group>();
+  if (prints === '') return (text) => text;
+  /** By the hash of their first characters, how far the values that start so are hashed. */
+  const reaches = new Map<number, number>();
+  /** By hash. */
+  const lengths = new Map<number, number>();
+  const pairAt = (offset: number): number =>
+    (prints.charCodeAt(offset) << 16) | prints.charCodeAt(offset + 1);
   for (let start = 0; start < prints.length; start += UNITS) {
-    const pair = (offset: number): number =>
-      (prints.charCodeAt(start + offset) << 16) | prints.charCodeAt(start + offset + 1);
-    const [hash, length] = [pair(1), pair(3)];
-    const group = obtain(groups, prints.charCodeAt(start), () => ({
-      lengths: new Map<number, number>(),
-      hashedLengths: new Set<number>(),
-      longest: 0,
-    }));
-    group.lengths.set(hash, Math.max(length, group.lengths.get(hash) ?? 0));
-    group.hashedLengths.add(Math.min(length, HASHED_LENGTH));
-    group.longest = Math.min(Math.max(group.longest, length), HASHED_LENGTH);
+    const [anchor, hash, length] = [prints.charCodeAt(start), pairAt(start + 1), pairAt(start + 3)];
+    reaches.set(anchor, Math.min(Math.max(length, reaches.get(anchor) ?? 0), HASHED_LENGTH));
+    lengths.set(hash, Math.max(length, lengths.get(hash) ?? 0));
   }
-  if (groups.size === 0) return (text) => text;
+
+  const longestAt = (text: string, start: number, reach: number): number => {
+    let [hash, found] = [SEED, 0];
+    for (let taken = 1; taken <= reach && start + taken <= text.length; taken++) {
+      hash = step(hash, text.charCodeAt(start + taken - 1));
+      const length = lengths.get(hash);
+      if (length === undefined || Math.min(length, HASHED_LENGTH) !== taken) continue;
+      const neighbours = text.charAt(start - 1) + text.charAt(start + length);
+      if (length >= SHORTEST_WITHIN_WORDS || !/[\w-]/.test(neighbours)) found = length;
+    }
+    return found;
+  };
 
   return (text) => {
-    let [result, copied, steps] = ['', 0, 0];
+    let [result, copied, wasted] = ['', 0, 0];
     for (let start = 0; start + ANCHOR_LENGTH <= text.length; start++) {
-      const group = groups.get(hashOf(text, start, ANCHOR_LENGTH) & 0xffff);
-      if (!group) continue;
-      steps += group.longest;
-      if (steps > 4 * text.length + 1000) return undefined;
-      const length = longestAt(text, start, group);
-      if (length === 0) continue;
+      const reach = reaches.get(hashOf(text, start, ANCHOR_LENGTH) & 0xffff);
+      if (reach === undefined) continue;
+      const length = longestAt(text, start, reach);
+      if (length === 0) {
+        wasted += reach;
+        if (wasted > 2 * text.length + 300) return undefined;
+        continue;
+      }
       result += text.slice(copied, start) + replacement;
       copied = start + length;
       start = copied - 1;
-      steps -= group.longest;
     }
     return result + text.slice(copied);
   };
-}
-
-function longestAt(text: string, start: number, { lengths, hashedLengths, longest }: Group): number {
-  let [hash, found] = [SEED, 0];
-  for (let taken = 1; taken <= longest && start + taken <= text.length; taken++) {
-    hash = step(hash, text.charCodeAt(start + taken - 1));
-    const length = hashedLengths.has(taken) ? lengths.get(hash) : undefined;
-    if (length === undefined) continue;
-    const neighbours = text.charAt(start - 1) + text.charAt(start + length);
-    if (length >= SHORTEST_WITHIN_WORDS || !/[\w-]/.test(neighbours)) found = length;
-  }
-  return found;
 }

@@ -9,7 +9,8 @@ export const PROSE = /^(?:message|description|error)$|[a-z](?:Message|Error)$|^(
 const STATE = /^(?:phase|state|status|reason)$|[a-z](?:State|Status)$/;
 
 /** With these bounds, one object costs a bounded time. */
-const MAX_VALUES = 10_000;
+const MAX_VALUES = 3000;
+const MAX_FIELDS = 50_000;
 const MAX_SPELLED_LENGTH = 4096;
 
 type Holder = Record<string, unknown>;
@@ -22,9 +23,11 @@ function isHolder(value: unknown): value is Holder {
 export function hiddenValues(original: KubeObject, redacted: KubeObject): string[] | undefined {
   const found = new Set<string>();
   const pending: [value: unknown, shown: unknown, inStatus: boolean][] = [[original, redacted, false]];
+  let fields = 0;
   for (let next = pending.pop(); next; next = pending.pop()) {
     const [value, shown, inStatus] = next as [Holder, unknown, boolean];
     for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+      if (++fields > MAX_FIELDS) return undefined;
       const part = value[key];
       const shownPart = isHolder(shown) ? shown[key] : shown;
       if (part === shownPart || (value === original && key === 'metadata')) continue;
@@ -32,7 +35,7 @@ export function hiddenValues(original: KubeObject, redacted: KubeObject): string
         pending.push([part, shownPart, inStatus || (value === original && key === 'status')]);
       else if (shownPart !== REDACTED || (typeof part !== 'string' && typeof part !== 'number')) continue;
       else if (!inStatus || !(PROSE.test(String(key)) || STATE.test(String(key)))) found.add(String(part));
-      if (found.size + pending.length > MAX_VALUES) return undefined;
+      if (found.size > MAX_VALUES) return undefined;
     }
   }
   if (found.size === 0) return [];

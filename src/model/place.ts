@@ -3,19 +3,24 @@ import type { KubeObject } from '../kube/objects.js';
 import type { RedactionContext } from '../store/resource.js';
 import { namesCredential } from './credential-names.js';
 
-/** What all the places in one object share. */
-export interface Whole extends RedactionContext {
+/** What the places in one object's spec, or in its status, share. */
+export interface Whole extends Pick<RedactionContext, 'publicVariables' | 'discloser'> {
   readonly object: KubeObject;
-  /** How many more of its free-form values may be looked at. */
-  allowance: number;
+  /** How many more fields and items the rules may look at, and how many of those may be free-form. */
+  readonly allowance: { any: number; free: number };
+  /** Whether a value has been hidden unread, for want of an allowance. */
+  exceeded: boolean;
 }
+
+/** Past these bounds a value is hidden unread, so that one object costs a bounded time. */
+const ALLOWANCE = { any: 25_000, free: 10_000 };
 
 /** Where a value stands in the object that is being redacted. */
 export class Place {
   readonly depth: number;
   private secret: boolean | undefined;
 
-  constructor(
+  private constructor(
     readonly whole: Whole,
     /** The value's OpenAPI schema, if that is known. */
     readonly schema: unknown,
@@ -23,6 +28,22 @@ export class Place {
     private readonly parent?: Place,
   ) {
     this.depth = parent ? parent.depth + 1 : 0;
+  }
+
+  /** Of a top-level field. Each has its own allowance, so that a huge spec leaves the status readable. */
+  static of(object: KubeObject, field: string, context: RedactionContext): Place {
+    const { schema, publicVariables, discloser } = context;
+    const whole = { object, publicVariables, discloser, allowance: { ...ALLOWANCE }, exceeded: false };
+    return new Place(whole, at(schema, 'properties', field));
+  }
+
+  /** Takes that many values from an allowance, if it has them. */
+  affords(count: number, kind: keyof Whole['allowance'] = 'any'): boolean {
+    const { allowance } = this.whole;
+    const isAffordable = count <= allowance[kind];
+    if (isAffordable) allowance[kind] -= count;
+    else this.whole.exceeded = true;
+    return isAffordable;
   }
 
   /** Whether it, or anything that it is within, is named or declared as a credential. */

@@ -2,6 +2,7 @@ import { obtain } from '../base/collections.js';
 import { at, isObject } from '../base/json.js';
 import type { KubeObject } from '../kube/objects.js';
 import type { Redaction } from '../store/resource.js';
+import { hiddenValues } from './hidden-values.js';
 import { Place } from './place.js';
 import { REDACTED } from './scrubbing.js';
 import { sweep } from './sweep.js';
@@ -18,41 +19,52 @@ export const scalar: Rule = (value) => (typeof value === 'object' ? hide(value) 
 export function fields(ruleFor: (field: string) => Rule): Rule {
   return (value, place) => {
     if (!isObject(value)) return hide(value);
+    const [names, own] = [Object.keys(value), placeIn(place)];
+    if (own?.affords(names.length) === false) return REDACTED;
     // A spread makes even `__proto__` a field of the copy, so that setting it is safe.
     const copy = { ...value };
-    for (const name of Object.keys(copy)) {
+    for (const name of names) {
       const rule = ruleFor(name);
-      if (rule !== keep)
-        copy[name] = rule(copy[name], place instanceof Place ? place.field(name, value) : undefined);
+      if (rule !== keep) copy[name] = rule(copy[name], own?.field(name, value));
     }
     return copy;
   };
 }
 
-/** Past these bounds a free-form value is hidden unread, so that one object costs a bounded time and stack. */
-const MAX_FREE_VALUES = 10_000;
+/** A family's own rule may pass no place on, or call `list.map(rule)`, which passes a position. */
+function placeIn(argument: unknown): Place | undefined {
+  return argument instanceof Place ? argument : undefined;
+}
+
 const MAX_FREE_DEPTH = 32;
 
 /**
  * Shows what cannot be a credential: a boolean, a member of its schema's enum, and a number whose name is not
  * a credential's. A list or object that has none of these is hidden whole, with its keys.
  */
-export const harmless: Rule = (value, place) => {
+export const harmless: Rule = (value, argument) => {
   if (value == null || typeof value === 'boolean') return value;
-  // A family's own rule may not have passed the place on.
-  if (!(place instanceof Place) || place.whole.allowance-- <= 0) return REDACTED;
+  const place = placeIn(argument);
+  if (!place) return REDACTED;
   if (typeof value !== 'object')
     return isInEnum(value, place.schema) || (typeof value === 'number' && !place.isSecret) ? value : REDACTED;
 
   const keys = Array.isArray(value) ? undefined : Object.keys(value);
-  if ((keys ?? (value as unknown[])).length > place.whole.allowance || place.depth > MAX_FREE_DEPTH) {
-    return REDACTED;
-  }
+  const { length } = keys ?? (value as unknown[]);
+  if (length === 0) return value;
+  if (place.depth > MAX_FREE_DEPTH || !place.affords(length, 'free')) return REDACTED;
   // In a map of tokens the keys are the secrets.
   if (place.isSecret && keys?.some((key) => !/^[a-z_]{1,40}$/i.test(key))) return REDACTED;
-  const parts = eachHarmless(value, place) as object;
-  return Object.values(parts).every((part) => part == null || part === REDACTED) ? REDACTED : parts;
+  const parts = eachHarmless(value, place);
+  return isBlank(parts) || Object.values(parts as object).every(isBlank) ? REDACTED : parts;
 };
+
+/** Whether a redacted value tells nothing, and so is no reason to show the keys around it. */
+function isBlank(shown: unknown): boolean {
+  return (
+    shown == null || shown === REDACTED || (typeof shown === 'object' && Object.keys(shown).length === 0)
+  );
+}
 
 const eachHarmless = each(harmless);
 const enums = new WeakMap<unknown[], Set<unknown>>();
@@ -81,7 +93,8 @@ export function each(rule: Rule): Rule {
   const values = fields(() => rule);
   return (value, place) => {
     if (!Array.isArray(value)) return values(value, place);
-    const itemPlace = place instanceof Place ? place.item() : undefined;
+    const itemPlace = placeIn(place)?.item();
+    if (itemPlace?.affords(value.length) === false) return REDACTED;
     return value.map((item) => rule(item, itemPlace));
   };
 }
@@ -113,15 +126,20 @@ export function redacting({
   status = keep,
   usesSchema = false,
 }: { spec?: Rule; status?: Rule; usesSchema?: boolean } = {}): Redaction {
-  const metadata: Rule = (value) => {
-    const { managedFields, ...rest } = value as KubeObject['metadata'];
-    return rest;
-  };
-  const body = within({ apiVersion: keep, kind: keep, metadata, spec, status }, hide);
   const redact: Redaction = (object, context = {}) => {
-    const place = new Place({ ...context, object, allowance: MAX_FREE_VALUES }, context.schema);
-    const rule = context.alsoShown ? either(body, context.alsoShown) : body;
-    return sweep(object, rule(object, place) as KubeObject);
+    const { managedFields, ...metadata } = object.metadata;
+    const redacted: KubeObject = { ...object, metadata };
+    let exceeded = false;
+    for (const field of Object.keys(object)) {
+      if (field === 'apiVersion' || field === 'kind' || field === 'metadata') continue;
+      const own = field === 'spec' ? spec : field === 'status' ? status : hide;
+      if (own === keep) continue;
+      const more = context.alsoShown?.(field);
+      const place = Place.of(object, field, context);
+      redacted[field] = (more ? either(own, more) : own)(object[field], place);
+      exceeded ||= place.whole.exceeded;
+    }
+    return sweep(redacted, exceeded ? undefined : hiddenValues(object, redacted));
   };
   return Object.assign(redact, { usesSchema });
 }

@@ -11,6 +11,8 @@ const NAME = String.raw`(?:passw(?:or)?d|passphrase|pwd|token|secret|credentials
 const QUOTED = String.raw`(?<=\\")(?:[^"\\]|\\{3}"|\\(?!"))+|(?<=[^\\]")(?:[^"\\]|\\.)+|(?<=')[^']+`;
 const QUOTE = String.raw`(?:\\?"|')`;
 
+const FLAG = String.raw`(?<![\w-])--[\w-]{0,40}${NAME}`;
+
 // Each pattern keeps its first group, and the rest of its match is the credential.
 
 const IN_URLS = [
@@ -33,13 +35,10 @@ const IN_TEXT = [
   // Cluster API quotes the value of a variable that does not fit its schema, however short it is.
   /(variables\[[^\s:[\]]{1,253}\][^\s:]{0,100}: (?:Invalid|Unsupported) value: ")(?:[^"\\]|\\.)+/g,
   // name="value", "name": "value", --name 'value', and "--name","value".
-  new RegExp(
-    String.raw`((?:${NAME}${QUOTE}? ?[=:] ?|--[\w-]{0,40}${NAME}(?: |${QUOTE}, ?))${QUOTE})(?:${QUOTED})`,
-    'gi',
-  ),
+  new RegExp(String.raw`((?:${NAME}${QUOTE}? ?[=:] ?|${FLAG}(?: |${QUOTE}, ?))${QUOTE})(?:${QUOTED})`, 'gi'),
   // name=value, "name": 1234, --name value, and Name:value as Go prints a struct.
   new RegExp(
-    String.raw`(${NAME}(?:=|": ?(?=\d))|--[\w-]{0,40}${NAME} (?!-)|(?:password|token):|--from-literal[= ][\w.-]{1,253}=)(?!\\")[^\s"'&,][^\s"&,]*`,
+    String.raw`(${NAME}(?:=|": ?(?=\d))|${FLAG} (?!-)|(?:password|token):|--from-literal[= ][\w.-]{1,253}=)(?!\\")[^\s"'&,][^\s"&,]*`,
     'gi',
   ),
   // A line of YAML. Within a line, "invalid token: expired" is prose.

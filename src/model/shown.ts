@@ -51,7 +51,10 @@ export function showing(paths: readonly string[], schema?: unknown): Redaction {
 
 /** A redaction that shows these paths beside all that another one shows. */
 export function showingMore(redact: Redaction, paths: readonly string[]): Redaction {
-  const alsoShown = listed(paths.map(split), hide);
+  const rules = new Map(
+    ['spec', 'status'].map((field) => [field, listed(under(field, paths.map(split)), hide)]),
+  );
+  const alsoShown = (field: string): Rule | undefined => rules.get(field);
   const more: Redaction = (object, context) => redact(object, { ...context, alsoShown });
   return Object.assign(more, { usesSchema: redact.usesSchema });
 }

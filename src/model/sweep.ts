@@ -2,12 +2,13 @@ import { isObject, type JsonObject } from '../base/json.js';
 import type { KubeObject } from '../kube/objects.js';
 import { hasEncodedCopy, isStructured } from './copies.js';
 import type { Fingerprints } from './fingerprints.js';
-import { fingerprintsOfHidden, hiddenValues, PROSE } from './hidden-values.js';
+import { fingerprintsOfHidden, PROSE } from './hidden-values.js';
 import { mayHoldCredential, REDACTED, scrubberOf, scrubField } from './scrubbing.js';
 
 /** Past these bounds a value is hidden unread, so that one object costs a bounded time and stack. */
 const MAX_DEPTH = 100;
-const MAX_CHARACTERS = 400_000;
+const MAX_ANNOTATIONS = 5000;
+const MAX_CHARACTERS = 300_000;
 /** What a text counts for at the least. */
 const TEXT_OVERHEAD = 50;
 
@@ -27,10 +28,10 @@ export function scrubberFor(redacted: KubeObject): (text: string) => string {
 
 /**
  * What every kind gets after its own rules, at any depth: annotations lose their copies of a spec, prose is
- * scrubbed, and other fields lose private keys and the credentials in URLs.
+ * scrubbed, and other fields lose private keys and the credentials in URLs. `hidden` is what those rules
+ * hid, or undefined if that was too much to keep track of.
  */
-export function sweep(original: KubeObject, redacted: KubeObject): KubeObject {
-  const hidden = hiddenValues(original, redacted);
+export function sweep(redacted: KubeObject, hidden: readonly string[] | undefined): KubeObject {
   if (hidden?.length !== 0) fingerprints.set(redacted, hidden ? fingerprintsOfHidden(hidden) : null);
   return Object.assign(redacted, new Sweep(redacted).value(redacted, '', 0));
 }
@@ -45,7 +46,7 @@ class Sweep {
   value(value: unknown, field: string, depth: number, inValue = false): unknown {
     if (typeof value === 'string') {
       if (value === '' || value === REDACTED) return value;
-      if (PROSE.test(field)) return this.prose(value);
+      if (PROSE.test(field)) return this.affords(value) ? this.scrub(value) : REDACTED;
       return mayHoldCredential(value) ? (this.affords(value) ? scrubField(value) : REDACTED) : value;
     }
     if (typeof value !== 'object' || value === null) return value;
@@ -53,7 +54,7 @@ class Sweep {
     if (field === 'annotations' && isObject(value)) return this.annotations(value, depth, inValue);
 
     const parts = value as JsonObject;
-    let copy: object | undefined;
+    let copy: JsonObject | undefined;
     for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
       const swept = this.value(
         parts[key],
@@ -61,8 +62,9 @@ class Sweep {
         depth + 1,
         inValue || key === 'value',
       );
-      if (swept !== parts[key])
-        Reflect.set((copy ??= Array.isArray(value) ? value.slice() : { ...value }), key, swept);
+      if (swept === parts[key]) continue;
+      copy ??= (Array.isArray(value) ? value.slice() : { ...value }) as JsonObject;
+      copy[key] = swept;
     }
     return copy ?? value;
   }
@@ -70,7 +72,8 @@ class Sweep {
   /** A caller may send a variable's `value` back, so there a copy leaves a mark, which a write refuses. */
   private annotations(annotations: JsonObject, depth: number, inValue: boolean): JsonObject {
     const kept: [string, unknown][] = [];
-    for (const [key, value] of Object.entries(annotations)) {
+    for (const key of Object.keys(annotations).slice(0, MAX_ANNOTATIONS)) {
+      const value = annotations[key];
       const shown =
         typeof value === 'string' ? this.annotation(key, value) : this.value(value, key, depth + 1);
       if (shown !== undefined || inValue) kept.push([key, shown === undefined ? REDACTED : shown]);
@@ -81,15 +84,20 @@ class Sweep {
   /** Undefined for a copy of a spec. */
   private annotation(key: string, value: string): string | undefined {
     if (CREDENTIAL_KEY.test(key) && !/^(?:true|false|)$/.test(value)) return REDACTED;
-    if (NAMING_KEY.test(key) && NAMES.test(value)) return hasEncodedCopy(value) ? undefined : value;
-    if (isStructured(value)) return undefined;
+    // Most copies are known by their start, and then take little from the bound.
+    const start = value.slice(0, 200);
+    if (!this.affords(start)) return REDACTED;
+    if (NAMING_KEY.test(key) && NAMES.test(value)) return hasEncodedCopy(start) ? undefined : value;
+    if (isStructured(start)) return undefined;
+    if (start !== value && !this.affords(value)) return REDACTED;
+    if (start !== value && isStructured(value)) return undefined;
     // Some tokens are encoded JSON too, so they go first.
-    const scrubbed = this.prose(value);
+    const scrubbed = this.scrub(value);
     return hasEncodedCopy(scrubbed) ? undefined : scrubbed;
   }
 
-  private prose(text: string): string {
-    return this.affords(text) ? (this.scrubber ??= scrubberFor(this.object))(text) : REDACTED;
+  private scrub(text: string): string {
+    return (this.scrubber ??= scrubberFor(this.object))(text);
   }
 
   private affords(text: string): boolean {

@@ -20,8 +20,8 @@ export interface RedactionContext {
   readonly publicVariables?: readonly string[];
   /** The redacted object that its kind's `discloserOf` names. */
   readonly discloser?: KubeObject | undefined;
-  /** Gives a copy of the object with further fields that are to be shown. */
-  readonly alsoShown?: (object: unknown) => unknown;
+  /** For a top-level field, a rule that shows further parts of it. */
+  readonly alsoShown?: (field: string) => ((value: unknown) => unknown) | undefined;
 }
 
 /** Gives a copy of the object without its credentials. */

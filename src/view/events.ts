@@ -119,6 +119,7 @@ function subjectOf(event: unknown): unknown {
 }
 
 function eventsAbout(resource: Resource, named: readonly unknown[]): Event[] {
+  if (named.length === 0) return [];
   const scrub = scrubberFor(resource.manifest);
   return named
     .filter((event) => isAbout(resource, subjectOf(event)))

@@ -191,7 +191,8 @@ describe('a kind that is not known', () => {
     env: pairs({ API_KEY: 90210417, WORKERS: 2 }),
     mode: 'Fast',
     disks: [{ bus: 'scsi' }, { bus: M }],
-    userData: { [M]: M },
+    userData: { [M]: M, [`${M}-2`]: {} },
+    none: [],
   };
   const harmless = {
     spot: true,
@@ -204,6 +205,7 @@ describe('a kind that is not known', () => {
     mode: HIDDEN,
     disks: HIDDEN,
     userData: HIDDEN,
+    none: [],
   };
   const machine = object(INFRA2, 'OtherMachine', 'm', spec, { up: false });
 
@@ -436,6 +438,23 @@ describe('what a machine is made of', () => {
       return [pool, poolOf('MachinePool', `p${n}`, pool)];
     });
     expect(await poolsIn(objects)).toEqual(expectedOf(rows));
+  });
+
+  test("a HyperShift pool's comes from its own platform", async () => {
+    const aws = { instanceType: 'm6i.large', ami: 'ami-3', rootVolume: { size: 120 } };
+    const objects = [
+      object('hypershift.openshift.io/v1beta1', 'HostedCluster', 'hosted'),
+      object('hypershift.openshift.io/v1beta1', 'NodePool', 'p', {
+        clusterName: 'hosted',
+        platform: { aws },
+      }),
+    ];
+    const { clusters } = await ask(objects, `{ clusters { nodes { nodePools { ${HARDWARE} } } } }`);
+    expect(clusters.nodes[0].nodePools).toContainEqual({
+      instanceType: 'm6i.large',
+      image: 'ami-3',
+      machineSize: size(null, null, 120),
+    });
   });
 
   test("a provider's ordinary fields show, and its free-form ones do not", async () => {

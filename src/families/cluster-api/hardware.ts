@@ -1,3 +1,4 @@
+import { obtain } from '../../base/collections.js';
 import { at, int } from '../../base/json.js';
 import type { Hardware, NodePool } from '../../model/cluster.js';
 import { genericKind } from '../../model/generic.js';
@@ -9,8 +10,12 @@ import type { Machine } from './machine.js';
 import { INFRASTRUCTURE_GROUP } from './names.js';
 import { type Alternatives, type HardwarePaths, PROVIDER_KINDS, type ProviderKind } from './providers.js';
 
-/** What is known of a kind or of its template, and the path of the spec that it describes. */
-function lookUp({ group, kind }: GroupKind): (ProviderKind & { root: string }) | undefined {
+/** What is known of a kind or of its template, with the path of the spec that it describes. */
+type Known = ProviderKind & { readonly root: string };
+
+const kinds = new Map<string, Kind>();
+
+function lookUp({ group, kind }: GroupKind): Known | undefined {
   const made = kind.replace(/Template$/, '');
   if (group !== INFRASTRUCTURE_GROUP || !Object.hasOwn(PROVIDER_KINDS, made)) return undefined;
   return { ...PROVIDER_KINDS[made], root: made === kind ? 'spec' : 'spec.template.spec' };
@@ -19,8 +24,10 @@ function lookUp({ group, kind }: GroupKind): (ProviderKind & { root: string }) |
 /** How to read one of the common providers' kinds, with its ordinary fields shown. */
 export function providerKind(type: GroupKind): Kind | undefined {
   const known = lookUp(type);
-  if (!known) return undefined;
-  const { root, spec = '', status = '', hardware = {} } = known;
+  return known && obtain(kinds, type.kind, () => kindOf(type, known));
+}
+
+function kindOf(type: GroupKind, { root, spec = '', status = '', hardware = {} }: Known): Kind {
   const words = (list: string): string[] => list.match(/\S+/g) ?? [];
   const stated = Object.values<string | Alternatives>({ ...hardware }).flat(2);
   return genericKind(

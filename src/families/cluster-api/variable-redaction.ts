@@ -43,7 +43,7 @@ function schemaIn(clusterClass: KubeObject, name: string): unknown {
 export const variableValues = each((variable, place) => {
   const name = text(variable, 'name') ?? '';
   const value: Rule = (found, valuePlace) => {
-    if (!valuePlace || valuePlace.whole.allowance <= 0) return hide(found);
+    if (!valuePlace) return hide(found);
     const { whole } = valuePlace;
     const schema = whole.discloser && schemaIn(whole.discloser, name);
     return listed(publicIn(name, whole, whole.discloser), harmless)(found, valuePlace.withSchema(schema));
@@ -65,7 +65,8 @@ export const variableDefinitions = each((variable, place) => {
 /** `paths` and `place` are those of the value that the schema describes. */
 function withoutSamples(schema: unknown, paths: readonly Path[], place: Place): unknown {
   if (typeof schema === 'boolean') return schema;
-  if (!isObject(schema) || place.depth > MAX_DEPTH || place.whole.allowance-- <= 0) return hide(schema);
+  if (!isObject(schema) || place.depth > MAX_DEPTH || !place.affords(Object.keys(schema).length, 'free'))
+    return hide(schema);
   const part =
     (partPaths: readonly Path[], partPlace: Place): Rule =>
     (inner) =>
