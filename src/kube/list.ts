@@ -23,6 +23,8 @@ export interface ListResult<T> {
 }
 
 const MAX_RESTARTS = 3;
+/** A page of large objects takes long to prepare, so other work runs in between. */
+const SLICE_MS = 20;
 
 /** Every object of a kind at one moment, which is no earlier than the call. */
 export async function listAll<T>(options: ListOptions<T>): Promise<ListResult<T>> {
@@ -60,7 +62,13 @@ async function readPages<T>(options: ListOptions<T>, signal: AbortSignal): Promi
       await setImmediate();
     }
     signal.throwIfAborted();
+    let pausedAt = performance.now();
     for (const item of items(page, 'items')) {
+      if (performance.now() - pausedAt > SLICE_MS) {
+        await setImmediate();
+        signal.throwIfAborted();
+        pausedAt = performance.now();
+      }
       if (!isObject(item) || !text(item, 'metadata', 'name'))
         throw unexpectedAnswer(`a list of ${resource.plural}`);
       // The items of a built-in kind come without these.
