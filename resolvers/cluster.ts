@@ -71,6 +71,11 @@ export class ClusterResolver {
     return desiredVersionOf(view.graph, cluster);
   }
 
+  @Edge(() => [String], 'What it may be upgraded to, lowest first. Null where nothing lists versions.')
+  availableVersions(cluster: Cluster, { view }: Context): readonly string[] | undefined {
+    return view.graph.registry.clusterTypeOf(cluster).availableVersions?.(view.graph, cluster);
+  }
+
   @Edge(() => NodeCountType, 'How many nodes it has.')
   nodeCount(cluster: Cluster, { view }: Context): NodeCount | undefined {
     return nodeCountOf(view.graph, cluster);

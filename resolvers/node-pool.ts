@@ -1,5 +1,6 @@
 import { ClusterInterface, HealthEnum } from '../schema/cluster.js';
 import { MachineSizeType, NodePoolType } from '../schema/node-pool.js';
+import { StringMap } from '../schema/scalars.js';
 import { VariableType } from '../schema/variable.js';
 import { Cluster, type Hardware, type MachineSize, type NodePool } from '../src/model/cluster.js';
 import { readVariables, type Variable } from '../src/model/variables.js';
@@ -12,6 +13,15 @@ export class NodePoolResolver {
   @Edge(() => ClusterInterface, 'The cluster that it is part of.')
   cluster(pool: NodePool, { view }: Context): Cluster | undefined {
     return view.graph.get(Cluster, pool.clusterRef);
+  }
+
+  @Edge(
+    () => StringMap,
+    'The labels that it gives its machines. Cluster API, and a worker class, add their own.',
+    { nullable: false },
+  )
+  labels(pool: NodePool): Readonly<Record<string, string>> {
+    return pool.labels ?? {};
   }
 
   @Edge(() => HealthEnum, 'How it is, with its machines.')

@@ -1,5 +1,5 @@
 import { Int } from 'type-graphql';
-import type { MachineSize, NodeCount, NodePool, NodeRole } from '../src/model/cluster.js';
+import type { Autoscaling, MachineSize, NodeCount, NodePool, NodeRole } from '../src/model/cluster.js';
 import type { Resource } from '../src/store/resource.js';
 import { NodeCountType } from './cluster.js';
 import { Always, declareEnum, Maybe, ObjectOf } from './declare.js';
@@ -28,6 +28,9 @@ export class NodePoolType {
   )
   resourceVersion?: string;
   @Always(() => Boolean, 'Whether an autoscaler decides its size.') autoscaled!: boolean;
+  @Maybe(() => AutoscalingType, "The autoscaler's bounds, where the pool states them.")
+  autoscaling?: Autoscaling;
+  @Maybe(() => String, 'Its worker class, for workers that a topology manages.') class?: string;
   @Maybe(() => ResourceType, 'The object behind it, once there is one.') resource?: Resource;
 }
 
@@ -36,4 +39,10 @@ export class MachineSizeType {
   @Maybe(() => Int, 'Processor cores.') cpuCores?: number;
   @Maybe(() => Int, 'Memory in gigabytes, to the nearest one.') memoryGb?: number;
   @Maybe(() => Int, 'Disk in gigabytes.') diskGb?: number;
+}
+
+@ObjectOf<Autoscaling>('Autoscaling', 'The sizes between which an autoscaler keeps a pool.')
+class AutoscalingType {
+  @Always(() => Int, 'The fewest machines.') min!: number;
+  @Always(() => Int, 'The most machines.') max!: number;
 }

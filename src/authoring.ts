@@ -6,6 +6,7 @@ export type {
   ClusterWrite,
   Diagnostics,
   Family,
+  MachineDemand,
   Oversight,
   Pools,
   PoolWrite,

@@ -1,3 +1,4 @@
+import type { KubeObject } from './kube/objects.js';
 import type { Cluster, Hardware, NodeCount, NodePool, PoolCategory } from './model/cluster.js';
 import type { Check, Finding, ProblemCodes } from './model/findings.js';
 import type { Graph, ReadVerb } from './model/graph.js';
@@ -8,7 +9,12 @@ import type { Location } from './writes/destination.js';
 import type { TargetInput } from './writes/expectations.js';
 import type { Mutation, Offer } from './writes/mutation.js';
 import type { UpgradeInput } from './writes/planners/clusters.js';
-import type { AddNodePoolInput, ScaleNodePoolInput } from './writes/planners/node-pools.js';
+import type {
+  AddNodePoolInput,
+  RestartNodePoolInput,
+  ScaleNodePoolInput,
+  UpdateNodePoolInput,
+} from './writes/planners/node-pools.js';
 import type { PoolTarget } from './writes/planners/pool-target.js';
 import type { Writer } from './writes/writer.js';
 
@@ -113,6 +119,18 @@ export interface Oversight {
   /** These are called after the write, in dry runs too, to add warnings. */
   afterScale?(writer: Writer, pool: NodePool, replicas: number): void | Promise<void>;
   afterUpgrade?(writer: Writer, cluster: Ref, poolId?: string): void | Promise<void>;
+  /** For a restart or an edit that replaces the pool's machines. */
+  afterReplace?(writer: Writer, pool: NodePool): void | Promise<void>;
+  /** For any write that makes machines. Those of one call are all made at the same time. */
+  afterDemand?(writer: Writer, demands: readonly MachineDemand[]): void | Promise<void>;
+}
+
+/** The machines that a write adds to a pool, for good or while it rolls out. It has only what the caller may see. */
+export interface MachineDemand {
+  readonly pool: NodePool;
+  readonly machines: number;
+  /** Reads what they are made from, as the caller. Undefined if that cannot be known. */
+  template(): Promise<KubeObject | undefined>;
 }
 
 /** One value of the enum ClusterType. A field that it leaves out is null, and a write is UNSUPPORTED. */
@@ -123,6 +141,8 @@ export interface ClusterType<T extends Cluster = Cluster> {
 
   version?(graph: Graph, cluster: T): string | undefined;
   desiredVersion?(graph: Graph, cluster: T): string | undefined;
+  /** What it may be upgraded to, lowest first. */
+  availableVersions?(graph: Graph, cluster: T): readonly string[] | undefined;
   settled?(graph: Graph, cluster: T): boolean | undefined;
   /** Whether its API server works, which `health` tells DOWN from DEGRADED by. By default its `ready`. */
   serves?(graph: Graph, cluster: T): boolean | undefined;
@@ -154,6 +174,9 @@ export interface Pools<T extends Cluster = Cluster> {
   /** Its planner resolves to the category of the new pool. */
   readonly add?: ClusterWrite<T, AddNodePoolInput, PoolCategory>;
   readonly scale?: PoolWrite<ScaleNodePoolInput>;
+  readonly update?: PoolWrite<UpdateNodePoolInput>;
+  /** Its planner is given `before` in UTC, as a whole second. */
+  readonly restart?: PoolWrite<RestartNodePoolInput>;
   readonly upgrade?: PoolWrite<UpgradeInput>;
   readonly remove?: PoolWrite<TargetInput>;
 }

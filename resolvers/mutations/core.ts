@@ -1,6 +1,11 @@
 import { UpgradeInput } from '../../schema/mutations/clusters.js';
 import { TargetInput } from '../../schema/mutations/inputs.js';
-import { AddNodePoolInput, ScaleNodePoolInput } from '../../schema/mutations/node-pools.js';
+import {
+  AddNodePoolInput,
+  RestartNodePoolInput,
+  ScaleNodePoolInput,
+  UpdateNodePoolInput,
+} from '../../schema/mutations/node-pools.js';
 import {
   ApplyPayload,
   ClusterPayload,
@@ -19,7 +24,9 @@ import {
   addNodePool,
   deleteNodePool,
   offeredForPools,
+  restartNodePool,
   scaleNodePool,
+  updateNodePool,
   upgradeNodePool,
 } from '../../src/writes/planners/node-pools.js';
 import { defineMutation } from './declare.js';
@@ -67,6 +74,22 @@ export const CORE_MUTATIONS = [
     payload: NodePoolPayload,
     plan: scaleNodePool,
     offerForPool: offeredForPools('scale'),
+  }),
+  defineMutation({
+    name: 'updateNodePool',
+    description: "Changes a pool's autoscaling, variables, labels or machines, and only what it names.",
+    input: UpdateNodePoolInput,
+    payload: NodePoolPayload,
+    plan: updateNodePool,
+    offerForPool: offeredForPools('update'),
+  }),
+  defineMutation({
+    name: 'restartNodePool',
+    description: 'Replaces, in turn, each of its machines that is older than `before`.',
+    input: RestartNodePoolInput,
+    payload: NodePoolPayload,
+    plan: restartNodePool,
+    offerForPool: offeredForPools('restart'),
   }),
   defineMutation({
     name: 'upgradeNodePool',

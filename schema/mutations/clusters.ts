@@ -3,7 +3,10 @@ import { ChangeInput } from './inputs.js';
 
 @Input('UpgradeInput', 'An upgrade of Kubernetes.')
 export class UpgradeInput extends ChangeInput {
-  @Always(() => String, 'The version to go to: not an older one, and at most one minor ahead.')
+  @Always(
+    () => String,
+    'The version to go to: one of `availableVersions` or, where that is null, at most one minor ahead.',
+  )
   version!: string;
   @Maybe(
     () => String,

@@ -44,6 +44,11 @@ export interface Hardware {
   readonly image: string | undefined;
 }
 
+export interface Autoscaling {
+  readonly min: number;
+  readonly max: number;
+}
+
 export interface NodePool {
   readonly typename: 'NodePool';
   readonly id: string;
@@ -54,6 +59,11 @@ export interface NodePool {
   readonly nodeCount: NodeCount;
   readonly desiredVersion: string | undefined;
   readonly autoscaled: boolean;
+  readonly autoscaling?: Autoscaling | undefined;
+  /** Its worker class, in a topology. */
+  readonly class?: string | undefined;
+  /** Those that it gives its machines. */
+  readonly labels?: Readonly<Record<string, string>>;
   /** Its spec is an entry in the cluster's. */
   readonly inCluster: boolean;
   /** The object that holds its spec, which scaling it writes to. Undefined where that cannot be known. */

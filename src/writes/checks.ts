@@ -35,3 +35,33 @@ export function checkDistinct(
     seen.add(key);
   }
 }
+
+/** For a list of keys to remove, beside the map `set` of those to set. */
+export function checkRemovals(
+  faults: Faults,
+  field: string,
+  keys: readonly string[],
+  set: object,
+  faultOf?: (key: string) => string | undefined,
+): void {
+  for (const [position, key] of keys.entries()) {
+    const fault = Object.hasOwn(set, key) ? 'is both set and removed' : faultOf?.(key);
+    faults.check(`${field}.${position}`, `The key ${quote(key)}`, fault);
+  }
+}
+
+/** Forms send false, or an empty list or map, for an input that was left alone. */
+export function isGiven(value: unknown): boolean {
+  return typeof value === 'object' && value ? Object.keys(value).length > 0 : (value ?? false) !== false;
+}
+
+/** Refuses those of these inputs that are given, because `subject` has no place for them. */
+export function checkUnsupported<Input>(
+  faults: Faults,
+  subject: string,
+  input: Input,
+  fields: readonly (keyof Input & string)[],
+): void {
+  for (const field of fields)
+    if (isGiven(input[field])) faults.add(field, `${subject} does not take ${field}.`, 'UNSUPPORTED');
+}

@@ -29,8 +29,8 @@ export interface Part {
   /** Its other top-level fields. */
   readonly content: JsonObject;
   readonly origins?: Origins;
-  /** The path of input that may hold secrets, and so is not in the digest: it is compared as stored. */
-  readonly freeForm?: readonly string[];
+  /** The input that may hold secrets, by its path or a function that finds it. It is compared as stored, not by the digest. */
+  readonly freeForm?: readonly string[] | ((object: JsonObject) => unknown);
   /** Finds the input's credentials in the object. They are not in the digest, and a repeat keeps the stored ones. */
   readonly credentials?: (object: KubeObject) => SecretInputs;
   /** Others use it too, so any namesake will do, and it is never taken back. */
@@ -123,9 +123,8 @@ class Creation {
   }
 
   private givesSecrets(part: Part): boolean {
-    const { freeForm, content, credentials } = part;
-    if (freeForm && at(content, ...freeForm) !== undefined) return true;
-    return Object.values(credentials?.(this.bodyOf(part)) ?? {}).some(Boolean);
+    if (freeFormIn(part, part.content) !== undefined) return true;
+    return Object.values(part.credentials?.(this.bodyOf(part)) ?? {}).some(Boolean);
   }
 
   private isOurs(part: Part, stored: KubeObject): boolean {
@@ -133,7 +132,7 @@ class Creation {
     if (shared) return true;
     if (text(stored.metadata.annotations, DIGEST) !== this.stamp) return false;
     if (!freeForm || this.unreadable.has(part)) return true;
-    return isWithin(at(part.content, ...freeForm), at(stored, ...freeForm));
+    return isWithin(freeFormIn(part, part.content), freeFormIn(part, stored));
   }
 
   /** The object that an earlier call with this input made. Any other namesake is refused. */
@@ -257,6 +256,10 @@ class Creation {
     }
     if (own.length > 0 && (await this.findOurs(commit))) await this.restore(own.map(({ part }) => part));
   }
+}
+
+function freeFormIn({ freeForm }: Part, object: JsonObject): unknown {
+  return typeof freeForm === 'function' ? freeForm(object) : freeForm && at(object, ...freeForm);
 }
 
 function withLeftovers(error: unknown, left: readonly Part[]): unknown {

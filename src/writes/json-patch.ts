@@ -47,3 +47,53 @@ export function appending(object: unknown, path: Path, values: readonly unknown[
 export function removing(object: unknown, path: Path): PatchStep[] {
   return valueAt(object, path) === undefined ? [] : [{ op: 'remove', path: pointer(path) }];
 }
+
+/** Changes the object in place. A step whose parent is missing does nothing. */
+export function applyStep(object: unknown, { op, path, value }: PatchStep): void {
+  const parts = path.split('/').map((part) => part.replaceAll('~1', '/').replaceAll('~0', '~'));
+  const [parent, key = ''] = [valueAt(object, parts.slice(1, -1)), parts.at(-1)];
+  const added = op === 'remove' ? [] : [structuredClone(value)];
+  if (Array.isArray(parent))
+    parent.splice(key === '-' ? parent.length : Number(key), Number(op !== 'add'), ...added);
+  else if (!isObject(parent) || key === '__proto__') return;
+  else if (op === 'remove') Reflect.deleteProperty(parent, key);
+  else parent[key] = added[0];
+}
+
+/**
+ * A patch whose later steps depend on its earlier ones. It never sends a value that it was not asked to set, so
+ * the rest stays byte for byte, even a number that JavaScript cannot hold.
+ */
+export class Patch<T = unknown> {
+  readonly steps: PatchStep[] = [];
+  /** The object as the steps so far leave it. */
+  readonly result: T;
+
+  constructor(object: T) {
+    this.result = structuredClone(object);
+  }
+
+  add(steps: readonly PatchStep[]): void {
+    for (const step of steps) {
+      applyStep(this.result, step);
+      this.steps.push(step);
+    }
+  }
+
+  set(path: Path, value: unknown): void {
+    this.add(setting(this.result, path, value));
+  }
+
+  setAll(path: Path, values: Readonly<Record<string, unknown>>): void {
+    this.add(settingAll(this.result, path, values));
+  }
+
+  /** Also removes each list or object that this leaves empty, which a schema may refuse. */
+  removeAll(path: Path, keys: Iterable<string | number>): void {
+    const before = this.steps.length;
+    for (const key of keys) this.add(removing(this.result, [...path, key]));
+    const isEmptied =
+      this.steps.length > before && Object.keys(valueAt(this.result, path) ?? {}).length === 0;
+    if (isEmptied) this.removeAll(path.slice(0, -1), path.slice(-1));
+  }
+}

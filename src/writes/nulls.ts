@@ -1,7 +1,7 @@
 import { isObject } from '../base/json.js';
 
 /** Fields that hold any JSON, in which null is a value. */
-const FREE_FORM = new Set(['config', 'variables', 'vars', 'patches']);
+const FREE_FORM = new Set(['config', 'variables', 'setVariables', 'vars', 'patches']);
 
 /** A copy in which a field that is null is left out. */
 export function withoutNulls(value: unknown): unknown {

@@ -5,6 +5,7 @@ import { Cluster } from '../model/cluster.js';
 import { parseId, type Ref } from '../store/ids.js';
 import { extendsModel } from '../store/indexes.js';
 import type { GroupKind, Model } from '../store/resource.js';
+import { parseNodePoolId } from '../view/lookup.js';
 import { checkLabels } from './checks.js';
 import { chooseSource, type Destination, type Location } from './destination.js';
 import { Faults, reject } from './user-errors.js';
@@ -15,6 +16,8 @@ export interface Wanted {
   readonly model: Model;
   readonly noun: string;
   readonly field?: string;
+  /** What to do instead, for a caller who gives a node pool's id. */
+  readonly forPool?: string;
 }
 
 /** In a mutation, an id that cannot be read is a user error at its field. */
@@ -26,7 +29,14 @@ export function readingId<T>(field: string, read: () => T): T {
   }
 }
 
-export function readId({ registry }: Writer, id: string, { model, noun, field = 'id' }: Wanted): Ref {
+export function readId({ registry }: Writer, id: string, wanted: Wanted): Ref {
+  const { model, noun, field = 'id', forPool = '' } = wanted;
+  if (readingId(field, () => parseNodePoolId(registry, id)))
+    throw reject(
+      'INVALID',
+      `${quote(id)} is the id of a node pool, not of ${noun}. ${forPool}`.trim(),
+      field,
+    );
   const ref = readingId(field, () => parseId(id));
   const kind = registry.kindFor(ref, model);
   if (!kind || !extendsModel(kind.model, model))

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { hasStatus } from '../kube/errors.js';
 import type { KubeObject } from '../kube/objects.js';
 import { describe } from '../store/ids.js';
+import { isSame } from './comparison.js';
 import { pathOf, type Location } from './destination.js';
 import { checkUid, checkVersion, type Expectations } from './expectations.js';
 import type { PatchStep } from './json-patch.js';
@@ -20,6 +21,8 @@ export interface Change {
   readonly origins?: Origins;
   /** The input that named the object. By default `id`. */
   readonly namedBy?: string;
+  /** A webhook may put defaults back into the spec, so only a dry run tells whether the steps change it. */
+  readonly defaulted?: boolean;
 }
 
 export function notFound(location: Location, field = 'id'): UserErrors {
@@ -41,12 +44,12 @@ export async function rehearse(writer: Writer, change: Change): Promise<boolean>
 /** `before` is the object as it was, if there was something to write. */
 async function patch(
   writer: Writer,
-  { location, expected = {}, edit, origins, namedBy }: Change,
+  { location, expected = {}, edit, origins, namedBy, defaulted }: Change,
   dryRun: boolean,
 ): Promise<{ object: KubeObject; before?: KubeObject }> {
   const { destination } = writer;
   await destination.require(['patch', location], ['get', location]);
-  let rehearsed = false;
+  let preview: KubeObject | undefined;
   let uid = expected.expectedUid;
   for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt++) {
     const object = await destination.read(location);
@@ -56,7 +59,7 @@ async function patch(
     writer.secrets.addHiddenIn(object);
     const steps = await edit(object);
     if (steps.length === 0) return { object };
-    checkVersion(location, object, expected);
+    if (!defaulted) checkVersion(location, object, expected);
 
     const request = {
       method: 'PATCH',
@@ -70,9 +73,10 @@ async function patch(
       repeatable: true,
     };
     try {
-      if (!dryRun && !rehearsed) await writer.send(request, true);
-      rehearsed = true;
-      return { object: (await writer.send(request, dryRun)).object, before: object };
+      preview ??= (await writer.send(request, true)).object;
+      if (defaulted && isSame(preview.spec, object.spec)) return { object };
+      checkVersion(location, object, expected);
+      return { object: dryRun ? preview : (await writer.send(request, false)).object, before: object };
     } catch (error) {
       if (!(await isOutdated(writer, location, object, error))) throw writer.explain(error, origins);
     }

@@ -35,17 +35,19 @@ export function isOlder(version: string | undefined, than: string | undefined): 
   return a !== undefined && b !== undefined && a < b;
 }
 
-/** Kubernetes goes forward only. Of one release, so do its builds: rc.1 to rc.2, or rke2r1 to rke2r2. */
+/** Negative if `a` is the older. The builds of one release have an order too: rc.1 and rc.2, or rke2r1 and rke2r2. */
+export function compareVersions(a: string, b: string): number {
+  if (!semver.valid(a) || !semver.valid(b)) return Number(isOlder(b, a)) - Number(isOlder(a, b));
+  const [first, second] = [a.split('+')[1], b.split('+')[1]];
+  return semver.compare(a, b) || (first && second ? first.localeCompare(second, 'en', { numeric: true }) : 0);
+}
+
 export function rejectDowngrade(from: string | undefined, to: string): void {
-  if (from === undefined) return;
-  const build = (version: string): string => version.split('+')[1] ?? '';
-  const order = semver.valid(from) ? semver.compare(to, from) : isOlder(to, from) ? -1 : 1;
-  const olderBuild = build(to) !== '' && build(to).localeCompare(build(from), 'en', { numeric: true }) < 0;
-  if (order > 0 || (order === 0 && !olderBuild)) return;
+  if (from === undefined || compareVersions(to, from) >= 0) return;
   throw reject('INVALID', `${to} is older than ${from}, and Kubernetes cannot be downgraded.`, 'version');
 }
 
-export function skipsMinor(from: string | undefined, to: string): boolean {
+function skipsMinor(from: string | undefined, to: string): boolean {
   const [a, b] = [parseVersion(from), parseVersion(to)];
   return a !== undefined && b !== undefined && (b.major !== a.major || b.minor > a.minor + 1);
 }

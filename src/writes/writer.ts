@@ -105,6 +105,11 @@ export class Writer {
     return this.opened;
   }
 
+  /** Whether it has changed anything or, in a dry run, would have. */
+  get hasChanged(): boolean {
+    return this.writes.some(({ action }) => action !== 'UNCHANGED');
+  }
+
   open(source: Source): Destination {
     this.source = source;
     return (this.opened = new Destination(source, this.context));

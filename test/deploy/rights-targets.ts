@@ -18,6 +18,9 @@ async function putMachines(bench: Bench, count: number, labels: object) {
   return { id: machineId(bench.namespace, 'm0') };
 }
 
+const EDIT = { setLabels: { a: 'b' } };
+const RESTART = { before: '2026-03-01T09:30:00Z' };
+
 const workersOf = (deployment: string) => ({ 'cluster.x-k8s.io/deployment-name': deployment });
 
 /** For each entry in the column "On" of the manual's table: makes such a target, and gives each mutation's input. */
@@ -80,7 +83,10 @@ export const TARGETS: Record<string, (bench: Bench) => Promise<Record<string, ob
     return {
       upgradeCluster: { id, version: 'v1.34.1' },
       addNodePool: { clusterId: id, name: 'new', class: 'small' },
+      updateCluster: { id, setVariables: { zone: 'south' } },
       scaleNodePool: { id: `${id}/deployments/a`, replicas: 3 },
+      updateNodePool: { id: `${id}/deployments/a`, ...EDIT },
+      restartNodePool: { id: `${id}/deployments/a`, ...RESTART },
       deleteNodePool: { id: `${id}/deployments/a` },
       removeMachine: await putMachines(bench, 2, workersOf('c-a')),
     };
@@ -93,6 +99,8 @@ export const TARGETS: Record<string, (bench: Bench) => Promise<Record<string, ob
     return {
       upgradeCluster: { id: bench.id, version: 'v1.34.1' },
       scaleNodePool: { id: `${bench.id}/control-plane`, replicas: 5 },
+      updateNodePool: { id: `${bench.id}/control-plane`, ...EDIT },
+      restartNodePool: { id: `${bench.id}/control-plane`, ...RESTART },
       removeMachine: await putMachines(bench, 4, { 'cluster.x-k8s.io/control-plane': '' }),
     };
   },
@@ -103,6 +111,8 @@ export const TARGETS: Record<string, (bench: Bench) => Promise<Record<string, ob
     await bench.succeed('upgradeCluster', { id: bench.id, version: 'v1.34.1' });
     return {
       scaleNodePool: { id, replicas: 3 },
+      updateNodePool: { id, ...EDIT },
+      restartNodePool: { id, ...RESTART },
       upgradeNodePool: { id, version: 'v1.34.1' },
       deleteNodePool: { id },
       removeMachine: await putMachines(bench, 2, workersOf('c-md-0')),
@@ -136,6 +146,7 @@ export const TARGETS: Record<string, (bench: Bench) => Promise<Record<string, ob
       upgradeCluster: { id, version: 'v1.34.1+rke2r1' },
       addNodePool: { clusterId: id, name: 'new', replicas: 1, machineSize: SIZE },
       scaleNodePool: { id: `${id}/worker-pools/a`, replicas: 3 },
+      updateNodePool: { id: `${id}/worker-pools/a`, machineSize: { ...SIZE, cpuCores: 8 } },
       deleteNodePool: { id: `${id}/worker-pools/a` },
       deleteCluster: { id },
     };

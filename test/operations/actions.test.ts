@@ -25,9 +25,9 @@ const FOREIGN = { apiGroup: 'planes.example.com', kind: 'ForeignPlane' };
 /** The mutations that take each kind of id. To any other, such an id is INVALID. */
 const TAKEN_BY = {
   cluster:
-    'addKubeKeyHosts addNodePool upgradeCluster pauseCluster resumeCluster cordonCluster uncordonCluster fetchKubeconfig deleteCluster updateMetadata',
+    'addKubeKeyHosts addNodePool upgradeCluster updateCluster pauseCluster resumeCluster cordonCluster uncordonCluster fetchKubeconfig deleteCluster updateMetadata',
   kkCluster: 'addKubeKeyHosts updateMetadata',
-  nodePool: 'scaleNodePool upgradeNodePool deleteNodePool',
+  nodePool: 'scaleNodePool updateNodePool restartNodePool upgradeNodePool deleteNodePool',
   machine: 'replaceMachine removeMachine updateMetadata',
   ipPool: 'updateIPPool deleteIPPool updateMetadata',
   claim: 'releaseIPAddress updateMetadata',
@@ -118,6 +118,8 @@ function inputOf(mutation: string, id: string) {
     upgradeCluster: { version: 'v1.34.1+rke2r1' },
     upgradeNodePool: { version: 'v1.33.5' },
     scaleNodePool: { replicas: 5 },
+    updateCluster: { setVariables: { zone: 'south' } },
+    restartNodePool: { before: '2026-03-01T09:30:00Z' },
   };
   return { id, ...more[mutation] };
 }

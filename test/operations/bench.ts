@@ -125,7 +125,7 @@ export async function newBench({ plane, proxy, gateway, capi }: Rig) {
     pool: { namespace, name: 'p', ranges: [`10.${benches}.0.10-10.${benches}.0.20`], prefix: 24 },
   };
 
-  function putClass(spec: object = {}) {
+  function putClass(spec: object = {}, className = 'standard') {
     const template = (kind: string) => ({ [old ? 'ref' : 'templateRef']: owner(kind, 'template') });
     const parts = {
       bootstrap: template('KubeadmConfigTemplate'),
@@ -138,7 +138,7 @@ export async function newBench({ plane, proxy, gateway, capi }: Rig) {
       schema: { openAPIV3Schema },
     });
     return plane.put(
-      object('ClusterClass', 'standard', {
+      object('ClusterClass', className, {
         spec: {
           infrastructure: template('KKMachineTemplate'),
           controlPlane: template('KubeadmControlPlane'),

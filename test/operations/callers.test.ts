@@ -127,6 +127,7 @@ describeOnControlPlane('mutations by callers with their own tokens', () => {
       joinKarmadaCluster: inputs.join,
       addKubeKeyHosts: { id, hosts: hosts(1, 9) },
       upgradeCluster: { id, version: 'v1.34.0' },
+      updateCluster: { id, setVariables: { zone: 'south' } },
       pauseCluster: { id },
       resumeCluster: { id },
       cordonCluster: member,
@@ -135,6 +136,8 @@ describeOnControlPlane('mutations by callers with their own tokens', () => {
       fetchKubeconfig: { id },
       addNodePool: { clusterId: id, name: 'new', class: 'small' },
       scaleNodePool: { ...pool, replicas: 1 },
+      updateNodePool: { ...pool, setLabels: { a: 'b' } },
+      restartNodePool: { ...pool, before: '2026-03-01T09:30:00Z' },
       upgradeNodePool: { ...pool, version: 'v1.33.5' },
       deleteNodePool: pool,
       replaceMachine: machine,
@@ -359,7 +362,7 @@ describeOnControlPlane('mutations by callers with their own tokens', () => {
     const expected = {
       [bench.id]:
         '+addKubeKeyHosts -upgradeCluster +fetchKubeconfig -pauseCluster -resumeCluster +deleteCluster -updateMetadata',
-      [inputs.scaleNodePool.id]: '+scaleNodePool +upgradeNodePool -deleteNodePool',
+      [inputs.scaleNodePool.id]: '+scaleNodePool +updateNodePool +restartNodePool +upgradeNodePool -deleteNodePool',
       [inputs.removeMachine.id]: '-replaceMachine +removeMachine +updateMetadata',
       [inputs.deleteIPPool.id]: '-updateIPPool +deleteIPPool -updateMetadata',
     };

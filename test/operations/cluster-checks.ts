@@ -145,6 +145,28 @@ export const CLUSTER_CHECKS: Checks = {
     expect((await bench.stored(bench.provisioned)).spec.kubernetesVersion).toBe('v1.33.5+rke2r2');
   },
 
+  async updateCluster(bench) {
+    await bench.topologyCluster();
+    const { id } = bench;
+    const before = await topologyOf(bench);
+    const registry = { name: 'registry', value: { host: 'mirror', port: 5000 } };
+    await bench.thrice('updateCluster', {
+      id,
+      setVariables: { zone: 'south', cni: 'calico', registry: registry.value },
+    });
+    await bench.thrice('updateCluster', { id, removeVariables: ['cni', 'never-set'] });
+    const variables = [{ name: 'zone', value: 'south' }, registry];
+    expect(await topologyOf(bench)).toEqual({ ...before, variables });
+
+    await bench.putClass({}, 'next');
+    const { cluster } = await bench.thrice(
+      'updateCluster',
+      { id, className: 'next' },
+      'cluster { ... on CapiCluster { clusterClassRef { name } } }',
+    );
+    expect(cluster.clusterClassRef).toEqual({ name: 'next' });
+  },
+
   async pauseCluster(bench) {
     await bench.topologyCluster();
     expect((await bench.thrice('pauseCluster', { id: bench.id }, 'cluster { paused }')).cluster).toEqual({

@@ -1,7 +1,15 @@
 import { expect } from '@jest/globals';
 import { SIZE } from './bench.js';
 import { actionsOf, machineId } from './calls.js';
-import { type Checks, kubeKeyCluster, provisionerCluster, topologyOf, workerPoolsOf } from './checks.js';
+import {
+  bounds,
+  type Checks,
+  deploymentFor,
+  kubeKeyCluster,
+  provisionerCluster,
+  topologyOf,
+  workerPoolsOf,
+} from './checks.js';
 
 export const NODE_POOL_CHECKS: Checks = {
   async addNodePool(bench) {
@@ -64,6 +72,102 @@ export const NODE_POOL_CHECKS: Checks = {
       replicas: 7,
     });
     expect((await workerPoolsOf(bench)).map(({ quantity }) => quantity)).toEqual([2, 7]);
+  },
+
+  async updateNodePool(bench) {
+    await bench.putClass();
+    const settings = {
+      autoscaling: { min: 1, max: 5 },
+      variables: { zone: 'south' },
+      labels: { tier: 'web' },
+    };
+    const written = {
+      class: 'small',
+      metadata: { labels: { tier: 'web' }, annotations: bounds(1, 5) },
+      variables: { overrides: [{ name: 'zone', value: 'south' }] },
+    };
+    const workers = [
+      { name: 'a', class: 'small', replicas: 2 },
+      { name: 'b', class: 'small', ...settings },
+    ];
+    await bench.thrice('createClusterFromClass', { ...bench.inputs.fromClass, workers });
+    await bench.thrice('addNodePool', { clusterId: bench.id, name: 'c', class: 'small', ...settings });
+    const id = `${bench.id}/deployments/a`;
+    const fields = 'nodePool { class autoscaled autoscaling { min max } labels }';
+    const { autoscaling, variables: setVariables, labels: setLabels } = settings;
+    const { nodePool } = await bench.thrice(
+      'updateNodePool',
+      { id, autoscaling, setVariables, setLabels },
+      fields,
+    );
+    expect(nodePool).toEqual({ class: 'small', autoscaled: true, autoscaling, labels: setLabels });
+    const entries = async () => (await topologyOf(bench)).workers.machineDeployments;
+    expect(await entries()).toEqual(['a', 'b', 'c'].map((name) => ({ name, ...written })));
+
+    await bench.put(deploymentFor(bench, 'a', { replicas: 4 }, { annotations: bounds(1, 5) }));
+    await bench.thrice('updateNodePool', {
+      id,
+      removeAutoscaling: true,
+      removeVariables: ['zone'],
+      removeLabels: ['tier'],
+    });
+    expect((await entries())[0]).toEqual({ name: 'a', class: 'small', replicas: 4 });
+    await bench.thrice('updateNodePool', { id: `${bench.id}/control-plane`, setVariables, setLabels });
+    expect((await topologyOf(bench)).controlPlane).toEqual({
+      replicas: 3,
+      metadata: { labels: setLabels },
+      variables: written.variables,
+    });
+
+    await bench.succeed('createKubeKeyCluster', { ...bench.inputs.kubeKey, name: 'c2' });
+    const own = `${bench.id}2/deployments/c2-md-0`;
+    const before = await bench.get('MachineDeployment', 'c2-md-0');
+    const edited = await bench.thrice('updateNodePool', { id: own, autoscaling, setLabels }, fields);
+    expect(edited.nodePool).toMatchObject({ class: null, autoscaling, labels: setLabels });
+    expect(await bench.get('MachineDeployment', 'c2-md-0')).toMatchObject({
+      metadata: { annotations: bounds(1, 5) },
+      spec: { replicas: 2, template: { metadata: { labels: setLabels } } },
+    });
+    await bench.thrice('updateNodePool', { id: own, removeAutoscaling: true, removeLabels: ['tier'] });
+    const after = await bench.get('MachineDeployment', 'c2-md-0');
+    expect([after.metadata.annotations, after.spec]).toEqual([before.metadata.annotations, before.spec]);
+
+    await bench.thrice('updateNodePool', {
+      id: `${bench.id}2/control-plane`,
+      setLabels,
+      machineTemplate: 'c2-md-0',
+    });
+    const { machineTemplate } = (await bench.get('KubeadmControlPlane', 'c2-control-plane')).spec;
+    expect([
+      machineTemplate.metadata.labels.tier,
+      (machineTemplate.spec ?? machineTemplate).infrastructureRef.name,
+    ]).toEqual(['web', 'c2-md-0']);
+
+    const machineSize = { ...SIZE, memoryGb: 64 };
+    await bench.thrice('updateNodePool', {
+      id: `${await provisionerCluster(bench)}/worker-pools/b`,
+      machineSize,
+    });
+    expect(await workerPoolsOf(bench)).toEqual([
+      bench.inputs.provisioner.workerPools[0],
+      { name: 'b', quantity: 2, ...machineSize },
+    ]);
+  },
+
+  async restartNodePool(bench) {
+    const [before, after] = ['2026-03-01T10:29:59.250+01:00', '2026-03-01T09:30:00Z'];
+    const restarted = bench.old ? { rolloutAfter: after } : { rollout: { after } };
+    await bench.topologyCluster();
+    await bench.put(deploymentFor(bench, 'a'));
+    await bench.thrice('restartNodePool', { id: `${bench.id}/deployments/a`, before });
+    const [entry] = (await topologyOf(bench)).workers.machineDeployments;
+    expect(bench.old ? (await bench.get('MachineDeployment', 'c-a')).spec : entry).toMatchObject(restarted);
+
+    await bench.succeed('createKubeKeyCluster', { ...bench.inputs.kubeKey, name: 'c2' });
+    await bench.thrice('restartNodePool', { id: `${bench.id}2/deployments/c2-md-0`, before });
+    await bench.thrice('restartNodePool', { id: `${bench.id}2/control-plane`, before });
+    expect((await bench.get('MachineDeployment', 'c2-md-0')).spec).toMatchObject(restarted);
+    expect((await bench.get('KubeadmControlPlane', 'c2-control-plane')).spec).toMatchObject(restarted);
   },
 
   async deleteNodePool(bench) {

@@ -1,15 +1,17 @@
-import { text } from '../../base/json.js';
+import { at, text, time } from '../../base/json.js';
 import type { NodePool } from '../../model/cluster.js';
 import { faultsOf } from '../../model/conditions.js';
 import { hasLasted, MINUTE } from '../../model/findings.js';
 import type { Graph } from '../../model/graph.js';
 import { lowestVersion, parseVersion, versionKey } from '../../model/versions.js';
 import type { Resource } from '../../store/resource.js';
+import { isWithin } from '../../writes/comparison.js';
+import { boundsIn } from './autoscaling.js';
 import { CapiCluster, clustersByControlPlane } from './cluster.js';
 import { ControlPlane, MachineGroup, WorkerGroup } from './machine-group.js';
 import { Machine, machinesByPoolLabel } from './machine.js';
 import { MACHINE_DEPLOYMENT } from './names.js';
-import { controlPlaneOf, membersOf, poolsOf } from './node-pools.js';
+import { controlPlaneOf, entryOf, membersOf, poolsOf } from './node-pools.js';
 
 // The changes that have been asked for and that no count or condition need show.
 
@@ -45,7 +47,7 @@ export function runsItsVersion(graph: Graph, group: MachineGroup): boolean {
   return meets(group.version ?? ofMembers(), group.desiredVersion, controlPlane?.isHosted === true);
 }
 
-/** Whether a topology has yet to make the pool's object, or to give it its size or version. */
+/** Whether a topology has yet to make the pool's object, or to give it what its entry says. */
 export function isPending(graph: Graph, pool: NodePool): boolean {
   const { resource, inCluster, category, clusterRef } = pool;
   if (!inCluster) return false;
@@ -53,11 +55,22 @@ export function isPending(graph: Graph, pool: NodePool): boolean {
     const managed = resource instanceof ControlPlane && resource.isHosted;
     return (
       resource.nodeCount.desired !== pool.nodeCount.desired ||
-      !meets(resource.desiredVersion, pool.desiredVersion, managed)
+      !meets(resource.desiredVersion, pool.desiredVersion, managed) ||
+      !hasItsSettings(graph, pool, resource)
     );
   }
   if (category !== 'control-plane') return graph.covers(WorkerGroup, clusterRef.source, clusterRef.namespace);
   return graph.links.get(CapiCluster, clusterRef)?.controlPlaneRef === undefined;
+}
+
+function hasItsSettings({ links }: Graph, pool: NodePool, group: MachineGroup): boolean {
+  const entry = entryOf(links.get(CapiCluster, pool.clusterRef)?.topology, pool)?.entry;
+  const restartAt = time(entry, 'rollout', 'after');
+  return (
+    (restartAt === undefined || Date.parse(restartAt) === Date.parse(group.rolloutAfter ?? '')) &&
+    isWithin(boundsIn(at(entry, 'metadata', 'annotations')), boundsIn(group.annotations)) &&
+    isWithin(pool.labels, group.labels)
+  );
 }
 
 /** For a moment after a machine has gone, its pool still counts it and has yet to make the next. */

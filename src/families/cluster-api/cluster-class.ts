@@ -1,4 +1,4 @@
-import { at, flag, items, text } from '../../base/json.js';
+import { at, flag, items, text, texts } from '../../base/json.js';
 import type { KubeObject } from '../../kube/objects.js';
 import { listOf } from '../../store/indexes.js';
 import { Resource } from '../../store/resource.js';
@@ -18,6 +18,8 @@ export class ClusterClass extends Resource {
   };
   /** The classes of MachineDeployments, then those of MachinePools. */
   readonly workerClasses = [...new Set([...this.classes.machineDeployments, ...this.classes.machinePools])];
+  /** Empty where it allows any. */
+  readonly versions = texts(this.spec, 'kubernetesVersions');
 
   classesOf(list: 'machineDeployments' | 'machinePools'): ReadonlySet<string> {
     return this.classes[list];

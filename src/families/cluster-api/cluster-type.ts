@@ -7,8 +7,10 @@ import { conditionHolds } from '../../store/conditions.js';
 import { interpret } from '../../writes/guards.js';
 import { toUpdate } from '../../writes/mutation.js';
 import { remove } from '../../writes/remove.js';
+import { compareVersions } from '../../writes/versions.js';
 import { countNodes } from './census.js';
 import { isPending } from './changes.js';
+import { ClusterClass } from './cluster-class.js';
 import { CapiCluster } from './cluster.js';
 import { hardwareOfPool } from './hardware.js';
 import {
@@ -20,8 +22,17 @@ import {
   WORKER_LISTS,
 } from './node-pools.js';
 import { isSettled } from './settled.js';
-import { addTopologyPool, deleteCapiPool, scaleCapiPool } from './writes/node-pools.js';
-import { offerPoolDeletion, offerPoolUpgrade, offerScale, offerUpgrade } from './writes/offers.js';
+import { addTopologyPool } from './writes/add-pool.js';
+import { deleteCapiPool, scaleCapiPool } from './writes/node-pools.js';
+import {
+  offerPoolDeletion,
+  offerPoolUpdate,
+  offerPoolUpgrade,
+  offerScale,
+  offerUpgrade,
+} from './writes/offers.js';
+import { offerRestart, restartCapiPool } from './writes/restart.js';
+import { updateCapiPool } from './writes/update-pool.js';
 import { upgradeCapiCluster, upgradeWorkers } from './writes/upgrades.js';
 
 export const capiClusterType: ClusterType<CapiCluster> = {
@@ -35,6 +46,7 @@ export const capiClusterType: ClusterType<CapiCluster> = {
   },
   desiredVersion: (graph, cluster) =>
     text(cluster.topology, 'version') ?? controlPlaneOf(graph, cluster)?.desiredVersion,
+  availableVersions,
   nodeCount: countNodes,
   settled: isSettled,
   serves,
@@ -60,10 +72,19 @@ export const capiClusterType: ClusterType<CapiCluster> = {
       offer: (_links, cluster) => (cluster.topology ? { needs: toUpdate(cluster) } : undefined),
     },
     scale: { plan: scaleCapiPool, offer: offerScale },
+    update: { plan: updateCapiPool, offer: offerPoolUpdate },
+    restart: { plan: restartCapiPool, offer: offerRestart },
     upgrade: { plan: upgradeWorkers, offer: offerPoolUpgrade },
     remove: { plan: deleteCapiPool, offer: offerPoolDeletion },
   },
 };
+
+function availableVersions(graph: Graph, cluster: CapiCluster): string[] | undefined {
+  const listed = graph.get(ClusterClass, cluster.clusterClassRef)?.versions ?? [];
+  const current = text(cluster.topology, 'version') ?? '';
+  if (listed.length === 0) return undefined;
+  return listed.filter((version) => compareVersions(version, current) > 0).sort(compareVersions);
+}
 
 /** A cluster's own `ready` also counts its workers in v1beta2, and stays set when its control plane dies in v1beta1. */
 function serves(graph: Graph, cluster: CapiCluster): boolean | undefined {

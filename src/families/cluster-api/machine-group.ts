@@ -55,6 +55,11 @@ export abstract class MachineGroup extends NodeGroup {
     );
   }
 
+  /** The part of its spec that describes each machine. */
+  get machineTemplate(): unknown {
+    return at(this.spec, 'template') ?? at(this.spec, 'machineTemplate');
+  }
+
   /** From this time on, the machines that are older than it are replaced. */
   get rolloutAfter(): string | undefined {
     return time(this.spec, 'rollout', 'after') ?? time(this.spec, 'rolloutAfter');

@@ -3,12 +3,13 @@ import { TargetInput } from '../../../schema/mutations/inputs.js';
 import { ClusterPayload, DeletePayload } from '../../../schema/mutations/payloads.js';
 import { offerFor, toCreate, toUpdate } from '../../writes/mutation.js';
 import { CapiCluster } from './cluster.js';
-import { CreateClusterFromClassInput } from './inputs.js';
+import { CreateClusterFromClassInput, UpdateClusterInput } from './inputs.js';
 import { CLUSTER } from './names.js';
 import { createClusterFromClass } from './writes/from-class.js';
 import { removeMachine, replaceMachine } from './writes/machines.js';
-import { offerRemoval, offerReplacement } from './writes/offers.js';
+import { offerClusterUpdate, offerRemoval, offerReplacement } from './writes/offers.js';
 import { pauseCluster, resumeCluster } from './writes/pause.js';
+import { updateCluster } from './writes/update-cluster.js';
 
 export const clusterApiMutations = [
   defineMutation({
@@ -18,6 +19,14 @@ export const clusterApiMutations = [
     payload: ClusterPayload,
     plan: createClusterFromClass,
     needs: ({ namespace }) => toCreate(namespace, CLUSTER),
+  }),
+  defineMutation({
+    name: 'updateCluster',
+    description: 'Changes the variables or the class of a cluster with a topology, and only what it names.',
+    input: UpdateClusterInput,
+    payload: ClusterPayload,
+    plan: updateCluster,
+    offer: offerClusterUpdate,
   }),
   defineMutation({
     name: 'pauseCluster',

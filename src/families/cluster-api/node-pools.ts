@@ -1,10 +1,11 @@
 import { groupBy } from '../../base/collections.js';
-import { at, int, items, text } from '../../base/json.js';
+import { at, entries, int, items, text } from '../../base/json.js';
 import { identifyPools, type NodePool } from '../../model/cluster.js';
 import { type Graph, type ReadVerb, remembered } from '../../model/graph.js';
 import { lowestVersion } from '../../model/versions.js';
 import type { Ref } from '../../store/ids.js';
 import { isKind } from '../../store/resource.js';
+import { boundsIn, isAutoscaled } from './autoscaling.js';
 import { CapiCluster } from './cluster.js';
 import { ControlPlane, MachineGroup, WorkerGroup, workerGroupsByCluster } from './machine-group.js';
 import { labelledPool, type Machine, machinesByCluster } from './machine.js';
@@ -16,19 +17,6 @@ export const WORKER_LISTS = [
   { category: 'deployments', list: 'machineDeployments', kind: MACHINE_DEPLOYMENT },
   { category: 'machine-pools', list: 'machinePools', kind: MACHINE_POOL },
 ] as const;
-
-const AUTOSCALER_BOUNDS = ['min', 'max'].map(
-  (end) => `cluster.x-k8s.io/cluster-api-autoscaler-node-group-${end}-size`,
-);
-
-/** Whether any of these sets of annotations hands a pool's size to an autoscaler. */
-export function isAutoscaled(...annotations: unknown[]): boolean {
-  return annotations.some(
-    (found) =>
-      AUTOSCALER_BOUNDS.some((key) => at(found, key) !== undefined) ||
-      (at(found, 'cluster.x-k8s.io/replicas-managed-by') ?? 'false') !== 'false',
-  );
-}
 
 /** A pool comes from a topology's entry, from an object, or from both. */
 interface Origin {
@@ -45,6 +33,8 @@ function draft(
 ): Draft {
   const inCluster = entry !== undefined;
   const counted = resource?.nodeCount;
+  const replicas = int(entry, 'replicas');
+  const annotations = at(entry, 'metadata', 'annotations');
   // With its cluster hidden, a pool that a topology may manage has no known object to scale.
   const unknownTarget = !cluster && resource instanceof WorkerGroup && resource.topologyName !== undefined;
   return {
@@ -60,12 +50,36 @@ function draft(
     resource,
     inCluster,
     overrides: at(entry, 'variables', 'overrides'),
-    nodeCount: { ...counted, desired: int(entry, 'replicas') ?? counted?.desired },
+    nodeCount: { ...counted, desired: replicas ?? counted?.desired },
     desiredVersion: (inCluster ? text(cluster?.topology, 'version') : undefined) ?? resource?.desiredVersion,
-    autoscaled: isAutoscaled(resource?.annotations, at(entry, 'metadata', 'annotations')),
+    autoscaled: isAutoscaled(resource?.annotations, annotations),
+    // An entry that has a size has no bounds, though its object has yet to lose them.
+    autoscaling:
+      boundsIn(annotations) ?? (replicas === undefined ? boundsIn(resource?.annotations) : undefined),
+    class: text(entry, 'class'),
+    labels: labelsIn(inCluster ? entry : resource?.machineTemplate),
     specRef: inCluster ? clusterRef : category === 'control-plane' ? cluster?.controlPlaneRef : resource,
     resourceVersion: unknownTarget ? undefined : (inCluster ? cluster : resource)?.resourceVersion,
   };
+}
+
+function labelsIn(holder: unknown): Record<string, string> {
+  return Object.fromEntries(
+    entries(holder, 'metadata', 'labels').map(([key, value]) => [key, String(value)]),
+  );
+}
+
+/** The pool's entry in a topology, and the path from the topology to it. A control plane's may be left out. */
+export function entryOf(
+  topology: unknown,
+  { category, name }: Pick<NodePool, 'category' | 'name'>,
+): { entry: unknown; path: (string | number)[] } | undefined {
+  if (!topology) return undefined;
+  if (category === 'control-plane') return { entry: at(topology, 'controlPlane'), path: ['controlPlane'] };
+  const list = WORKER_LISTS.find((workers) => workers.category === category)?.list ?? '';
+  const all = items(topology, 'workers', list);
+  const position = all.findIndex((entry) => text(entry, 'name') === name);
+  return position < 0 ? undefined : { entry: all[position], path: ['workers', list, position] };
 }
 
 export function controlPlaneOf(graph: Graph, cluster: CapiCluster): ControlPlane | undefined {

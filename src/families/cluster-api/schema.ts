@@ -38,6 +38,8 @@ export class CapiClusterType {
 @ObjectOf<ClusterClass>('ClusterClass', 'A blueprint for clusters with a topology.', RESOURCE_INTERFACES)
 export class ClusterClassType {
   @Always(() => [String], 'The classes that a worker pool can have.') workerClasses!: string[];
+  @Always(() => [String], 'The Kubernetes versions that its clusters may have. Empty where it allows any.')
+  versions!: string[];
   @Always(() => [ClassVariableType], 'What a cluster of this class can set.') variables!: ClassVariable[];
 }
 

@@ -11,6 +11,9 @@ import { ControlPlane, MachineGroup, WorkerGroup } from './machine-group.js';
 import { Machine } from './machine.js';
 import { MACHINE_POOL, MACHINE_SET } from './names.js';
 
+/** A restart that is due this soon counts as begun, since the clocks of its caller and its controller differ. */
+const IMMINENT_MS = 30_000;
+
 const POOL_SUMMARIES = new Set(['ControlPlaneAvailable', 'WorkersAvailable']);
 
 /** Whether the last change is over. False as soon as anything is seen to lag, and true only if everything was seen. */
@@ -106,7 +109,10 @@ function isOutdated(graph: Graph, group: MachineGroup, machine: Machine): boolea
     machine.ownerRefs.find((owner) => isKind(owner, MACHINE_SET)),
   );
   const restartAt = Date.parse(group.rolloutAfter ?? '');
-  if (Date.parse((set ?? machine).createdAt ?? '') < restartAt && restartAt <= graph.now()) return true;
+  if (Date.parse((set ?? machine).createdAt ?? '') < restartAt && restartAt <= graph.now() + IMMINENT_MS)
+    return true;
+  // A MachineSet passes a change of labels on to its machines before it reports.
+  if (set && hasUnseenSpec(set)) return true;
 
   if (group instanceof ControlPlane) {
     const annotations = graph.links.get(Resource, machine.infrastructureRef)?.annotations;

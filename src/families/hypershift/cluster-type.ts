@@ -1,21 +1,13 @@
 import { text } from '../../base/json.js';
 import type { ClusterType } from '../../family.js';
-import type { KubeObject } from '../../kube/objects.js';
 import { type NodePool, nodePoolsOf } from '../../model/cluster.js';
 import type { Graph } from '../../model/graph.js';
 import { lowestVersion } from '../../model/versions.js';
-import { describe } from '../../store/ids.js';
 import { Resource, SECRET } from '../../store/resource.js';
-import { interpret } from '../../writes/guards.js';
-import { setting } from '../../writes/json-patch.js';
-import type { ScaleNodePoolInput } from '../../writes/planners/node-pools.js';
-import type { PoolTarget } from '../../writes/planners/pool-target.js';
-import { update } from '../../writes/update.js';
-import { reject } from '../../writes/user-errors.js';
-import { Writer } from '../../writes/writer.js';
 import { Machine } from '../cluster-api/machine.js';
 import { findPools, innerClusterOf, machinesOfHostedPool } from './edges.js';
-import { HostedCluster, HostedNodePool, isPaused, NODE_POOL } from './models.js';
+import { HostedCluster, HostedNodePool, NODE_POOL } from './models.js';
+import { scaleHostedPool, updateHostedPool } from './writes.js';
 
 export const hostedClusterType: ClusterType<HostedCluster> = {
   name: 'HYPERSHIFT',
@@ -42,6 +34,7 @@ export const hostedClusterType: ClusterType<HostedCluster> = {
       resource instanceof HostedNodePool ? resource.hardware : undefined,
     machinesOf: machinesOfHostedPool,
     scale: { plan: scaleHostedPool },
+    update: { plan: updateHostedPool },
   },
 };
 
@@ -79,27 +72,4 @@ function hasItsNodes(links: Graph, pool: NodePool): boolean {
     ready === desired &&
     (machines.length === 0 || (machines.length === desired && machines.every(({ running }) => running)))
   );
-}
-
-async function scaleHostedPool(
-  writer: Writer,
-  { location }: PoolTarget,
-  input: ScaleNodePoolInput,
-): Promise<void> {
-  const read = (object: KubeObject): HostedNodePool =>
-    interpret(writer.fleet, HostedNodePool, location, object);
-  const stored = await update(writer, {
-    location,
-    expected: input,
-    origins: { '': 'replicas' },
-    edit(object) {
-      const { deleting, autoscaled } = read(object);
-      if (deleting) throw reject('CONFLICT', 'The pool is being deleted.', 'id');
-      if (autoscaled)
-        throw reject('CONFLICT', "An autoscaler decides this pool's size. Change its bounds instead.", 'id');
-      return setting(object, ['spec', 'replicas'], input.replicas);
-    },
-  });
-  if (isPaused(read(stored)))
-    writer.warn('WILL_STALL', `${describe(location)} is paused, so it changes only once that ends.`);
 }

@@ -51,6 +51,7 @@ export function findPools(graph: Graph, clusterRef: Ref, _cluster: unknown, verb
       nodeCount: resource.nodeCount,
       desiredVersion: undefined,
       autoscaled: resource.autoscaled,
+      autoscaling: resource.autoscaling,
       inCluster: false,
       specRef: resource,
       resourceVersion: resource.resourceVersion,

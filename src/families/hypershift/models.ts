@@ -1,5 +1,5 @@
 import { at, int, items, text, time } from '../../base/json.js';
-import { Cluster, type Hardware, type NodeCount } from '../../model/cluster.js';
+import { type Autoscaling, Cluster, type Hardware, type NodeCount } from '../../model/cluster.js';
 import { readEndpoint } from '../../model/endpoints.js';
 import { NodeGroup } from '../../model/node-group.js';
 import type { Phase } from '../../model/status.js';
@@ -94,6 +94,11 @@ export class HostedNodePool extends NodeGroup {
 
   get autoscaled(): boolean {
     return at(this.spec, 'autoScaling') != null;
+  }
+
+  get autoscaling(): Autoscaling | undefined {
+    const [min, max] = ['min', 'max'].map((end) => int(this.spec, 'autoScaling', end));
+    return min === undefined || max === undefined ? undefined : { min, max };
   }
 
   get nodeCount(): NodeCount {

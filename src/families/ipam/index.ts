@@ -27,6 +27,7 @@ import {
   IPPoolPayloadResolver,
   IPPoolResolver,
 } from './resolvers.js';
+import { warnOfShortage } from './writes/shortage.js';
 
 /** Pools are watched before any claim names them, or nobody could make the first claim. */
 function looksLikePool({ group, kind }: GroupKind): boolean {
@@ -130,6 +131,7 @@ export const ipam: Family = {
   },
   diagnostics: ipamDiagnostics,
   mutations: ipamMutations,
+  oversight: { afterDemand: warnOfShortage },
   graphql: {
     resolvers: [
       IPAddressClaimResolver,

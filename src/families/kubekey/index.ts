@@ -32,7 +32,12 @@ import {
 } from './redaction.js';
 import { kubekeyRelations } from './relations.js';
 import { KKClusterResolver, KKHostResolver, KKMachineResolver } from './resolvers.js';
-import { warnOfStalledScaling, warnOfStalledUpgrade, warnOfTooFewHosts } from './writes/stalls.js';
+import {
+  warnOfStalledRollout,
+  warnOfStalledScaling,
+  warnOfStalledUpgrade,
+  warnOfTooFewHosts,
+} from './writes/stalls.js';
 
 export const kubekey: Family = {
   name: 'KubeKey',
@@ -84,6 +89,7 @@ export const kubekey: Family = {
       warnOfStalledScaling(writer, pool, replicas);
     },
     afterUpgrade: warnOfStalledUpgrade,
+    afterReplace: warnOfStalledRollout,
   },
   graphql: { resolvers: [KKClusterResolver, KKHostResolver, KKMachineResolver] },
 };

@@ -13,6 +13,7 @@ import {
   createProvisionerCluster,
   deleteWorkerPool,
   scaleWorkerPool,
+  updateWorkerPool,
   upgradeProvisionerCluster,
 } from './writes.js';
 
@@ -27,6 +28,7 @@ const provisionedType: ClusterType<ProvisionerCluster> = {
     find: (_graph, _clusterRef, cluster) => cluster?.workerPools ?? [],
     add: { plan: addWorkerPool },
     scale: { plan: scaleWorkerPool },
+    update: { plan: updateWorkerPool },
     remove: { plan: deleteWorkerPool },
   },
 };

@@ -4,18 +4,19 @@ import type { KubeObject } from '../../kube/objects.js';
 import type { NodePool, PoolCategory } from '../../model/cluster.js';
 import { describe } from '../../store/ids.js';
 import type { Origins } from '../../writes/api-errors.js';
-import { checkAtLeast, checkDistinct, shortNameFault } from '../../writes/checks.js';
+import { checkAtLeast, checkDistinct, checkUnsupported, shortNameFault } from '../../writes/checks.js';
 import { isWithin } from '../../writes/comparison.js';
 import { create } from '../../writes/create.js';
 import type { Location } from '../../writes/destination.js';
 import type { Expectations } from '../../writes/expectations.js';
 import { interpret } from '../../writes/guards.js';
-import { appending, type Path, removing, setting } from '../../writes/json-patch.js';
+import { appending, type Path, removing, setting, settingAll } from '../../writes/json-patch.js';
 import type { UpgradeInput } from '../../writes/planners/clusters.js';
 import type {
   AddNodePoolInput,
   MachineSizeInput,
   ScaleNodePoolInput,
+  UpdateNodePoolInput,
 } from '../../writes/planners/node-pools.js';
 import { noSuchPool, type PoolTarget, requireExpectedVersion } from '../../writes/planners/pool-target.js';
 import { type CreateInput, openNew } from '../../writes/targets.js';
@@ -106,7 +107,7 @@ export async function addWorkerPool(
   await writer.destination.require(['patch', location]);
   const { name, replicas: quantity = 1, machineSize } = input;
   const faults = new Faults();
-  if (input.class !== undefined) faults.add('class', "A provisioner's pool has no class.", 'UNSUPPORTED');
+  checkUnsupported(faults, "A provisioner's pool", input, ['class', 'autoscaling', 'variables', 'labels']);
   if (machineSize) checkSize(faults, 'machineSize', machineSize);
   else faults.add('machineSize', "A provisioner's pool needs a machineSize.");
   faults.raise();
@@ -148,6 +149,37 @@ export async function scaleWorkerPool(
       return setting(object, [...path, 'quantity'], input.replicas);
     },
   });
+}
+
+export async function updateWorkerPool(
+  writer: Writer,
+  target: PoolTarget,
+  input: UpdateNodePoolInput,
+): Promise<void> {
+  const { machineSize } = input;
+  const faults = new Faults();
+  checkUnsupported(faults, "A provisioner's pool", input, [
+    'autoscaling',
+    'setVariables',
+    'removeVariables',
+    'setLabels',
+    'removeLabels',
+    'machineTemplate',
+  ]);
+  if (machineSize) checkSize(faults, 'machineSize', machineSize);
+  faults.raise();
+  await update(writer, {
+    location: target.location,
+    expected: input,
+    origins: { '': 'machineSize' },
+    edit(object) {
+      const path = entryPath(poolsIn(writer, target, object), target);
+      if (!path) throw noSuchPool(target.pool.id);
+      return settingAll(object, path, { ...machineSize });
+    },
+  });
+  if (writer.hasChanged && target.pool.nodeCount.desired !== 0)
+    writer.warn('MACHINES_REPLACED', `This may replace the machines of: ${target.pool.name}.`);
 }
 
 export async function deleteWorkerPool(

@@ -2,8 +2,8 @@ import { at, flag, text } from '../../base/json.js';
 import type { KubeObject } from '../../kube/objects.js';
 import { canSurge } from './kubekey.js';
 import { clonedFrom, fields, FINALIZERS, labelsAt, lifecycle } from './lifecycle.js';
-import { CONTROL_PLANE, createMachine, isRunning } from './machine.js';
-import { desiredReplicas, inDeletionOrder, replicaStatus } from './replicas.js';
+import { CONTROL_PLANE, createMachine, isRunning, relabel } from './machine.js';
+import { desiredReplicas, inDeletionOrder, predatesRestart, replicaStatus } from './replicas.js';
 import { isTerminating, type World } from './world.js';
 import { adopt, remove } from './writes.js';
 
@@ -14,6 +14,12 @@ export const reconcileControlPlane = lifecycle({
     const infrastructureTemplate = world.follow(controlPlane, templateOf(controlPlane));
     if (infrastructureTemplate) yield adopt(infrastructureTemplate, cluster);
     const machines = world.dependents(controlPlane, 'Machine');
+    const labels = {
+      ...labelsAt(controlPlane, 'spec', 'machineTemplate', 'metadata', 'labels'),
+      [CONTROL_PLANE]: '',
+      'cluster.x-k8s.io/control-plane-name': controlPlane.metadata.name,
+    };
+    yield* relabel(machines, labels);
     if (
       !flag(cluster, 'status', 'initialization', 'infrastructureProvisioned') ||
       machines.some(isTerminating)
@@ -26,11 +32,6 @@ export const reconcileControlPlane = lifecycle({
     const joining = !machines.every(isRunning);
     if (surplus < 0 || (surplus === 0 && surge)) {
       if (joining) return;
-      const labels = {
-        ...labelsAt(controlPlane, 'spec', 'machineTemplate', 'metadata', 'labels'),
-        [CONTROL_PLANE]: '',
-        'cluster.x-k8s.io/control-plane-name': controlPlane.metadata.name,
-      };
       const version = text(controlPlane, 'spec', 'version');
       const bootstrap = { config: fields(controlPlane, 'spec', 'kubeadmConfigSpec') };
       yield* createMachine(
@@ -64,6 +65,7 @@ function templateOf(controlPlane: KubeObject): unknown {
 
 function outdatedOf(controlPlane: KubeObject, world: World): KubeObject[] {
   return world.dependents(controlPlane, 'Machine').filter((machine) => {
+    if (predatesRestart(machine, controlPlane, world.now)) return true;
     const source = clonedFrom(world.follow(machine, at(machine, 'spec', 'infrastructureRef')));
     if (source && source !== text(templateOf(controlPlane), 'name')) return true;
     return text(machine, 'spec', 'version') !== text(controlPlane, 'spec', 'version');

@@ -128,3 +128,8 @@ export function fields(value: unknown, ...path: string[]): JsonObject {
 export function labelsAt(value: unknown, ...path: string[]): Record<string, string> {
   return fields(value, ...path) as Record<string, string>;
 }
+
+/** The merge patch that makes one map into another. */
+export function replacing(old: unknown, wanted: JsonObject): JsonObject {
+  return { ...Object.fromEntries(entries(old).map(([key]) => [key, undefined])), ...wanted };
+}

@@ -16,6 +16,8 @@ import { adopt, create, patch, setStatus, type Writes } from './writes.js';
 
 export const CONTROL_PLANE = 'cluster.x-k8s.io/control-plane';
 
+const POOL_LABELS = 'sandbox.fleetgraph.io/pool-labels';
+
 export interface MachinePlan {
   cluster: KubeObject;
   version: string | undefined;
@@ -46,6 +48,21 @@ export function* createMachine(owner: KubeObject, plan: MachinePlan, world: Worl
       },
     ),
   );
+}
+
+/** Gives machines their pool's labels in place. Upstream tells by field ownership which to remove, and this by a note. */
+export function* relabel(machines: KubeObject[], labels: Record<string, string>): Writes {
+  const note = Object.keys(labels)
+    .filter((key) => !key.includes('cluster.x-k8s.io/'))
+    .join();
+  for (const machine of machines) {
+    const given = text(machine.metadata.annotations, POOL_LABELS);
+    if (!given && !note) continue;
+    const old = Object.fromEntries(given?.split(',').map((key) => [key, undefined]) ?? []);
+    yield patch(machine, {
+      metadata: { labels: { ...old, ...labels }, annotations: { [POOL_LABELS]: note || undefined } },
+    });
+  }
 }
 
 export function isRunning(machine: KubeObject): boolean {

@@ -1,11 +1,17 @@
 import { compareText } from '../../base/collections.js';
-import { int, type JsonObject } from '../../base/json.js';
+import { int, type JsonObject, text } from '../../base/json.js';
 import type { KubeObject } from '../../kube/objects.js';
 import { allTrue, conditions, isTrue } from './conditions.js';
 import { isTerminating } from './world.js';
 
 export function desiredReplicas(pool: KubeObject): number {
   return int(pool, 'spec', 'replicas') ?? 1;
+}
+
+/** Whether the pool's restart is due, and this machine or MachineSet is from before it. */
+export function predatesRestart({ metadata }: KubeObject, pool: KubeObject, now: Date): boolean {
+  const after = Date.parse(text(pool, 'spec', 'rollout', 'after') ?? '');
+  return after <= now.getTime() && Date.parse(metadata.creationTimestamp ?? '') < after;
 }
 
 /** Those marked for deletion first, then the outdated, then the unready, then the oldest. */

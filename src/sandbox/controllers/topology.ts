@@ -1,11 +1,18 @@
-import { at, int, items, text } from '../../base/json.js';
+import { isPresent } from '../../base/collections.js';
+import { at, int, items, type JsonObject, text } from '../../base/json.js';
+import { BOUNDS, boundsIn } from '../../families/cluster-api/autoscaling.js';
+import {
+  CONTROL_PLANE_TARGET,
+  patched,
+  valuesFor,
+  workerTarget,
+} from '../../families/cluster-api/patches.js';
 import type { KubeObject, ObjectMeta } from '../../kube/objects.js';
+import { canonical } from '../../writes/comparison.js';
 import { generatedName, groupReference, manifest } from '../manifests.js';
-import { cloneOf, fields, labelsAt, under } from './lifecycle.js';
+import { cloneOf, fields, labelsAt, replacing, under } from './lifecycle.js';
 import { CLUSTER_NAME, type World } from './world.js';
 import { create, patch, remove, type Writes } from './writes.js';
-
-// A class's variables and patches are not applied.
 
 const OWNED = 'topology.cluster.x-k8s.io/owned';
 const ENTRY = 'topology.cluster.x-k8s.io/deployment-name';
@@ -15,6 +22,14 @@ interface Topology {
   clusterClass: KubeObject;
   version: string | undefined;
   world: World;
+}
+
+/** A pool, for the copies of its templates. `target` is how patches select it, and `part` goes in their names. */
+interface Pool {
+  entry: unknown;
+  target: string;
+  part: string;
+  labels: Record<string, string>;
 }
 
 /** True when a cluster's objects are as its topology says, and otherwise what stands in the way. */
@@ -48,6 +63,7 @@ export function* reconcileTopology(cluster: KubeObject, world: World): Writes {
     .filter((object) => entryOf(object) && !names.includes(entryOf(object)));
   const deployments = unwanted.filter(({ kind }) => kind === 'MachineDeployment');
   yield* (deployments.length > 0 ? deployments : unwanted).map(remove);
+  yield* unusedTemplates(topology).map(remove);
 }
 
 function* reconcileInfrastructure(topology: Topology): Writes {
@@ -67,66 +83,124 @@ function* reconcileInfrastructure(topology: Topology): Writes {
 
 function* reconcileControlPlane(topology: Topology): Writes {
   const { cluster, clusterClass, version, world } = topology;
-  const replicas = int(cluster, 'spec', 'topology', 'controlPlane', 'replicas');
+  const entry = at(cluster, 'spec', 'topology', 'controlPlane');
+  const definition = at(clusterClass, 'spec', 'controlPlane');
+  const pool = { entry, target: CONTROL_PLANE_TARGET, part: '-control-plane', labels: {} };
+  const machines = copyOf(at(definition, 'machineInfrastructure'), pool, topology);
+  if (!machines) return;
+  yield create(machines);
+
   const existing = controlPlaneOf(cluster, world);
+  const labels = labelsAt(entry, 'metadata', 'labels');
+  const spec = {
+    version,
+    replicas: int(entry, 'replicas') ?? int(existing, 'spec', 'replicas') ?? 1,
+    ...restartOf(entry),
+    machineTemplate: {
+      metadata: { labels: replacing(at(existing, 'spec', 'machineTemplate', 'metadata', 'labels'), labels) },
+      spec: { infrastructureRef: groupReference(machines) },
+    },
+  };
   if (existing) {
-    yield patch(existing, { spec: { version, ...(replicas !== undefined && { replicas }) } });
+    yield patch(existing, { metadata: { labels: ownLabels(existing, 'machineTemplate', labels) }, spec });
     return;
   }
-  const definition = at(clusterClass, 'spec', 'controlPlane');
-  const controlPlane = cloneOf(classTemplate(definition, topology), metadataFor(cluster, ''));
-  const machines = copyOf(
-    at(definition, 'machineInfrastructure'),
-    metadataFor(cluster, '-control-plane'),
-    topology,
-  );
-  if (!controlPlane || !machines) return;
-  const machineTemplate = { spec: { infrastructureRef: groupReference(machines) } };
-  const spec = { ...fields(controlPlane, 'spec'), version, replicas: replicas ?? 1, machineTemplate };
-  yield create(machines);
-  yield create({ ...controlPlane, spec });
+  const controlPlane = cloneOf(classTemplate(definition, topology), metadataFor(cluster, '', labels));
+  if (!controlPlane) return;
+  yield create({ ...controlPlane, spec: { ...fields(controlPlane, 'spec'), ...spec } });
   yield patch(cluster, { spec: { controlPlaneRef: groupReference(controlPlane) } });
 }
 
 function* reconcileDeployment(entry: unknown, topology: Topology): Writes {
-  const { cluster, clusterClass, version, world } = topology;
-  const replicas = int(entry, 'replicas');
-  const annotations = at(entry, 'metadata', 'annotations') as ObjectMeta['annotations'];
-  const existing = deploymentOf(entry, topology);
-  if (existing) {
-    if (annotations) yield patch(existing, { metadata: { annotations } });
-    if (replicas !== undefined) yield patch(existing, { spec: { replicas } });
-    if (text(controlPlaneOf(cluster, world), 'status', 'version') === version) {
-      yield patch(existing, { spec: { template: { spec: { version } } } });
-    }
-    return;
-  }
-
-  const name = text(entry, 'name') ?? '';
+  const { cluster, clusterClass, world } = topology;
+  const [name = '', workerClass = ''] = [text(entry, 'name'), text(entry, 'class')];
   const classes = items(clusterClass, 'spec', 'workers', 'machineDeployments');
-  const definition = classes.find((candidate) => text(candidate, 'class') === text(entry, 'class'));
-  const metadata = metadataFor(cluster, `-${name}`, { [ENTRY]: name });
-  const machines = copyOf(at(definition, 'infrastructure'), metadata, topology);
-  const config = copyOf(at(definition, 'bootstrap'), metadata, topology);
+  const definition = classes.find((candidate) => text(candidate, 'class') === workerClass);
+  const target = workerTarget('machineDeployments', workerClass);
+  const pool = { entry, target, part: `-${name}`, labels: { [ENTRY]: name } };
+  const machines = copyOf(at(definition, 'infrastructure'), pool, topology);
+  const config = copyOf(at(definition, 'bootstrap'), pool, topology);
   if (!machines || !config) return;
+  yield* [machines, config].map(create);
+
+  const existing = deploymentOf(entry, topology);
+  const template = at(existing, 'spec', 'template');
+  const waits = existing && text(controlPlaneOf(cluster, world), 'status', 'version') !== topology.version;
   const clusterName = cluster.metadata.name;
   const matchLabels = { [CLUSTER_NAME]: clusterName, [OWNED]: '', [ENTRY]: name };
   const labels = { ...labelsAt(entry, 'metadata', 'labels'), ...matchLabels };
-  const bootstrap = { configRef: groupReference(config) };
-  const spec = { clusterName, version, infrastructureRef: groupReference(machines), bootstrap };
-  yield* [machines, config].map(create);
-  yield create(
-    manifest(
-      'MachineDeployment',
-      { ...metadata, labels, annotations },
-      {
+  const annotations = labelsAt(entry, 'metadata', 'annotations');
+  const spec = {
+    clusterName,
+    replicas: sizeOf(entry, existing),
+    ...restartOf(entry),
+    selector: { matchLabels },
+    template: {
+      metadata: { labels: replacing(at(template, 'metadata', 'labels'), labels) },
+      spec: {
         clusterName,
-        replicas: replicas ?? 1,
-        selector: { matchLabels },
-        template: { metadata: { labels }, spec },
+        version: waits ? text(template, 'spec', 'version') : topology.version,
+        infrastructureRef: groupReference(machines),
+        bootstrap: { configRef: groupReference(config) },
       },
-    ),
+    },
+  };
+  if (!existing) {
+    yield create(
+      manifest('MachineDeployment', { ...metadataFor(cluster, pool.part), labels, annotations }, spec),
+    );
+    return;
+  }
+  // An entry that has a size takes the pool back from the autoscaler.
+  const dropped =
+    int(entry, 'replicas') === undefined
+      ? []
+      : BOUNDS.filter((key) => at(existing.metadata.annotations, key));
+  const changes = { ...Object.fromEntries(dropped.map((key) => [key, undefined])), ...annotations };
+  const metadata = {
+    labels: ownLabels(existing, 'template', labels),
+    ...(Object.keys(changes).length > 0 && { annotations: changes }),
+  };
+  yield patch(existing, { metadata, spec });
+}
+
+/** As Cluster API's webhook chooses one for a pool that is new, or newly autoscaled. No autoscaler runs here. */
+function sizeOf(entry: unknown, existing: KubeObject | undefined): number {
+  const size = int(existing, 'spec', 'replicas');
+  const bounds = boundsIn(at(entry, 'metadata', 'annotations'));
+  const isHandedOver = bounds && !boundsIn(existing?.metadata.annotations);
+  return (
+    int(entry, 'replicas') ??
+    (isHandedOver ? Math.min(bounds.max, Math.max(bounds.min, size ?? 0)) : (size ?? 1))
   );
+}
+
+function restartOf(entry: unknown): JsonObject {
+  const after = text(entry, 'rollout', 'after');
+  return after === undefined ? {} : { rollout: { after } };
+}
+
+/** A pool has its machines' labels too, beside any that others have given it. */
+function ownLabels(pool: KubeObject, template: string, labels: Record<string, string>): JsonObject {
+  return replacing(at(pool, 'spec', template, 'metadata', 'labels'), labels);
+}
+
+/** The copies that an edit has replaced, once no pool or MachineSet names them. */
+function unusedTemplates({ cluster, world }: Topology): KubeObject[] {
+  const pools = [
+    controlPlaneOf(cluster, world),
+    ...world.inCluster(cluster, 'MachineDeployment'),
+    ...world.inCluster(cluster, 'MachineSet'),
+  ];
+  const specs = JSON.stringify(pools.filter(isPresent).map(({ spec }) => spec));
+  return world
+    .dependents(cluster)
+    .filter(
+      ({ kind, metadata }) =>
+        kind.endsWith('Template') &&
+        at(metadata.labels, OWNED) === '' &&
+        !specs.includes(`"${metadata.name}"`),
+    );
 }
 
 function topologyOf(cluster: KubeObject, world: World): Topology | undefined {
@@ -160,9 +234,19 @@ function classTemplate(definition: unknown, { clusterClass, world }: Topology): 
   return world.follow(clusterClass, at(definition, 'templateRef'));
 }
 
-function copyOf(definition: unknown, metadata: ObjectMeta, topology: Topology): KubeObject | undefined {
+/** The class's template with its patches. Its name follows its content, so a change makes a new one and rolls out. */
+function copyOf(
+  definition: unknown,
+  { entry, target, part, labels }: Pool,
+  topology: Topology,
+): KubeObject | undefined {
+  const { cluster, clusterClass } = topology;
   const template = classTemplate(definition, topology);
-  return template && { ...template, metadata };
+  if (!template) return undefined;
+  const values = valuesFor(clusterClass.spec, at(cluster, 'spec', 'topology'), entry);
+  const copy = patched(template, clusterClass.spec, target, values);
+  const name = generatedName(cluster.metadata.name + part, canonical(copy.spec));
+  return { ...copy, metadata: { ...metadataFor(cluster, part, labels), name } };
 }
 
 /** The name is the same each time, so a step that was cut short is completed and not repeated. */

@@ -3,11 +3,13 @@ import { at, flag, text } from '../../base/json.js';
 import type { KubeObject } from '../../kube/objects.js';
 import { manifest } from '../manifests.js';
 import { canSurge } from './kubekey.js';
-import { fields, FINALIZERS, freshName, labelsAt, lifecycle, under } from './lifecycle.js';
-import { createMachine, isRunning } from './machine.js';
-import { desiredReplicas, inDeletionOrder, replicaStatus } from './replicas.js';
+import { fields, FINALIZERS, freshName, labelsAt, lifecycle, replacing, under } from './lifecycle.js';
+import { createMachine, isRunning, relabel } from './machine.js';
+import { desiredReplicas, inDeletionOrder, predatesRestart, replicaStatus } from './replicas.js';
 import { isTerminating, type World } from './world.js';
 import { adopt, create, isSame, patch, remove, type Write } from './writes.js';
+
+const SET_NAME = 'cluster.x-k8s.io/set-name';
 
 /** So that a slip of the keyboard cannot keep the other controllers waiting. */
 const MAX_CREATED_IN_A_STEP = 10;
@@ -16,6 +18,8 @@ export const reconcileMachineSet = lifecycle({
   finalizer: FINALIZERS.MachineSet,
   *advance(set, world, cluster) {
     const machines = world.dependents(set, 'Machine').filter((machine) => !isTerminating(machine));
+    const labels = labelsAt(set, 'spec', 'template', 'metadata', 'labels');
+    yield* relabel(machines, labels);
     const missing = desiredReplicas(set) - machines.length;
     if (missing < 0) yield* inDeletionOrder(machines).slice(0, -missing).map(remove);
 
@@ -25,7 +29,7 @@ export const reconcileMachineSet = lifecycle({
     const plan = {
       cluster,
       version: text(machineSpecOf(set), 'version'),
-      labels: labelsAt(set, 'spec', 'template', 'metadata', 'labels'),
+      labels,
       infrastructureTemplate,
       bootstrap: dataSecretName
         ? { dataSecretName }
@@ -36,7 +40,9 @@ export const reconcileMachineSet = lifecycle({
   },
   status(set, world) {
     const machines = world.dependents(set, 'Machine');
-    const upToDate = isCurrent(set, world.owner(set, 'MachineDeployment') ?? set) ? machines.length : 0;
+    const upToDate = isCurrent(set, world.owner(set, 'MachineDeployment') ?? set, world)
+      ? machines.length
+      : 0;
     return replicaStatus(set, { machines, upToDate, needed: desiredReplicas(set) }, world.now);
   },
 });
@@ -50,7 +56,14 @@ export const reconcileMachineDeployment = lifecycle({
 
     const desired = desiredReplicas(deployment);
     const sets = world.dependents(deployment, 'MachineSet').filter((set) => !isTerminating(set));
-    const current = sets.find((set) => isCurrent(set, deployment));
+    const current = sets.find((set) => isCurrent(set, deployment, world));
+    if (current) {
+      const labels = replacing(
+        at(current, 'spec', 'template', 'metadata', 'labels'),
+        machineLabels(deployment, current.metadata.name),
+      );
+      yield patch(current, { spec: { template: { metadata: { labels } } } });
+    }
     const old = sets.filter((set) => set !== current);
     const [shrinking] = old.filter((set) => desiredReplicas(set) > 0);
     if (flag(deployment, 'spec', 'paused')) {
@@ -78,7 +91,7 @@ export const reconcileMachineDeployment = lifecycle({
     const sets = world.dependents(deployment, 'MachineSet');
     const machinesOf = (set: KubeObject): KubeObject[] => world.dependents(set, 'Machine');
     const machines = sets.flatMap(machinesOf);
-    const upToDate = sets.filter((set) => isCurrent(set, deployment)).flatMap(machinesOf).length;
+    const upToDate = sets.filter((set) => isCurrent(set, deployment, world)).flatMap(machinesOf).length;
     const needed = desiredReplicas(deployment);
     const shrinks = isTerminating(deployment) || machines.length > needed;
     return {
@@ -90,11 +103,8 @@ export const reconcileMachineDeployment = lifecycle({
 
 function machineSetFor(deployment: KubeObject, replicas: number, world: World): KubeObject {
   const name = freshName(deployment, 'MachineSet', world);
-  const labels = {
-    ...labelsAt(deployment, 'spec', 'template', 'metadata', 'labels'),
-    'cluster.x-k8s.io/deployment-name': deployment.metadata.name,
-  };
-  const matchLabels = { 'cluster.x-k8s.io/set-name': name };
+  const { [SET_NAME]: _, ...labels } = machineLabels(deployment, name);
+  const matchLabels = { [SET_NAME]: name };
   return manifest(
     'MachineSet',
     under(deployment, { name, labels, finalizers: [FINALIZERS.MachineSet] }, 'controller'),
@@ -105,6 +115,14 @@ function machineSetFor(deployment: KubeObject, replicas: number, world: World): 
       template: { metadata: { labels: { ...labels, ...matchLabels } }, spec: machineSpecOf(deployment) },
     },
   );
+}
+
+function machineLabels(deployment: KubeObject, setName: string): Record<string, string> {
+  return {
+    ...labelsAt(deployment, 'spec', 'template', 'metadata', 'labels'),
+    'cluster.x-k8s.io/deployment-name': deployment.metadata.name,
+    [SET_NAME]: setName,
+  };
 }
 
 function machineSpecOf(pool: KubeObject): unknown {
@@ -118,8 +136,10 @@ function templatesOf(pool: KubeObject, world: World): (KubeObject | undefined)[]
   );
 }
 
-function isCurrent(set: KubeObject, deployment: KubeObject): boolean {
-  return isSame(machineSpecOf(set), machineSpecOf(deployment));
+function isCurrent(set: KubeObject, deployment: KubeObject, world: World): boolean {
+  return (
+    isSame(machineSpecOf(set), machineSpecOf(deployment)) && !predatesRestart(set, deployment, world.now)
+  );
 }
 
 function hasItsMachines(set: KubeObject, world: World): boolean {

@@ -12,13 +12,47 @@ import {
 
 const VCENTER = 'vcenter.example.com';
 
-const VARIABLES = [
-  {
-    name: 'cni',
-    required: false,
-    schema: { openAPIV3Schema: { type: 'string', enum: ['cilium', 'calico'], default: 'cilium' } },
+const VERSIONS = ['v1.32.9', 'v1.33.5', 'v1.33.6', 'v1.34.1', 'v1.34.2'];
+
+const SCHEMAS: Record<string, JsonObject> = {
+  cni: { type: 'string', enum: ['cilium', 'calico'], default: 'cilium' },
+  auditLogging: { type: 'boolean', default: true },
+  image: { type: 'string', pattern: '^[a-z0-9][a-z0-9.-]*$', default: 'ubuntu-2404-kube' },
+  workerCPUs: { type: 'integer', minimum: 2, maximum: 64, default: 4 },
+  placement: {
+    type: 'object',
+    required: ['datacenter', 'datastore'],
+    properties: { datacenter: { type: 'string' }, datastore: { type: 'string' } },
+    default: { datacenter: 'dc-1', datastore: 'vsan-1' },
   },
-  { name: 'auditLogging', required: false, schema: { openAPIV3Schema: { type: 'boolean', default: true } } },
+  registryPassword: { type: 'string', minLength: 8 },
+};
+const VARIABLES = Object.entries(SCHEMAS).map(([name, openAPIV3Schema]) => ({
+  name,
+  required: false,
+  schema: { openAPIV3Schema },
+}));
+const PUBLIC_VARIABLES = { 'fleetgraph.io/public-variables': 'image,placement' };
+
+/** Sets fields of the selected machine templates, each from a variable. */
+function patch(name: string, matchResources: JsonObject, fields: Record<string, string>): JsonObject {
+  const { apiVersion, kind } = manifest('VSphereMachineTemplate', { name }, {});
+  const jsonPatches = Object.entries(fields).map(([field, variable]) => ({
+    op: 'add',
+    path: `/spec/template/spec/${field}`,
+    valueFrom: { variable },
+  }));
+  return { name, definitions: [{ selector: { apiVersion, kind, matchResources }, jsonPatches }] };
+}
+
+const WORKERS = { machineDeploymentClass: { names: ['*'] } };
+const PATCHES = [
+  patch(
+    'machines',
+    { controlPlane: true, ...WORKERS },
+    { template: 'image', datacenter: 'placement.datacenter', datastore: 'placement.datastore' },
+  ),
+  patch('workers', WORKERS, { numCPUs: 'workerCPUs' }),
 ];
 
 /** Its machines claim one address from each pool. */
@@ -75,6 +109,8 @@ export function vsphereClass(namespace: string, name: string, pool: KubeObject):
       ),
     },
     variables: VARIABLES,
+    patches: PATCHES,
+    kubernetesVersions: VERSIONS,
   };
   const variables = VARIABLES.map(({ name, ...rest }) => ({
     name,
@@ -82,7 +118,10 @@ export function vsphereClass(namespace: string, name: string, pool: KubeObject):
   }));
   return [
     ...templates,
-    manifest('ClusterClass', { namespace, name }, spec, { observedGeneration: 1, variables }),
+    manifest('ClusterClass', { namespace, name, annotations: PUBLIC_VARIABLES }, spec, {
+      observedGeneration: 1,
+      variables,
+    }),
   ];
 }
 
@@ -99,7 +138,10 @@ export function topologyCluster(site: Site, classRef: { name: string; namespace?
       version: site.version,
       controlPlane: { replicas: site.controlPlanes },
       workers: { machineDeployments },
-      variables: VARIABLES.map(({ name, schema }) => ({ name, value: schema.openAPIV3Schema.default })),
+      variables: Object.entries(SCHEMAS).map(([name, schema]) => ({
+        name,
+        value: schema.default ?? 'not-a-real-password',
+      })),
     },
   });
 }

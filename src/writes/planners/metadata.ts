@@ -2,7 +2,7 @@ import { quote } from '../../base/errors.js';
 import { labelKeyFault } from '../../kube/names.js';
 import { PUBLIC_VARIABLES } from '../../model/variables.js';
 import { Resource } from '../../store/resource.js';
-import { checkLabels } from '../checks.js';
+import { checkLabels, checkRemovals } from '../checks.js';
 import type { TargetInput } from '../expectations.js';
 import { removing, settingAll } from '../json-patch.js';
 import { type Writer, OWN_PREFIX, type Subject } from '../writer.js';
@@ -19,7 +19,11 @@ export interface UpdateMetadataInput extends TargetInput {
 
 export async function updateMetadata(writer: Writer, input: UpdateMetadataInput): Promise<Subject> {
   const { setLabels = {}, removeLabels = [], setAnnotations = {}, removeAnnotations = [] } = input;
-  const location = openTarget(writer, input.id, { model: Resource, noun: 'an object that the graph holds' });
+  const location = openTarget(writer, input.id, {
+    model: Resource,
+    noun: 'an object that the graph holds',
+    forPool: "Use updateNodePool for its machines' labels, or give the id of the pool's `resource`.",
+  });
   await writer.destination.require(['patch', location]);
 
   const faults = new Faults();
@@ -31,19 +35,8 @@ export async function updateMetadata(writer: Writer, input: UpdateMetadataInput)
       : labelKeyFault(key.toLowerCase());
   for (const key of Object.keys(setAnnotations))
     faults.check('setAnnotations', `The key ${quote(key)}`, annotationFault(key));
-  const checkRemovals = (
-    field: string,
-    keys: string[],
-    set: object,
-    faultOf: typeof annotationFault,
-  ): void => {
-    for (const [position, key] of keys.entries()) {
-      const fault = Object.hasOwn(set, key) ? 'is both set and removed' : faultOf(key);
-      faults.check(`${field}.${position}`, `The key ${quote(key)}`, fault);
-    }
-  };
-  checkRemovals('removeLabels', removeLabels, setLabels, labelKeyFault);
-  checkRemovals('removeAnnotations', removeAnnotations, setAnnotations, annotationFault);
+  checkRemovals(faults, 'removeLabels', removeLabels, setLabels, labelKeyFault);
+  checkRemovals(faults, 'removeAnnotations', removeAnnotations, setAnnotations, annotationFault);
   faults.raise();
 
   const changes = [

@@ -1,9 +1,12 @@
+import { time } from '../../base/json.js';
+import { labelKeyFault, nameFault } from '../../kube/names.js';
+import type { Autoscaling } from '../../model/cluster.js';
 import { encodePart } from '../../store/ids.js';
-import { checkAtLeast, shortNameFault } from '../checks.js';
+import { checkAtLeast, checkLabels, checkRemovals, shortNameFault } from '../checks.js';
 import type { TargetInput } from '../expectations.js';
 import { type Availability, toDelete, toUpdate } from '../mutation.js';
 import { openCluster } from '../targets.js';
-import { Faults, type UserErrorCode } from '../user-errors.js';
+import { Faults, reject, type UserErrorCode } from '../user-errors.js';
 import { checkUpgradeInput } from '../versions.js';
 import { type Subject, Writer } from '../writer.js';
 import type { UpgradeInput } from './clusters.js';
@@ -15,17 +18,43 @@ export interface MachineSizeInput {
   readonly diskGb: number;
 }
 
-export interface AddNodePoolInput {
-  readonly clusterId: string;
+export interface NewPool {
   readonly name: string;
-  readonly class?: string;
   readonly replicas?: number;
+  readonly autoscaling?: Autoscaling;
+  readonly variables?: unknown;
+  readonly labels?: Record<string, string>;
+}
+
+/** `prefix` leads to the pool within the input, such as "workers.0.". */
+export function checkNewPool(faults: Faults, prefix: string, pool: NewPool): void {
+  const { name, replicas, autoscaling, labels } = pool;
+  faults.check(`${prefix}name`, 'The name of a pool', shortNameFault(name));
+  checkAtLeast(faults, `${prefix}replicas`, replicas, 0);
+  checkAutoscaling(faults, `${prefix}autoscaling`, autoscaling);
+  if (autoscaling && replicas !== undefined)
+    faults.add(
+      `${prefix}replicas`,
+      'Give replicas or autoscaling, not both. An autoscaled pool starts at its min.',
+    );
+  checkLabels(faults, `${prefix}labels`, labels);
+}
+
+function checkAutoscaling(faults: Faults, field: string, bounds: Autoscaling | undefined): void {
+  checkAtLeast(faults, `${field}.min`, bounds?.min, 0);
+  if (bounds && bounds.min > bounds.max)
+    faults.add(`${field}.min`, `min must not be above max, but ${bounds.min} is above ${bounds.max}.`);
+}
+
+export interface AddNodePoolInput extends NewPool {
+  readonly clusterId: string;
+  readonly class?: string;
   readonly machineSize?: MachineSizeInput;
   readonly dryRun: boolean;
 }
 
 export async function addNodePool(writer: Writer, input: AddNodePoolInput): Promise<Subject> {
-  const { clusterId, name, replicas } = input;
+  const { clusterId, name } = input;
   const { location, found: add } = openCluster(
     writer,
     clusterId,
@@ -34,8 +63,7 @@ export async function addNodePool(writer: Writer, input: AddNodePoolInput): Prom
     'clusterId',
   );
   const faults = new Faults();
-  faults.check('name', 'The name of a pool', shortNameFault(name));
-  checkAtLeast(faults, 'replicas', replicas, 0);
+  checkNewPool(faults, '', input);
   faults.raise();
   const category = await add.plan(writer, location, input);
   return {
@@ -57,6 +85,55 @@ export async function scaleNodePool(writer: Writer, input: ScaleNodePoolInput): 
   await write.plan(writer, target, input);
   for (const { oversight } of writer.registry.families)
     await oversight?.afterScale?.(writer, target.pool, input.replicas);
+  return { ref: clusterLocation, pool: id };
+}
+
+export interface UpdateNodePoolInput extends TargetInput {
+  readonly autoscaling?: Autoscaling;
+  readonly removeAutoscaling: boolean;
+  readonly setVariables?: unknown;
+  readonly removeVariables?: string[];
+  readonly setLabels?: Record<string, string>;
+  readonly removeLabels?: string[];
+  readonly machineSize?: MachineSizeInput;
+  readonly machineTemplate?: string;
+}
+
+export async function updateNodePool(writer: Writer, input: UpdateNodePoolInput): Promise<Subject> {
+  const { id, clusterLocation, target, write } = await openPool(writer, input.id, 'update', 'updateNodePool');
+  const { autoscaling, removeAutoscaling, setLabels = {}, removeLabels = [], machineTemplate } = input;
+  const faults = new Faults();
+  checkAutoscaling(faults, 'autoscaling', autoscaling);
+  if (autoscaling && removeAutoscaling)
+    faults.add('removeAutoscaling', 'Autoscaling is both set and removed.');
+  checkLabels(faults, 'setLabels', setLabels);
+  checkRemovals(faults, 'removeLabels', removeLabels, setLabels, labelKeyFault);
+  if (machineTemplate !== undefined)
+    faults.check('machineTemplate', 'The name of the template', nameFault(machineTemplate));
+  faults.raise();
+  if (!target) throw noSuchPool(id.id);
+  await write.plan(writer, target, input);
+  return { ref: clusterLocation, pool: id };
+}
+
+export interface RestartNodePoolInput extends TargetInput {
+  readonly before: string;
+}
+
+export async function restartNodePool(writer: Writer, input: RestartNodePoolInput): Promise<Subject> {
+  const { id, clusterLocation, target, write } = await openPool(
+    writer,
+    input.id,
+    'restart',
+    'restartNodePool',
+  );
+  const instant = time(input.before);
+  if (instant === undefined)
+    throw reject('INVALID', 'before must be a time with its zone, such as 2026-03-01T09:30:00Z.', 'before');
+  if (!target) throw noSuchPool(id.id);
+  // Kubernetes keeps whole seconds. Rounding down would spare a machine that was made earlier in that second.
+  const before = new Date(Math.ceil(Date.parse(instant) / 1000) * 1000).toISOString().replace('.000Z', 'Z');
+  await write.plan(writer, target, { ...input, before });
   return { ref: clusterLocation, pool: id };
 }
 

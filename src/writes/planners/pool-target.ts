@@ -22,7 +22,7 @@ export interface PoolTarget {
   readonly location: Location;
 }
 
-export type PoolWriteName = 'scale' | 'upgrade' | 'remove';
+export type PoolWriteName = 'scale' | 'update' | 'restart' | 'upgrade' | 'remove';
 
 interface OpenedPool<Name extends PoolWriteName> {
   readonly id: NodePoolId;

@@ -1,10 +1,14 @@
 import { quote } from '../../../base/errors.js';
-import { at, items, type JsonObject, text } from '../../../base/json.js';
+import { at, items, text } from '../../../base/json.js';
 import { ClusterClass } from '../cluster-class.js';
+import type { CapiCluster } from '../cluster.js';
 import { CLUSTER_CLASS } from '../names.js';
+import { CONTROL_PLANE_TARGET, workerTarget } from '../patches.js';
+import type { NodePool } from '../../../model/cluster.js';
 import { hasStatus } from '../../../kube/errors.js';
 import { describe } from '../../../store/ids.js';
-import { canonical } from '../../../writes/comparison.js';
+import { locationOfReference } from '../../../writes/targets.js';
+import { listSome } from '../../../writes/warnings.js';
 import { interpret } from '../../../writes/guards.js';
 import type { Writer } from '../../../writes/writer.js';
 import { notFound } from '../../../writes/update.js';
@@ -49,37 +53,39 @@ export function listFor(
   return 'machinePools';
 }
 
-const TYPES: Record<string, (value: unknown) => boolean> = {
-  string: (value) => typeof value === 'string',
-  boolean: (value) => typeof value === 'boolean',
-  integer: Number.isInteger,
-  number: (value) => typeof value === 'number',
-  array: Array.isArray,
-  object: (value) => typeof value === 'object' && !Array.isArray(value),
-};
+/** For a caller who may read the class, since the message tells what it lists. */
+export function checkListedVersion(
+  faults: Faults,
+  field: string,
+  of: ClusterClass | undefined,
+  version: string,
+): void {
+  if (!of || of.versions.length === 0 || of.versions.includes(version)) return;
+  faults.add(
+    field,
+    `${describe(of)} does not list the version ${quote(version)}. It lists: ${listSome(of.versions)}.`,
+  );
+}
 
-/** No message quotes a value, which may be a credential. What lies deeper is for Cluster API's webhook. */
-export function checkVariables(faults: Faults, of: ClusterClass, given: JsonObject): void {
-  const { variables } = of;
-  for (const { name, required, schema } of variables) {
-    const value = at(given, name);
-    const type = text(schema, 'type') ?? '';
-    const allowed = items(schema, 'enum');
-    const fault = (phrase: string): void => faults.check('variables', `The variable ${quote(name)}`, phrase);
-    if (value == null) {
-      if (required && at(schema, 'default') === undefined) fault(`is required by ${describe(of)}`);
-    } else if (TYPES[type]?.(value) === false) fault(`must be of type ${type}`);
-    else if (allowed.length > 0 && !allowed.map(canonical).includes(canonical(value))) {
-      fault('must be one of the values that its schema lists');
-    }
-  }
-  // The variables of external patches are known only once the class's controller has listed them.
-  const complete =
-    items(of.status, 'variables').length > 0 ||
-    !items(of.spec, 'patches').some((patch) => at(patch, 'external'));
-  const known = new Set(variables.map(({ name }) => name));
-  for (const name of complete ? Object.keys(given) : []) {
-    if (known.has(name)) continue;
-    faults.add('variables', `${describe(of)} has no variable ${quote(name)}.`);
-  }
+/** What a class says of the pool: its control plane, or the worker class that the pool has. */
+export function definitionOf(classSpec: unknown, pool: NodePool): unknown {
+  if (pool.category === 'control-plane') return at(classSpec, 'controlPlane');
+  return items(classSpec, 'workers', listOf(pool)).find((worker) => text(worker, 'class') === pool.class);
+}
+
+/** How a class's patches name the pool. */
+export function targetOf(pool: NodePool): string {
+  return pool.category === 'control-plane'
+    ? CONTROL_PLANE_TARGET
+    : workerTarget(listOf(pool), pool.class ?? '');
+}
+
+function listOf({ category }: NodePool): WorkerList {
+  return category === 'machine-pools' ? 'machinePools' : 'machineDeployments';
+}
+
+/** The spec of a cluster's class, read by the gateway if the caller may not: to decide by, and never to show. */
+export async function inspectClass(writer: Writer, { clusterClassRef }: CapiCluster): Promise<unknown> {
+  const location = locationOfReference(writer, clusterClassRef);
+  return location && (await writer.destination.inspect(location))?.spec;
 }

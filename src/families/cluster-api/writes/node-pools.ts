@@ -1,47 +1,27 @@
-import { quote } from '../../../base/errors.js';
-import { at, int, items, text } from '../../../base/json.js';
+import { int } from '../../../base/json.js';
 import type { KubeObject } from '../../../kube/objects.js';
-import type { NodePool, PoolCategory } from '../../../model/cluster.js';
-import { describe } from '../../../store/ids.js';
-import type { Location } from '../../../writes/destination.js';
+import type { NodePool } from '../../../model/cluster.js';
 import type { Expectations } from '../../../writes/expectations.js';
 import { interpret, survey } from '../../../writes/guards.js';
-import {
-  appending,
-  type PatchStep,
-  type Path,
-  removing,
-  setting,
-  valueAt,
-} from '../../../writes/json-patch.js';
-import type { AddNodePoolInput, ScaleNodePoolInput } from '../../../writes/planners/node-pools.js';
+import { type PatchStep, type Path, removing, setting, valueAt } from '../../../writes/json-patch.js';
+import type { ScaleNodePoolInput } from '../../../writes/planners/node-pools.js';
 import { noSuchPool, type PoolTarget, requireExpectedVersion } from '../../../writes/planners/pool-target.js';
 import { remove } from '../../../writes/remove.js';
 import { locationOfReference } from '../../../writes/targets.js';
 import { type Change, rehearse, update } from '../../../writes/update.js';
-import { Faults, reject } from '../../../writes/user-errors.js';
+import { reject } from '../../../writes/user-errors.js';
 import type { Writer } from '../../../writes/writer.js';
+import { isAutoscaled } from '../autoscaling.js';
 import { CapiCluster } from '../cluster.js';
 import { ControlPlane } from '../machine-group.js';
-import { isAutoscaled, machinesOfPool, poolsOf, WORKER_LISTS } from '../node-pools.js';
-import { listFor, readClass } from './classes.js';
+import { machinesOfPool, poolsOf } from '../node-pools.js';
 import { isVital, requireQuorum, warnOfUnhealthyMembers } from './control-plane.js';
+import { Forecast } from './forecast.js';
+import { entryPath, WORKERS } from './entries.js';
 import { giveUp } from './give-up.js';
 import { isLeaving } from './leaving-pools.js';
 import { warnIfPaused } from './pause.js';
 import { warnOfPreflight } from './preflight.js';
-
-const TOPOLOGY = ['spec', 'topology'];
-const WORKERS = [...TOPOLOGY, 'workers'];
-
-/** Of the pool's entry in a cluster's topology. */
-function entryPath(cluster: KubeObject, { category, name }: NodePool): Path | undefined {
-  if (category === 'control-plane')
-    return at(cluster, ...TOPOLOGY) ? [...TOPOLOGY, 'controlPlane'] : undefined;
-  const list = WORKER_LISTS.find((workers) => workers.category === category)?.list ?? '';
-  const position = items(cluster, ...WORKERS, list).findIndex((entry) => text(entry, 'name') === name);
-  return position < 0 ? undefined : [...WORKERS, list, position];
-}
 
 /** The control plane, MachineDeployment or MachinePool as it is now, once there is one. */
 export async function inspectGroup(
@@ -112,6 +92,7 @@ export async function scaleCapiPool(
   await (records ? giveUp(writer, loss, location, write) : write());
   const machines = survey(writer.fleet, (graph) => machinesOfPool(graph, pool));
   if (machines.filter(({ deleting }) => !deleting).length < input.replicas) warnOfPreflight(writer, pool);
+  await (await Forecast.of(writer, clusterLocation)).scaling(pool.id, input.replicas);
   await warnIfPaused(writer, clusterLocation, 'the pool changes only once it is resumed');
   if (pool.category === 'control-plane') await warnOfUnhealthyMembers(writer, clusterLocation, 'its scaling');
 }
@@ -131,62 +112,8 @@ function checkControlPlane(controlPlane: ControlPlane | undefined, replicas: num
   );
 }
 
-/** Resolves to the category of the new pool. */
-export async function addTopologyPool(
-  writer: Writer,
-  location: Location,
-  input: AddNodePoolInput,
-): Promise<PoolCategory> {
-  const { name, class: workerClass, replicas, machineSize } = input;
-  let category: PoolCategory = 'deployments';
-  await update(writer, {
-    location,
-    namedBy: 'clusterId',
-    origins: Object.fromEntries(
-      WORKER_LISTS.flatMap(({ list }) =>
-        ['name', 'class', 'replicas'].map((field) => [`spec.topology.workers.${list}[].${field}`, field]),
-      ),
-    ),
-    async edit(object) {
-      const cluster = interpret(writer.fleet, CapiCluster, location, object);
-      const { clusterClassRef } = cluster;
-      if (!clusterClassRef) {
-        const instead = 'Apply a MachineDeployment with applyManifests.';
-        throw reject(
-          'UNSUPPORTED',
-          `${describe(location)} has no topology to add a pool to. ${instead}`,
-          'clusterId',
-        );
-      }
-      if (machineSize)
-        throw reject(
-          'UNSUPPORTED',
-          "The size of a topology's machines comes from their class.",
-          'machineSize',
-        );
-      if (workerClass === undefined)
-        throw reject('INVALID', 'A pool of a topology needs a worker class.', 'class');
-      const faults = new Faults();
-      const list = listFor(
-        faults,
-        'class',
-        await readClass(writer, clusterClassRef, 'clusterId'),
-        workerClass,
-      );
-      faults.raise();
-      category = list === 'machinePools' ? 'machine-pools' : 'deployments';
-      const entry = items(object, ...WORKERS, list).find((found) => text(found, 'name') === name);
-      if (!entry && !hasUnmanagedNamesake(writer, cluster, { category, name }))
-        return appending(object, [...WORKERS, list], [{ name, class: workerClass, replicas }]);
-      if (text(entry, 'class') === workerClass && int(entry, 'replicas') === replicas) return [];
-      throw reject('ALREADY_EXISTS', `${describe(location)} has another pool named ${quote(name)}.`, 'name');
-    },
-  });
-  return category;
-}
-
 /** An entry of the topology takes the id of such a pool, which gets it back when the entry goes. */
-function hasUnmanagedNamesake(
+export function hasUnmanagedNamesake(
   { fleet }: Writer,
   cluster: CapiCluster,
   { category, name }: Pick<NodePool, 'category' | 'name'>,

@@ -24,6 +24,17 @@ export function offerUpgrade(links: Graph, cluster: CapiCluster): Offer | undefi
   return upgraded && { needs: [['get', cluster], ...toUpdate(upgraded)], obstacle };
 }
 
+export function offerClusterUpdate(_links: Graph, cluster: Resource): Offer | undefined {
+  if (!(cluster instanceof CapiCluster) || !cluster.topology) return undefined;
+  return { needs: toUpdate(cluster), obstacle: () => (cluster.deleting ? 'CONFLICT' : undefined) };
+}
+
+export function offerPoolUpdate(links: Graph, pool: NodePool): Offer | undefined {
+  const { specRef } = pool;
+  const isGoing = (): boolean => hasLeft(links, pool) || links.get(Resource, specRef)?.deleting === true;
+  return specRef && { needs: toUpdate(specRef), obstacle: () => (isGoing() ? 'CONFLICT' : undefined) };
+}
+
 export function offerScale(links: Graph, pool: NodePool): Offer | undefined {
   return pool.specRef && { needs: toUpdate(pool.specRef), obstacle: () => obstacleToResizing(links, pool) };
 }

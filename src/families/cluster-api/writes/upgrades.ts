@@ -10,19 +10,14 @@ import type { PoolTarget } from '../../../writes/planners/pool-target.js';
 import { locationOfReference } from '../../../writes/targets.js';
 import { notFound, update } from '../../../writes/update.js';
 import { reject } from '../../../writes/user-errors.js';
-import {
-  checkSuffix,
-  checkUpgrade,
-  isOlder,
-  rejectDowngrade,
-  skipsMinor,
-  withV,
-} from '../../../writes/versions.js';
+import { checkSuffix, checkUpgrade, isOlder, rejectDowngrade, withV } from '../../../writes/versions.js';
 import type { Writer } from '../../../writes/writer.js';
 import { CapiCluster } from '../cluster.js';
 import { MACHINE_TEMPLATE_PATHS } from '../machine-group.js';
 import { poolsOf } from '../node-pools.js';
+import { inspectClass } from './classes.js';
 import { warnOfUnhealthyMembers } from './control-plane.js';
+import { Forecast } from './forecast.js';
 import { retemplating } from './machine-templates.js';
 import { isLeaving } from './leaving-pools.js';
 
@@ -61,6 +56,13 @@ export async function upgradeCapiCluster(
   if (cluster.paused)
     writer.warn('WILL_STALL', 'The cluster is paused, so the upgrade begins only once it is resumed.');
   await warnOfUnhealthyMembers(writer, cluster, 'the upgrade');
+  if (!writer.hasChanged) return;
+  const forecast = await Forecast.of(writer, location);
+  // A topology upgrades one pool at a time.
+  for (const pool of forecast.pools.filter(
+    ({ inCluster, category }) => inCluster || category === 'control-plane',
+  ))
+    await forecast.rollout([pool], input.machineTemplate);
 }
 
 async function upgradeTopology(writer: Writer, location: Location, input: UpgradeInput): Promise<void> {
@@ -77,9 +79,7 @@ async function upgradeTopology(writer: Writer, location: Location, input: Upgrad
       if (current === version) return [];
       rejectDowngrade(current, version);
       checkSuffix(writer, current, version);
-      if (skipsMinor(current, version) && !(await plansUpgradeTo(writer, cluster, version))) {
-        checkUpgrade(current, version);
-      }
+      await checkAgainstClass(writer, cluster, version);
       const pools = survey(writer.fleet, (graph) => poolsOf(graph, cluster, cluster, 'list'));
       const workers = pools.filter(({ role, inCluster }) => role === 'WORKER' && inCluster);
       const lowest = [
@@ -99,10 +99,17 @@ async function upgradeTopology(writer: Writer, location: Location, input: Upgrad
 }
 
 /** A class that lists its versions, or has an extension to plan upgrades, goes through the minors between. */
-async function plansUpgradeTo(writer: Writer, cluster: CapiCluster, version: string): Promise<boolean> {
-  const location = locationOfReference(writer, cluster.clusterClassRef);
-  const spec = at(location && (await writer.destination.inspect(location)), 'spec');
-  return texts(spec, 'kubernetesVersions').includes(version) || at(spec, 'upgrade', 'external') !== undefined;
+async function checkAgainstClass(writer: Writer, cluster: CapiCluster, version: string): Promise<void> {
+  const spec = await inspectClass(writer, cluster);
+  const listed = texts(spec, 'kubernetesVersions');
+  if (listed.length > 0 && !listed.includes(version))
+    throw reject(
+      'INVALID',
+      `The cluster's class does not list ${version}. Choose one of its availableVersions.`,
+      'version',
+    );
+  if (listed.length === 0 && at(spec, 'upgrade', 'external') === undefined)
+    checkUpgrade(text(cluster.topology, 'version'), version);
 }
 
 async function upgradeControlPlane(writer: Writer, cluster: CapiCluster, input: UpgradeInput): Promise<void> {
@@ -172,4 +179,6 @@ export async function upgradeWorkers(writer: Writer, target: PoolTarget, input: 
       return [...setting(object, path, version), ...steps];
     },
   });
+  if (writer.hasChanged)
+    await (await Forecast.of(writer, target.clusterLocation)).rollout([pool], input.machineTemplate);
 }

@@ -35,12 +35,16 @@ export function warnOfStalledUpgrade(writer: Writer, cluster: Ref, poolId?: stri
     poolId === undefined ? role === 'CONTROL_PLANE' : id === poolId,
   );
   if (!pool || pool.nodeCount.desired === 0) return;
-  const changed = writer.writes.some(({ action }) => action === 'UPDATED');
-  if (!changed && !survey(writer.fleet, (graph) => hasOlderMachine(graph, pool))) return;
+  if (!writer.hasChanged && !survey(writer.fleet, (graph) => hasOlderMachine(graph, pool))) return;
   writer.warn(
     'WILL_STALL',
     `${CAUSE}. A rolling upgrade makes one more, which gets no host, so it will not finish.`,
   );
+}
+
+export function warnOfStalledRollout(writer: Writer, pool: NodePool): void {
+  if (waitingPools(writer, pool.clusterRef).length === 0) return;
+  writer.warn('WILL_STALL', `${CAUSE}. A rollout makes one more, which gets no host, so it will not finish.`);
 }
 
 /** So that the repeat of an upgrade is warned of too. */

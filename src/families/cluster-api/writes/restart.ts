@@ -1,0 +1,166 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { at, time } from '../../../base/json.js';
+import type { KubeObject } from '../../../kube/objects.js';
+import type { NodePool } from '../../../model/cluster.js';
+import type { Graph } from '../../../model/graph.js';
+import type { Ref } from '../../../store/ids.js';
+import type { Permission } from '../../../writes/destination.js';
+import { Patch, type PatchStep, type Path, setting, valueAt } from '../../../writes/json-patch.js';
+import { type Offer, toUpdate } from '../../../writes/mutation.js';
+import type { RestartNodePoolInput } from '../../../writes/planners/node-pools.js';
+import { noSuchPool, type PoolTarget } from '../../../writes/planners/pool-target.js';
+import { locationOfReference } from '../../../writes/targets.js';
+import { update } from '../../../writes/update.js';
+import { reject, UserErrors } from '../../../writes/user-errors.js';
+import type { Writer } from '../../../writes/writer.js';
+import { ClusterClass } from '../cluster-class.js';
+import { CapiCluster } from '../cluster.js';
+import { hasOldStatus } from '../names.js';
+import { entryOf } from '../node-pools.js';
+import { definitionOf, inspectClass } from './classes.js';
+import { entryPath } from './entries.js';
+import { Forecast } from './forecast.js';
+import { isLeaving } from './leaving-pools.js';
+import { warnIfPaused } from './pause.js';
+import { warnOfRollout } from './rollouts.js';
+import { hasOldShape } from './shapes.js';
+
+/** Cluster API does not wake for a time that was still ahead when it looked, so one this near is waited for. */
+const LONGEST_WAIT_MS = 3000;
+
+const K3S = 'KThreesControlPlane';
+const RESTARTABLE = new Set(['MachineDeployment', 'KubeadmControlPlane', K3S]);
+
+/** The pool's own object, and whether the time goes in its entry instead. Undefined if it cannot be restarted. */
+function placeOf(
+  pool: NodePool,
+  cluster: CapiCluster | undefined,
+): { object: Ref | undefined; inEntry: boolean } | undefined {
+  const object = pool.category === 'control-plane' ? cluster?.controlPlaneRef : pool.resource;
+  if (pool.category === 'machine-pools' || (object && !RESTARTABLE.has(object.kind))) return undefined;
+  return {
+    object,
+    inEntry: pool.inCluster && cluster !== undefined && !hasOldStatus(cluster) && object?.kind !== K3S,
+  };
+}
+
+/** An entry with any `rollout` of its own loses its class's strategy, so that must be copied into it. */
+function strategyToKeep(classSpec: unknown, pool: NodePool, entry: unknown): unknown {
+  const inherits = pool.category === 'deployments' && at(entry, 'rollout') === undefined;
+  return inherits ? at(definitionOf(classSpec, pool), 'rollout', 'strategy') : undefined;
+}
+
+export function offerRestart(links: Graph, pool: NodePool): Offer | undefined {
+  const cluster = links.get(CapiCluster, pool.clusterRef);
+  const place = placeOf(pool, cluster);
+  if (!place || !pool.specRef) return undefined;
+  const { object, inEntry } = place;
+  const needs: Permission<Ref>[] = inEntry
+    ? toUpdate(pool.specRef)
+    : [['patch', pool.specRef], ...(object ? toUpdate(object) : [])];
+  const of = inEntry ? links.get(ClusterClass, cluster?.clusterClassRef) : undefined;
+  if (of && strategyToKeep(of.spec, pool, entryOf(cluster?.topology, pool)?.entry)) needs.push(['get', of]);
+  return {
+    needs,
+    obstacle: () => (isLeaving(pool, cluster) || !(inEntry || object) ? 'CONFLICT' : undefined),
+  };
+}
+
+export async function restartCapiPool(
+  writer: Writer,
+  target: PoolTarget,
+  input: RestartNodePoolInput,
+): Promise<void> {
+  const { pool, clusterLocation } = target;
+  const cluster = target.cluster instanceof CapiCluster ? target.cluster : undefined;
+  const place = placeOf(pool, cluster);
+  if (!place) {
+    const able = "Only a MachineDeployment, and kubeadm's or k3s's control plane, can be restarted.";
+    throw reject('UNSUPPORTED', able, 'id');
+  }
+  if (isLeaving(pool, cluster)) throw reject('CONFLICT', 'The pool is being deleted.', 'id');
+  const ahead = Date.parse(input.before) - Date.now();
+  if (ahead > 0 && ahead <= LONGEST_WAIT_MS && !writer.dryRun) await sleep(ahead);
+
+  if (!place.inEntry || !cluster || !(await restartEntry(writer, target, cluster, input)))
+    await restartObject(writer, target, place.object, input);
+  if (!writer.hasChanged) return;
+
+  const forecast = await Forecast.of(writer, clusterLocation);
+  await warnOfRollout(writer, forecast, {
+    pools: forecast.pools.filter(({ id }) => id === pool.id),
+    certain: true,
+  });
+  await warnIfPaused(writer, clusterLocation, 'the restart begins only once it is resumed');
+  if (ahead > LONGEST_WAIT_MS)
+    writer.warn(
+      'OTHER',
+      `The restart begins only after ${input.before}. The cluster can be settled until then.`,
+    );
+}
+
+/** Resolves to false where an entry has no place for the time, as in the first releases of v1beta2. */
+async function restartEntry(
+  writer: Writer,
+  { pool, location }: PoolTarget,
+  cluster: CapiCluster,
+  input: RestartNodePoolInput,
+): Promise<boolean> {
+  try {
+    await update(writer, {
+      location,
+      expected: input,
+      origins: { '': 'before' },
+      async edit(object) {
+        const path = entryPath(object, pool);
+        if (!path) throw noSuchPool(pool.id);
+        const patch = new Patch(object);
+        patch.add(restarting(writer, object, [...path, 'rollout', 'after'], input.before));
+        const strategy = strategyToKeep(await inspectClass(writer, cluster), pool, valueAt(object, path));
+        const classLocation = locationOfReference(writer, cluster.clusterClassRef);
+        if (strategy && classLocation) {
+          await writer.destination.require(['get', classLocation]);
+          patch.set([...path, 'rollout', 'strategy'], strategy);
+        }
+        return patch.steps;
+      },
+    });
+    return true;
+  } catch (error) {
+    if (error instanceof UserErrors && /unknown field ".*\.rollout(\.after)?"/.test(error.message))
+      return false;
+    throw error;
+  }
+}
+
+async function restartObject(
+  writer: Writer,
+  { pool }: PoolTarget,
+  ref: Ref | undefined,
+  input: RestartNodePoolInput,
+): Promise<void> {
+  const location = locationOfReference(writer, ref);
+  if (!location)
+    throw reject('CONFLICT', 'The pool has not been made yet, so it has nothing to restart.', 'id');
+  const path =
+    hasOldShape(location) || location.kind === K3S ? ['spec', 'rolloutAfter'] : ['spec', 'rollout', 'after'];
+  await update(writer, {
+    location,
+    // The version that a topology's pool shows is its cluster's.
+    expected: pool.inCluster && input.expectedResourceVersion === pool.resourceVersion ? {} : input,
+    origins: { '': 'before' },
+    edit: (object) => restarting(writer, object, path, input.before),
+  });
+}
+
+/** A time that has passed is never moved back, so a late retry does not cut a later restart short. */
+function restarting(writer: Writer, object: KubeObject, path: Path, before: string): PatchStep[] {
+  if (object.metadata.deletionTimestamp) throw reject('CONFLICT', 'The pool is being deleted.', 'id');
+  const stored = time(valueAt(object, path));
+  const [old, wanted] = [Date.parse(stored ?? ''), Date.parse(before)];
+  const isPlanned = old > Date.now() + LONGEST_WAIT_MS;
+  if (old === wanted || (old > wanted && !isPlanned)) return [];
+  if (isPlanned)
+    writer.warn('OTHER', `This takes the place of the restart that was planned for ${stored ?? ''}.`);
+  return setting(object, path, before);
+}

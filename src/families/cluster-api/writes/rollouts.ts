@@ -1,0 +1,78 @@
+import { flag, text } from '../../../base/json.js';
+import { TimeLimit } from '../../../base/time-limit.js';
+import type { KubeObject } from '../../../kube/objects.js';
+import type { NodePool } from '../../../model/cluster.js';
+import type { Ref } from '../../../store/ids.js';
+import { isSame } from '../../../writes/comparison.js';
+import { valueAt } from '../../../writes/json-patch.js';
+import { listSome } from '../../../writes/warnings.js';
+import type { Writer } from '../../../writes/writer.js';
+import type { ClusterClass } from '../cluster-class.js';
+import { entryOf } from '../node-pools.js';
+import { hasExternalPatches, readsAny, valuesFor } from '../patches.js';
+import { targetOf } from './classes.js';
+import { warnOfUnhealthyMembers } from './control-plane.js';
+import { TOPOLOGY } from './entries.js';
+import { Forecast, strategyOf } from './forecast.js';
+import { warnOfPreflight } from './preflight.js';
+
+// The warnings for a write that replaces machines.
+
+interface Rollout {
+  readonly pools: readonly NodePool[];
+  /** False where it depends on something that the gateway cannot evaluate. */
+  readonly certain: boolean;
+  /** The pools' new template, if they get one. */
+  readonly templateName?: string | undefined;
+}
+
+export async function warnOfRollout(writer: Writer, forecast: Forecast, rollout: Rollout): Promise<void> {
+  const pools = rollout.pools.filter(({ nodeCount }) => nodeCount.desired !== 0);
+  if (pools.length === 0) return;
+  const verb = rollout.certain ? 'replaces' : 'may replace';
+  writer.warn('MACHINES_REPLACED', `This ${verb} the machines of: ${listSome(pools, ({ name }) => name)}.`);
+  await forecast.rollout(pools, rollout.templateName);
+  for (const pool of pools) {
+    const spec = pool.resource?.spec;
+    if (flag(spec, 'paused'))
+      writer.warn('WILL_STALL', `The rollouts of ${pool.name} are paused by its spec.paused.`);
+    if (text(strategyOf(spec), 'type') === 'OnDelete')
+      writer.warn(
+        'WILL_STALL',
+        `By its strategy, ${pool.name} replaces a machine only once that is deleted. Use replaceMachine.`,
+      );
+    warnOfPreflight(writer, pool);
+    if (pool.category === 'control-plane')
+      await warnOfUnhealthyMembers(writer, pool.clusterRef, 'its rollout');
+    for (const { oversight } of writer.registry.families) await oversight?.afterReplace?.(writer, pool);
+  }
+}
+
+/** For an edit of a topology. `of` is its class, unless the caller may not read that. */
+export async function warnOfEditedVariables(
+  writer: Writer,
+  cluster: Ref,
+  of: ClusterClass | undefined,
+  versions: readonly [before: KubeObject | undefined, after: KubeObject],
+): Promise<void> {
+  const forecast = await Forecast.of(writer, cluster, versions[1]);
+  const changedFor = (pool: NodePool): string[] => {
+    const [old = new Map<string, unknown>(), now = old] = versions
+      .map((version) => valueAt(version, TOPOLOGY))
+      .map((topology) => valuesFor(of?.spec, topology, entryOf(topology, pool)?.entry));
+    return [...new Set([...old.keys(), ...now.keys()])].filter(
+      (name) => !isSame(old.get(name), now.get(name)),
+    );
+  };
+  const certain = of !== undefined && !hasExternalPatches(of.spec);
+  const managed = forecast.pools.filter(({ inCluster }) => inCluster);
+  const affected = await new TimeLimit().run(() =>
+    managed.filter((pool) =>
+      certain ? readsAny(of.spec, targetOf(pool), changedFor(pool)) : changedFor(pool).length > 0,
+    ),
+  );
+  await warnOfRollout(writer, forecast, {
+    pools: affected ?? managed,
+    certain: certain && affected !== undefined,
+  });
+}

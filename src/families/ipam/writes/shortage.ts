@@ -1,0 +1,65 @@
+import { groupBy } from '../../../base/collections.js';
+import { at, isObject, text } from '../../../base/json.js';
+import type { MachineDemand } from '../../../family.js';
+import type { NodePool } from '../../../model/cluster.js';
+import { plural } from '../../../model/findings.js';
+import type { Graph } from '../../../model/graph.js';
+import { describe, type Ref, refTo } from '../../../store/ids.js';
+import { EVERY } from '../../../store/indexes.js';
+import type { Writer } from '../../../writes/writer.js';
+import { machinesOfPool } from '../../cluster-api/node-pools.js';
+import { IPAddress } from '../address.js';
+import { claimsByPool, IPAddressClaim } from '../claim.js';
+import { freeUpTo } from '../free.js';
+import { IPAM_GROUP } from '../names.js';
+import { allPools, IPPool } from '../pool.js';
+
+/** No machine has more. It bounds the work for a template that a tenant wrote. */
+const MOST_CLAIMS = 64;
+
+/** Warns of each IP pool that cannot serve these machines. It goes by what the caller sees, so it tells nothing hidden. */
+export async function warnOfShortage(writer: Writer, demands: readonly MachineDemand[]): Promise<void> {
+  const { view } = writer.context;
+  if (view.graph.links.list(allPools, EVERY, writer.destination.name).length === 0) return;
+  const needs: { ipPool: IPPool; machines: number }[] = [];
+  for (const demand of demands) {
+    const { pool, machines } = demand;
+    const named = poolsNamedIn(at(await demand.template(), 'spec'), pool.clusterRef).slice(0, MOST_CLAIMS);
+    const ipPools = await view.settle(() => {
+      const graph = view.graph.lenient;
+      const refs = named.length > 0 ? named : poolsClaimedFrom(graph, pool);
+      return refs.flatMap((ref) => graph.get(IPPool, ref) ?? []);
+    });
+    needs.push(...ipPools.map((ipPool) => ({ ipPool, machines })));
+  }
+  for (const own of groupBy(needs, ({ ipPool }) => ipPool.id).values()) {
+    const needed = own.reduce((sum, { machines }) => sum + machines, 0);
+    const message = await view.settle(() => own[0] && shortageOf(view.graph.lenient, own[0].ipPool, needed));
+    if (message) writer.warn('ADDRESSES_SHORT', message);
+  }
+}
+
+/** Each provider has its own place for them, so they are found by their shape. A machine claims once for each. */
+function poolsNamedIn(value: unknown, cluster: Ref): Ref[] {
+  if (!isObject(value) && !Array.isArray(value)) return [];
+  const [kind, name] = [text(value, 'kind'), text(value, 'name')];
+  if (name === undefined || !kind?.endsWith('Pool'))
+    return Object.values(value).flatMap((part) => poolsNamedIn(part, cluster));
+  return [refTo({ ...cluster, group: text(value, 'apiGroup') ?? IPAM_GROUP, kind, name })];
+}
+
+/** Some providers name no pool in the template. A new machine is then taken to claim what an existing one has. */
+function poolsClaimedFrom(graph: Graph, pool: NodePool): (Ref | undefined)[] {
+  const machine = machinesOfPool(graph, pool).find(({ running }) => running);
+  return machine ? graph.owned(IPAddressClaim, machine).map(({ poolRef }) => poolRef) : [];
+}
+
+function shortageOf(graph: Graph, ipPool: IPPool, needed: number): string | undefined {
+  const waiting = graph
+    .list(claimsByPool, ipPool.id, ipPool.source)
+    .filter((claim) => !claim.bound && !claim.deleting && graph.owned(IPAddress, claim).length === 0).length;
+  const free = freeUpTo(graph, ipPool, BigInt(needed + waiting));
+  if (free === undefined || free >= needed + waiting) return undefined;
+  const queue = waiting > 0 ? ` and ${plural(waiting, 'claim')} waiting` : '';
+  return `The new machines need ${plural(needed, 'address', 'addresses')} from ${describe(ipPool)}, which has ${free} free${queue}. Add addresses with updateIPPool.`;
+}
