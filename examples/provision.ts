@@ -1,4 +1,4 @@
-// Creates a cluster in the sandbox, waits until it is ready, scales it, and deletes it.
+// Creates a cluster in the sandbox, waits until it is ready, scales, edits and upgrades it, and deletes it.
 //
 //   npm start                        # in one terminal
 //   npx tsx examples/provision.ts    # in another; it takes the gateway's URL as an argument
@@ -12,8 +12,10 @@ import WebSocket from 'ws';
 import {
   CreateClusterDocument,
   DeleteClusterDocument,
-  type VerdictFragment,
+  EditClusterDocument,
   ScalePoolDocument,
+  UpgradeClusterDocument,
+  type VerdictFragment,
   WatchClusterDocument,
   type WatchClusterSubscription,
 } from './generated/operations.js';
@@ -46,7 +48,7 @@ async function mutate<Payload extends VerdictFragment, Variables extends Record<
   for await (const { payload } of results(document, variables)) {
     const [refusal] = payload?.userErrors ?? [];
     if (refusal) throw new Error(`${refusal.code}: ${refusal.message}`);
-    for (const warning of payload?.warnings ?? []) console.warn(warning);
+    for (const { code, message } of payload?.warningDetails ?? []) console.log(`warning ${code}: ${message}`);
     if (payload) return payload;
   }
   throw new Error('The mutation was not answered.');
@@ -86,9 +88,23 @@ try {
   console.log(`created: ${id}`);
   await waitUntil(id, 'ready', (state) => state?.ready === true);
 
-  await mutate(ScalePoolDocument, { id: workers.id, replicas: 3 });
+  await mutate(ScalePoolDocument, { id: workers.id, replicas: 2 });
   // It stays ready while it grows. `settled` is false from the moment that the mutation returns.
   await waitUntil(id, 'settled', (state) => state?.settled === true);
+
+  // The other variables stay as they are, whether or not this caller can read them.
+  await mutate(EditClusterDocument, { id, variables: { workerCPUs: 8 } });
+  await waitUntil(id, 'edited', (state) => state?.settled === true);
+
+  const versions = cluster.availableVersions ?? [];
+  const [version] = versions;
+  if (!version) throw new Error('Its class lists no later version.');
+  const plan = await mutate(UpgradeClusterDocument, { id, version, dryRun: true });
+  if (plan.warningDetails.some(({ code }) => code === 'ADDRESSES_SHORT' || code === 'WILL_STALL'))
+    throw new Error('The upgrade would not finish.');
+  console.log(`planned: ${version}, of ${versions.join(', ')}`);
+  await mutate(UpgradeClusterDocument, { id, version, dryRun: false });
+  await waitUntil(id, 'upgraded', (state) => state?.settled === true);
 
   await mutate(DeleteClusterDocument, { id, uid });
   await waitUntil(id, 'deleted', (state) => state === null);

@@ -53,8 +53,8 @@ describe('the examples in the manual', () => {
   );
   afterAll(() => gateway.stop());
 
-  // The provisioning page's examples build on each other's writes, so the mutations' tests run them in order.
-  test.each(PAGES.filter((page) => page !== 'docs/provisioning.md').flatMap(examplesIn))(
+  // These pages' examples build on each other's writes, so the mutations' tests run them in order.
+  test.each(PAGES.filter((page) => !/provisioning|kubekey/.test(page)).flatMap(examplesIn))(
     'the one at $place is valid and, unless it writes, has an answer',
     async ({ source, variables }) => {
       const document = parse(source);

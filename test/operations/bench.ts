@@ -30,6 +30,20 @@ export const hosts = (count: number, from = 1) =>
 export const isWrite = ({ method, path, query }: ProxiedRequest) =>
   method !== 'GET' && !query.dryRun && !path.endsWith('reviews');
 
+/** Runs `meanwhile` between a mutation's read and its write. */
+export async function overtaken<T>(
+  bench: Bench,
+  mutation: () => Promise<T>,
+  meanwhile: () => Promise<unknown>,
+) {
+  const held = bench.proxy.hold(isWrite);
+  const answer = mutation();
+  await held.reached;
+  await meanwhile();
+  held.release();
+  return answer;
+}
+
 const GROUPS = {
   KubeadmControlPlane: 'controlplane.cluster.x-k8s.io',
   KubeadmConfigTemplate: 'bootstrap.cluster.x-k8s.io',

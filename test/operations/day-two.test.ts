@@ -1,19 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { describeOnControlPlane } from '../support/control-plane.js';
 import { eventually } from '../support/eventually.js';
-import { type Bench, hosts, isWrite, newBench } from './bench.js';
+import { hosts, newBench, overtaken } from './bench.js';
 import { actionsOf, memberId, poolId, provisionedId } from './calls.js';
 import { useRig } from './rig.js';
-
-/** Runs `meanwhile` between a mutation's read and its write. */
-async function overtaken<T>(bench: Bench, mutation: () => Promise<T>, meanwhile: () => Promise<unknown>) {
-  const held = bench.proxy.hold(isWrite);
-  const answer = mutation();
-  await held.reached;
-  await meanwhile();
-  held.release();
-  return answer;
-}
 
 describeOnControlPlane('day two', () => {
   const rig = useRig();

@@ -43,6 +43,9 @@ export function kubeKeyStalls(rig: Rig, waits: boolean) {
     for (const dryRun of [true, false, false])
       expect(await upgrade('upgradeNodePool', pool, 'v1.34.0', dryRun)).toEqual(stall('rolling upgrade'));
 
+    const restart = { id: pool, before: '2026-03-01T09:30:00Z' };
+    expect(await stalls(bench, 'restartNodePool', restart)).toEqual(stall('A rollout'));
+
     await bench.succeed('scaleNodePool', { id: pool, replicas: 0 });
     expect(await upgrade('upgradeNodePool', pool, 'v1.34.1')).toEqual([]);
   });

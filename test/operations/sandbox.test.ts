@@ -36,7 +36,11 @@ describeOnControlPlane('mutations under the simulated controllers', () => {
       expect(stdout.split('\n').filter((line) => /^\w/.test(line))).toEqual([
         `created: ${clusterId('payments', 'example')}`,
         expect.stringMatching(/^ready: PROVISIONED/),
-        'settled: PROVISIONED, ready machines: 4',
+        'settled: PROVISIONED, ready machines: 3',
+        'warning MACHINES_REPLACED: This replaces the machines of: general.',
+        'edited: PROVISIONED, ready machines: 3',
+        'planned: v1.33.6, of v1.33.6, v1.34.1, v1.34.2',
+        'upgraded: PROVISIONED, ready machines: 3',
         'deleted: no cluster',
       ]);
     },
@@ -44,9 +48,11 @@ describeOnControlPlane('mutations under the simulated controllers', () => {
   );
 
   test(
-    'every example in the page on provisioning works, and its clusters come to life',
+    'every example in the pages on provisioning works, and their clusters come to life',
     async () => {
-      const page = readFileSync('docs/provisioning.md', 'utf8');
+      const page = ['kubekey', 'provisioning']
+        .map((name) => readFileSync(`docs/${name}.md`, 'utf8'))
+        .join('');
       const blocks = Array.from(page.matchAll(/```graphql\n(.*?)```/gs), ([, block]) => block);
       const answers: Untyped = {};
       for (const block of blocks) {
@@ -68,6 +74,10 @@ describeOnControlPlane('mutations under the simulated controllers', () => {
       expect(answers).toMatchObject({
         live: { cluster: { version: 'v1.34.1' } },
         claimIPAddress: { ipAddressClaim: { ipAddress: { address: '10.21.0.10' } } },
+        updateCluster: {
+          warningDetails: [{ code: 'MACHINES_REPLACED', message: expect.stringContaining('general') }],
+        },
+        plan: { warningDetails: [] },
         canCreate: true,
         fetchKubeconfig: { kubeconfig: expect.stringMatching(/server: https:[^]*current-context: checkout/) },
       });

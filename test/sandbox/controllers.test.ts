@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { annotationsFor, boundsIn } from '../../src/families/cluster-api/autoscaling.js';
 import { isTrue } from '../../src/sandbox/controllers/conditions.js';
 import { applyInMemory, settle } from '../../src/sandbox/controllers/simulate.js';
 import { World } from '../../src/sandbox/controllers/world.js';
@@ -6,7 +7,7 @@ import { create, patch, remove } from '../../src/sandbox/controllers/writes.js';
 import { kubeKeyCluster } from '../../src/sandbox/fleet/kubekey.js';
 import { topologyCluster, vsphereClass, vsphereCluster } from '../../src/sandbox/fleet/vsphere.js';
 import { KIND_NAMES } from '../../src/sandbox/kinds.js';
-import { manifest } from '../../src/sandbox/manifests.js';
+import { manifest, timestamp } from '../../src/sandbox/manifests.js';
 import { dangling } from './dangling.js';
 
 // In memory, where the state after every single write can be checked.
@@ -148,4 +149,41 @@ test('a paused cluster stands still until it is resumed', () => {
   apply([patch(only('Cluster'), { spec: { paused: false } })]);
   expect(isTrue(only('Cluster'), 'Paused')).toBe(false);
   expect(workers()).toHaveLength(3);
+});
+
+test('a topology acts on variables, labels, bounds and restarts, and replaces machines only where it must', () => {
+  const { world, apply, only, workers } = running(STYLES['a topology']);
+  const edit = (topology) => apply([patch(only('Cluster'), { spec: { topology } })]);
+  const editPool = (entry) =>
+    edit({ workers: { machineDeployments: [{ name: 'md-0', class: 'default-worker', ...entry }] } });
+  const members = () => names(world.dependents(only('KubeadmControlPlane'), 'Machine'));
+  const [first, firstMembers, templates] = [
+    names(workers()),
+    members(),
+    world.all('VSphereMachineTemplate').length,
+  ];
+
+  editPool({ metadata: { labels: { tier: 'web' }, annotations: annotationsFor({ min: 1, max: 5 }) } });
+  expect(workers().map(({ metadata }) => metadata.labels.tier)).toEqual(['web', 'web']);
+  expect(boundsIn(only('MachineDeployment').metadata.annotations)).toEqual({ min: 1, max: 5 });
+  editPool({ replicas: 2 });
+  expect(workers().map(({ metadata }) => metadata.labels.tier)).toEqual([undefined, undefined]);
+  expect(boundsIn(only('MachineDeployment').metadata.annotations)).toBeUndefined();
+  expect(names(workers())).toEqual(first);
+
+  edit({ variables: [{ name: 'workerCPUs', value: 8 }] });
+  expect(
+    world
+      .all('VSphereVM')
+      .map(({ spec }) => spec['numCPUs'])
+      .sort(),
+  ).toEqual([4, 4, 4, 8, 8]);
+  expect([members(), world.all('VSphereMachineTemplate').length]).toEqual([firstMembers, templates]);
+
+  const before = names(world.all('Machine'));
+  world.now = new Date(world.now.getTime() + 60_000);
+  const rollout = { after: timestamp(world.now) };
+  editPool({ replicas: 2, rollout });
+  edit({ controlPlane: { rollout } });
+  expect(names(world.all('Machine')).filter((name) => !before.includes(name))).toHaveLength(5);
 });

@@ -87,11 +87,12 @@ function* reconcileControlPlane(topology: Topology): Writes {
   const definition = at(clusterClass, 'spec', 'controlPlane');
   const pool = { entry, target: CONTROL_PLANE_TARGET, part: '-control-plane', labels: {} };
   const machines = copyOf(at(definition, 'machineInfrastructure'), pool, topology);
-  if (!machines) return;
+  const labels = labelsAt(entry, 'metadata', 'labels');
+  const controlPlane = cloneOf(classTemplate(definition, topology), metadataFor(cluster, '', labels));
+  if (!machines || !controlPlane) return;
   yield create(machines);
 
   const existing = controlPlaneOf(cluster, world);
-  const labels = labelsAt(entry, 'metadata', 'labels');
   const spec = {
     version,
     replicas: int(entry, 'replicas') ?? int(existing, 'spec', 'replicas') ?? 1,
@@ -105,8 +106,6 @@ function* reconcileControlPlane(topology: Topology): Writes {
     yield patch(existing, { metadata: { labels: ownLabels(existing, 'machineTemplate', labels) }, spec });
     return;
   }
-  const controlPlane = cloneOf(classTemplate(definition, topology), metadataFor(cluster, '', labels));
-  if (!controlPlane) return;
   yield create({ ...controlPlane, spec: { ...fields(controlPlane, 'spec'), ...spec } });
   yield patch(cluster, { spec: { controlPlaneRef: groupReference(controlPlane) } });
 }

@@ -128,7 +128,9 @@ export async function restartNodePool(writer: Writer, input: RestartNodePoolInpu
     'restartNodePool',
   );
   const instant = time(input.before);
-  if (instant === undefined)
+  // JavaScript reads the 30th of February as a day in March.
+  const isInCalendar = (day: string): boolean => new Date(day).toJSON().startsWith(day);
+  if (instant === undefined || !isInCalendar(input.before.slice(0, 10)))
     throw reject('INVALID', 'before must be a time with its zone, such as 2026-03-01T09:30:00Z.', 'before');
   if (!target) throw noSuchPool(id.id);
   // Kubernetes keeps whole seconds. Rounding down would spare a machine that was made earlier in that second.

@@ -272,6 +272,8 @@ describeOnUpstream('HyperShift, on the published CRDs', () => {
       ['upgradeCluster', { id: innerId, version: 'v1.34.1' }],
       ['updateMetadata', { id: idOf(deployment), setLabels: { a: 'b' } }],
       ['scaleNodePool', { id: workers, replicas: 5 }],
+      ['updateNodePool', { id: workers, setLabels: { a: 'b' } }],
+      ['restartNodePool', { id: workers, before: '2026-03-01T09:30:00Z' }],
       ['deleteNodePool', { id: workers }],
       ['removeMachine', { id: idOf(machine) }],
       ['applyManifests', { manifests: JSON.stringify(deployment), force: true }],
@@ -308,6 +310,19 @@ describeOnUpstream('HyperShift, on the published CRDs', () => {
     await plane.patch(pool, { spec: { pausedUntil: 'true' } });
     expect(await warnings('scaleNodePool', { ...input, replicas: 2 })).toEqual([
       expect.stringMatching(/^WILL_STALL/),
+    ]);
+  });
+
+  test("a pool's size is handed to the autoscaler, and taken back as it is", async () => {
+    const { succeed, refusals } = calls(gateway);
+    const input = { id: `${id}/worker-pools/general`, autoscaling: { min: 1, max: 5 } };
+    const { nodePool } = await succeed('updateNodePool', input, 'nodePool { autoscaling { min max } }');
+    expect(nodePool).toEqual({ autoscaling: input.autoscaling });
+    await plane.patchStatus(pool, { replicas: 4 });
+    await succeed('updateNodePool', { id: input.id, removeAutoscaling: true });
+    expect((await plane.get(pool)).spec).toMatchObject({ replicas: 4 });
+    expect(await refusals('updateNodePool', { id: input.id, setLabels: { a: 'b' } })).toEqual([
+      'UNSUPPORTED setLabels',
     ]);
   });
 

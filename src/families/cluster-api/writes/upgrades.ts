@@ -79,7 +79,10 @@ async function upgradeTopology(writer: Writer, location: Location, input: Upgrad
       if (current === version) return [];
       rejectDowngrade(current, version);
       checkSuffix(writer, current, version);
-      await checkAgainstClass(writer, cluster, version);
+      const classSpec = await inspectClass(writer, cluster);
+      const listed = texts(classSpec, 'kubernetesVersions');
+      // A class that lists its versions, or has an extension to plan upgrades, goes through the minors between.
+      if (listed.length === 0 && !at(classSpec, 'upgrade', 'external')) checkUpgrade(current, version);
       const pools = survey(writer.fleet, (graph) => poolsOf(graph, cluster, cluster, 'list'));
       const workers = pools.filter(({ role, inCluster }) => role === 'WORKER' && inCluster);
       const lowest = [
@@ -93,23 +96,13 @@ async function upgradeTopology(writer: Writer, location: Location, input: Upgrad
           'version',
         );
       }
+      if (listed.length > 0 && !listed.includes(version)) {
+        const message = `The cluster's class does not list ${version}. Choose one of its availableVersions.`;
+        throw reject('INVALID', message, 'version');
+      }
       return setting(object, ['spec', 'topology', 'version'], version);
     },
   });
-}
-
-/** A class that lists its versions, or has an extension to plan upgrades, goes through the minors between. */
-async function checkAgainstClass(writer: Writer, cluster: CapiCluster, version: string): Promise<void> {
-  const spec = await inspectClass(writer, cluster);
-  const listed = texts(spec, 'kubernetesVersions');
-  if (listed.length > 0 && !listed.includes(version))
-    throw reject(
-      'INVALID',
-      `The cluster's class does not list ${version}. Choose one of its availableVersions.`,
-      'version',
-    );
-  if (listed.length === 0 && at(spec, 'upgrade', 'external') === undefined)
-    checkUpgrade(text(cluster.topology, 'version'), version);
 }
 
 async function upgradeControlPlane(writer: Writer, cluster: CapiCluster, input: UpgradeInput): Promise<void> {

@@ -1,0 +1,151 @@
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { manifest } from '../../src/sandbox/manifests.js';
+import type { Untyped } from '../support/gateway.js';
+import { type Bed, startBed } from './bed/bed.js';
+import { clusterId, WARNINGS } from './bed/calls.js';
+import { CLASS, WORKER_CLASS } from './bed/manifests.js';
+import { conditionOf, type Shape } from './bed/shape.js';
+
+const [NAME, VERSION] = ['day-two', 'v1.33.5'];
+const CAPI = 'cluster.x-k8s.io/v1beta2';
+const STRATEGY = { type: 'RollingUpdate', rollingUpdate: { maxSurge: 2, maxUnavailable: 0 } };
+const id = clusterId(NAME, NAME);
+const pool = `${id}/deployments/general`;
+const shape: Shape = {
+  controlPlane: { replicas: 1, version: VERSION },
+  workers: { general: { replicas: 2, version: VERSION } },
+};
+
+// The tests follow one cluster, in order.
+let bed: Bed;
+beforeAll(async () => {
+  bed = await startBed();
+  await bed.namespace(NAME);
+  const identity = manifest('ClusterClass', { namespace: NAME, name: CLASS }, {});
+  const { spec }: Untyped = await bed.plane.get(identity);
+  const variable = (name: string, openAPIV3Schema: object) => ({
+    name,
+    required: false,
+    schema: { openAPIV3Schema },
+  });
+  await bed.plane.patch(identity, {
+    spec: {
+      workers: {
+        machineDeployments: [{ ...spec.workers.machineDeployments[0], rollout: { strategy: STRATEGY } }],
+      },
+      variables: [
+        ...spec.variables,
+        variable('pin', { type: 'string', 'x-kubernetes-validations': [{ rule: 'size(self) > 3' }] }),
+        variable('disk', {
+          type: 'object',
+          properties: { size: { type: 'integer' }, tier: { type: 'string', default: 'ssd' } },
+        }),
+      ],
+    },
+  });
+  await bed.until(NAME, async () => {
+    const stored: Untyped = await bed.plane.get(identity);
+    expect(conditionOf(stored, 'VariablesReady')).toMatchObject({
+      status: 'True',
+      observedGeneration: stored.metadata.generation,
+    });
+  });
+  await bed.mutate('createClusterFromClass', {
+    namespace: NAME,
+    name: NAME,
+    className: CLASS,
+    version: VERSION,
+    controlPlaneReplicas: 1,
+    workers: [{ name: 'general', class: WORKER_CLASS, autoscaling: { min: 2, max: 4 } }],
+  });
+  await bed.settle(id, shape);
+});
+afterAll(() => bed?.stop());
+
+const machines = (): Promise<Untyped[]> => bed.plane.list(CAPI, 'Machine', NAME);
+const machineNames = async () => (await machines()).map(({ metadata }) => metadata.name);
+const deployment = async (): Promise<Untyped> => (await bed.plane.list(CAPI, 'MachineDeployment', NAME))[0];
+
+/** Makes a change and waits for `settled`, which must not come before the shape does. Resolves to its warnings. */
+async function change(mutation: string, input: object) {
+  const { warnings } = await bed.mutate(mutation, input, 'warnings');
+  await bed.settle(id, shape);
+  return warnings;
+}
+
+async function expectUnchanged(mutation: string, input: object) {
+  expect(await bed.mutate(mutation, input, `writes { action } ${WARNINGS}`)).toMatchObject({
+    writes: [{ action: 'UNCHANGED' }],
+    warningDetails: [],
+  });
+}
+
+test('autoscaling off and on, and a label, replace no machine and keep the size', async () => {
+  const before = await machineNames();
+  const bounds = async () =>
+    Object.entries((await deployment()).metadata.annotations).flatMap(([key, value]) =>
+      key.includes('autoscaler') ? value : [],
+    );
+  expect(await bounds()).toEqual(['4', '2']);
+  expect(await change('updateNodePool', { id: pool, removeAutoscaling: true })).toEqual([]);
+  expect(await bounds()).toEqual([]);
+  expect(
+    await change('updateNodePool', { id: pool, autoscaling: { min: 1, max: 3 }, setLabels: { tier: 'web' } }),
+  ).toEqual([]);
+  expect(await bounds()).toEqual(['3', '1']);
+  expect((await machines()).filter(({ metadata }) => metadata.labels.tier === 'web')).toHaveLength(2);
+  expect(await machineNames()).toEqual(before);
+});
+
+test("the webhook's defaults make no repeat a change, and its refusals lead to the variable without quoting it", async () => {
+  const input = { id, setVariables: { disk: { size: 10 } } };
+  expect(await change('updateCluster', input)).toEqual([]);
+  await expectUnchanged('updateCluster', { ...input, expectedResourceVersion: '1' });
+  await expectUnchanged('updateCluster', { id, removeVariables: ['image'] });
+  for (const [mutation, target] of [
+    ['updateCluster', id],
+    ['updateNodePool', pool],
+  ]) {
+    const { userErrors } = await bed.attempt(
+      mutation,
+      { id: target, setVariables: { pin: 'x7q' } },
+      'userErrors { field }',
+    );
+    expect(userErrors).toEqual([
+      {
+        code: 'INVALID',
+        field: ['input', 'setVariables', 'pin'],
+        message: expect.stringContaining('size(self) > 3'),
+      },
+    ]);
+    expect(userErrors[0].message).not.toContain('x7q');
+  }
+});
+
+test('an edited variable reaches the new machines of the pool that was warned of', async () => {
+  const members = (await bed.controlPlane(id)).machines;
+  shape.workers.general.image = 'base-2';
+  expect(await change('updateCluster', { id, setVariables: { image: 'base-2' } })).toEqual([
+    'This replaces the machines of: general.',
+  ]);
+  expect((await bed.controlPlane(id)).machines).toEqual(members);
+});
+
+test("a restart replaces each machine once, however often it is sent, and keeps the class's strategy", async () => {
+  shape.without = await machineNames();
+  const seen = new Set<string>();
+  const live = bed.gateway.subscribe('subscription { machineChanges { machine { name } } }');
+  const inputs = [pool, `${id}/control-plane`].map((target) => ({
+    id: target,
+    before: new Date().toISOString(),
+  }));
+  const repeat = () => Promise.all(inputs.map((input) => expectUnchanged('restartNodePool', input)));
+  for (const input of inputs) await bed.mutate('restartNodePool', input);
+  await Promise.all([bed.settle(id, shape), repeat()]);
+  await repeat();
+  await bed.settle(id, shape);
+  live.stop();
+  for (const { machine } of live.values) if (machine) seen.add(machine.name);
+  expect(seen).toEqual(new Set([...shape.without, ...(await machineNames())]));
+  expect((await deployment()).spec.rollout.strategy).toEqual(STRATEGY);
+});

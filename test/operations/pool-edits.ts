@@ -1,0 +1,184 @@
+import { expect, test } from '@jest/globals';
+import { newBench, type Rig, SIZE } from './bench.js';
+import { actionsOf } from './calls.js';
+import { bounds, deploymentFor, kubeKeyCluster, provisionerCluster, topologyOf } from './checks.js';
+
+const [EARLIER, LATER, PLANNED] = ['2026-03-01T09:30:00Z', '2026-03-02T09:30:00Z', '2999-01-01T00:00:00Z'];
+
+export function poolEdits(rig: Rig, callerWith) {
+  test('what a pool cannot take is refused at its input', async () => {
+    const bench = await newBench(rig);
+    const { id: clusterId, inputs } = bench;
+    await bench.topologyCluster();
+    await bench.succeed('createKubeKeyCluster', { ...inputs.kubeKey, name: 'c2' });
+    await bench.patch('MachineDeployment', 'c2-md-0', {
+      spec: { selector: { matchLabels: { pool: 'md' } } },
+    });
+    await bench.succeed('addNodePool', { clusterId, name: 'spot', class: 'elastic' });
+    const provisioned = await provisionerCluster(bench);
+    const [id, own] = [`${clusterId}/deployments/a`, `${clusterId}2/deployments/c2-md-0`];
+    const [autoscaling, upsideDown] = [
+      { min: 1, max: 3 },
+      { min: 3, max: 2 },
+    ];
+    const pool = { name: 'new', class: 'small' };
+    const role = { 'cluster.x-k8s.io/control-plane': '' };
+    const cases: [string, object, string][] = [
+      ['updateNodePool', { id, autoscaling: upsideDown }, 'INVALID autoscaling.min'],
+      ['updateNodePool', { id: own, autoscaling: { min: -1, max: 1 } }, 'INVALID autoscaling.min'],
+      ['addNodePool', { clusterId, ...pool, autoscaling: upsideDown }, 'INVALID autoscaling.min'],
+      [
+        'createClusterFromClass',
+        { ...inputs.fromClass, workers: [{ ...pool, autoscaling: upsideDown }] },
+        'INVALID workers.0.autoscaling.min',
+      ],
+      ['addNodePool', { clusterId, ...pool, autoscaling, replicas: 2 }, 'INVALID replicas'],
+      ['addNodePool', { clusterId, ...pool, labels: role }, 'INVALID labels'],
+      [
+        'addNodePool',
+        { clusterId: provisioned, name: 'new', machineSize: SIZE, autoscaling },
+        'UNSUPPORTED autoscaling',
+      ],
+      ['updateNodePool', { id, autoscaling, removeAutoscaling: true }, 'INVALID removeAutoscaling'],
+      ['updateNodePool', { id: `${clusterId}/control-plane`, autoscaling }, 'UNSUPPORTED autoscaling'],
+      ['updateNodePool', { id, setLabels: { 'not a key': 'a' } }, 'INVALID setLabels'],
+      ['updateNodePool', { id, setLabels: role }, 'INVALID setLabels'],
+      ['updateNodePool', { id, setLabels: { a: 'b' }, removeLabels: ['a'] }, 'INVALID removeLabels.0'],
+      ['updateNodePool', { id: own, setLabels: { pool: 'other' } }, 'INVALID setLabels'],
+      ['updateNodePool', { id, machineSize: SIZE }, 'UNSUPPORTED machineSize'],
+      ['updateNodePool', { id, machineTemplate: 'a' }, 'UNSUPPORTED machineTemplate'],
+      ['updateNodePool', { id: own, machineTemplate: 'absent' }, 'NOT_FOUND machineTemplate'],
+      ['updateNodePool', { id: own, setVariables: { zone: 'south' } }, 'UNSUPPORTED setVariables'],
+      [
+        'updateNodePool',
+        { id: `${provisioned}/worker-pools/a`, setLabels: { a: 'b' } },
+        'UNSUPPORTED setLabels',
+      ],
+      [
+        'updateNodePool',
+        { id: `${provisioned}/worker-pools/a`, machineSize: { ...SIZE, diskGb: 0 } },
+        'INVALID machineSize.diskGb',
+      ],
+      ['updateNodePool', { id: `${id}bsent` }, 'NOT_FOUND id'],
+      ['updateCluster', { id: `${clusterId}2`, setVariables: { zone: 'south' } }, 'UNSUPPORTED id'],
+      ['restartNodePool', { id: `${clusterId}/machine-pools/spot`, before: EARLIER }, 'UNSUPPORTED id'],
+      ['restartNodePool', { id: `${provisioned}/worker-pools/a`, before: EARLIER }, 'UNSUPPORTED id'],
+    ];
+    for (const [name, input, refusal] of cases)
+      expect([input, await bench.refusals(name, input)]).toEqual([input, [refusal]]);
+    expect((await bench.call('updateMetadata', { id, setLabels: { a: 'b' } })).userErrors).toEqual([
+      {
+        code: 'INVALID',
+        field: ['input', 'id'],
+        message: expect.stringMatching(/is the id of a node pool.* Use updateNodePool/),
+      },
+    ]);
+  });
+
+  test('autoscaling is taken back only where the topology can do that', async () => {
+    const bench = await newBench(rig);
+    await bench.putClass();
+    const workers = ['a', 'b', 'c'].map((name) => ({ name, class: 'small' }));
+    await bench.succeed('createClusterFromClass', { ...bench.inputs.fromClass, workers });
+    await bench.put(
+      deploymentFor(bench, 'a', {}, { annotations: bounds(1, 3) }),
+      deploymentFor(bench, 'b', {}, { annotations: { 'cluster.x-k8s.io/replicas-managed-by': 'cloud' } }),
+    );
+    const answer = async (name: string) => {
+      const { userErrors, writes } = await bench.call('updateNodePool', {
+        id: `${bench.id}/deployments/${name}`,
+        removeAutoscaling: true,
+      });
+      return userErrors[0]?.message ?? writes[0].action;
+    };
+    expect(await answer('a')).toMatch(/on the pool's own object/);
+    expect(await answer('b')).toMatch(/replicas-managed-by/);
+    expect(await answer('c')).toBe('UNCHANGED');
+    await bench.putClass({
+      workers: { machineDeployments: [{ class: 'small', metadata: { annotations: bounds(1, 3) } }] },
+    });
+    expect(await answer('c')).toMatch(/worker class sets bounds/);
+  });
+
+  test('a size outside the new bounds, and what holds up a rollout, are warned of', async () => {
+    const bench = await newBench(rig);
+    await bench.topologyCluster();
+    await bench.put(
+      deploymentFor(bench, 'a'),
+      deploymentFor(bench, 'b', { paused: true, rollout: { strategy: { type: 'OnDelete' } } }),
+    );
+    const [a, b] = ['a', 'b'].map((name) => `${bench.id}/deployments/${name}`);
+    expect(
+      await bench.warnings('updateNodePool', { id: a, autoscaling: { min: 2, max: 2 }, dryRun: true }),
+    ).toEqual([]);
+    expect(await bench.warnings('updateNodePool', { id: a, autoscaling: { min: 0, max: 1 } })).toEqual([
+      'OTHER The pool has 2 machines, which is outside these bounds. Cluster API resizes it to 1.',
+    ]);
+    await bench.succeed('pauseCluster', { id: bench.id });
+    expect(await bench.warnings('restartNodePool', { id: b, before: EARLIER })).toEqual([
+      'MACHINES_REPLACED This replaces the machines of: b.',
+      expect.stringMatching(/^WILL_STALL .*spec.paused/),
+      expect.stringMatching(/^WILL_STALL .*only once that is deleted/),
+      expect.stringMatching(/^WILL_STALL The cluster is paused/),
+    ]);
+  });
+
+  test('a late retry of a restart changes nothing, and a planned restart can be brought forward', async () => {
+    const bench = await newBench(rig);
+    await kubeKeyCluster(bench);
+    const restart = (before: string) =>
+      bench.succeed('restartNodePool', { id: `${bench.id}/deployments/c-md-0`, before });
+    expect((await restart(PLANNED)).warnings).toContainEqual(
+      expect.stringContaining(`begins only after ${PLANNED}`),
+    );
+    expect((await restart(LATER)).warnings).toContainEqual(
+      expect.stringContaining(`was planned for ${PLANNED}`),
+    );
+    expect(actionsOf(await restart(EARLIER))).toEqual(['UNCHANGED MachineDeployment c-md-0']);
+    expect((await bench.get('MachineDeployment', 'c-md-0')).spec.rollout).toEqual({ after: LATER });
+    for (const before of ['now', '2026-03-01', '2026-03-01T09:30:00', '2026-02-30T09:30:00Z', 5]) {
+      const { data, errors } = await bench.send('restartNodePool', {
+        id: `${bench.id}/control-plane`,
+        before,
+      });
+      expect([before, (errors ?? data.payload.userErrors)[0]?.message]).toEqual([
+        before,
+        expect.stringContaining('before'),
+      ]);
+    }
+  });
+
+  test("a restart keeps the rollout strategy of the pool's class, which takes the right to read that", async () => {
+    const bench = await newBench(rig);
+    const strategy = { type: 'RollingUpdate', rollingUpdate: { maxSurge: 0, maxUnavailable: 1 } };
+    await bench.putClass({ workers: { machineDeployments: [{ class: 'small', rollout: { strategy } }] } });
+    await bench.succeed('createClusterFromClass', bench.inputs.fromClass);
+    const input = { id: `${bench.id}/deployments/a`, before: EARLIER };
+    const caller = await callerWith(bench, 'clusters');
+    expect(await caller.refusals('restartNodePool', input)).toEqual(['FORBIDDEN']);
+    const { node } = await caller.query(
+      `{ node(id: "${input.id}") { ... on NodePool { actions { mutation reason } } } }`,
+    );
+    expect(node.actions).toContainEqual({ mutation: 'restartNodePool', reason: 'FORBIDDEN' });
+    await bench.thrice('restartNodePool', input);
+    expect((await topologyOf(bench)).workers.machineDeployments[0].rollout).toEqual({
+      after: EARLIER,
+      strategy,
+    });
+  });
+
+  test("where a topology's entry has no place for a restart, the pool's own object takes it", async () => {
+    const bench = await newBench(rig);
+    await bench.topologyCluster();
+    await bench.put(deploymentFor(bench, 'a'));
+    const message =
+      'strict decoding error: unknown field "spec.topology.workers.machineDeployments[0].rollout.after"';
+    const body = JSON.stringify({ kind: 'Status', code: 422, reason: 'Invalid', message });
+    bench.proxy.fail(({ method, path }) => method === 'PATCH' && path.endsWith('/clusters/c'), {
+      status: 422,
+      body,
+    });
+    await bench.thrice('restartNodePool', { id: `${bench.id}/deployments/a`, before: EARLIER });
+    expect((await bench.get('MachineDeployment', 'c-a')).spec.rollout).toEqual({ after: EARLIER });
+  });
+}
