@@ -180,10 +180,11 @@ test('a topology acts on variables, labels, bounds and restarts, and replaces ma
   ).toEqual([4, 4, 4, 8, 8]);
   expect([members(), world.all('VSphereMachineTemplate').length]).toEqual([firstMembers, templates]);
 
-  const before = names(world.all('Machine'));
   world.now = new Date(world.now.getTime() + 60_000);
   const rollout = { after: timestamp(world.now) };
   editPool({ replicas: 2, rollout });
   edit({ controlPlane: { rollout } });
-  expect(names(world.all('Machine')).filter((name) => !before.includes(name))).toHaveLength(5);
+  expect(world.all('Machine').map(({ metadata }) => metadata.creationTimestamp)).toEqual(
+    Array(5).fill(rollout.after),
+  );
 });

@@ -25,12 +25,15 @@ export function selects(definition: unknown, target: string): boolean {
   );
 }
 
-/** Whether a patch for this target reads one of the variables. A Go template is taken to read any that it spells. */
-export function readsAny(classSpec: unknown, target: string, variables: readonly string[]): boolean {
-  const names = new Set(variables);
-  const spells = (source = ''): boolean => source.split(/[^\w-]+/).some((word) => names.has(word));
+/** Whether a patch for this target reads a wanted variable. A Go template is taken to read any that it spells. */
+export function readsAny(
+  classSpec: unknown,
+  target: string,
+  isWanted: (variable: string) => boolean,
+): boolean {
+  const spells = (source = ''): boolean => source.split(/[^\w-]+/).some(isWanted);
   const reads = (step: unknown): boolean =>
-    names.has(pathOf(text(step, 'valueFrom', 'variable'))[0] ?? '') ||
+    isWanted(pathOf(text(step, 'valueFrom', 'variable'))[0] ?? '') ||
     spells(text(step, 'valueFrom', 'template'));
   return items(classSpec, 'patches').some((patch) => {
     const own = items(patch, 'definitions').filter((definition) => selects(definition, target));

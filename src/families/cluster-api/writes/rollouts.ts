@@ -56,21 +56,18 @@ export async function warnOfEditedVariables(
   versions: readonly [before: KubeObject | undefined, after: KubeObject],
 ): Promise<void> {
   const forecast = await Forecast.of(writer, cluster, versions[1]);
-  const changedFor = (pool: NodePool): string[] => {
+  const certain = of !== undefined && !hasExternalPatches(of.spec);
+  const isAffected = (pool: NodePool): boolean => {
     const [old = new Map<string, unknown>(), now = old] = versions
       .map((version) => valueAt(version, TOPOLOGY))
       .map((topology) => valuesFor(of?.spec, topology, entryOf(topology, pool)?.entry));
-    return [...new Set([...old.keys(), ...now.keys()])].filter(
-      (name) => !isSame(old.get(name), now.get(name)),
-    );
+    const changes = (name: string): boolean => !isSame(old.get(name), now.get(name));
+    return certain
+      ? readsAny(of.spec, targetOf(pool), changes)
+      : [...old.keys(), ...now.keys()].some(changes);
   };
-  const certain = of !== undefined && !hasExternalPatches(of.spec);
   const managed = forecast.pools.filter(({ inCluster }) => inCluster);
-  const affected = await new TimeLimit().run(() =>
-    managed.filter((pool) =>
-      certain ? readsAny(of.spec, targetOf(pool), changedFor(pool)) : changedFor(pool).length > 0,
-    ),
-  );
+  const affected = await new TimeLimit().run(() => managed.filter(isAffected));
   await warnOfRollout(writer, forecast, {
     pools: affected ?? managed,
     certain: certain && affected !== undefined,

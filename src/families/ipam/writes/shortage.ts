@@ -45,7 +45,8 @@ function poolsNamedIn(value: unknown, cluster: Ref): Ref[] {
   const [kind, name] = [text(value, 'kind'), text(value, 'name')];
   if (name === undefined || !kind?.endsWith('Pool'))
     return Object.values(value).flatMap((part) => poolsNamedIn(part, cluster));
-  return [refTo({ ...cluster, group: text(value, 'apiGroup') ?? IPAM_GROUP, kind, name })];
+  const { source, namespace } = cluster;
+  return [refTo({ source, namespace, group: text(value, 'apiGroup') ?? IPAM_GROUP, kind, name })];
 }
 
 /** Some providers name no pool in the template. A new machine is then taken to claim what an existing one has. */
