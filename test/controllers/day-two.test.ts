@@ -101,7 +101,9 @@ test("the webhook's defaults make no repeat a change, and its refusals lead to t
   const input = { id, setVariables: { disk: { size: 10 } } };
   expect(await change('updateCluster', input)).toEqual([]);
   await expectUnchanged('updateCluster', { ...input, expectedResourceVersion: '1' });
-  await expectUnchanged('updateCluster', { id, removeVariables: ['image'] });
+  const reset = { id, removeVariables: ['image'] };
+  expect(await change('updateCluster', reset)).toEqual([]);
+  await expectUnchanged('updateCluster', reset);
   for (const [mutation, target] of [
     ['updateCluster', id],
     ['updateNodePool', pool],
