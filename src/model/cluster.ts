@@ -66,6 +66,8 @@ export interface NodePool {
   readonly labels?: Readonly<Record<string, string>>;
   /** Its spec is an entry in the cluster's. */
   readonly inCluster: boolean;
+  /** That entry, for its family to read. */
+  readonly entry?: unknown;
   /** The object that holds its spec, which scaling it writes to. Undefined where that cannot be known. */
   readonly specRef: Ref | undefined;
   /** Of that object. */

@@ -1,4 +1,8 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { KubeClient } from '../../src/kube/client.js';
+import { loadConnection } from '../../src/kube/credentials.js';
 import { manifest } from '../../src/sandbox/manifests.js';
 import type { Untyped } from '../support/gateway.js';
 import { type Bed, startBed } from './bed/bed.js';
@@ -19,7 +23,7 @@ const shape: Shape = {
 // The tests follow one cluster, in order.
 let bed: Bed;
 beforeAll(async () => {
-  bed = await startBed();
+  bed = await startBed({ gateway: { allowKubeconfig: true } });
   await bed.namespace(NAME);
   const identity = manifest('ClusterClass', { namespace: NAME, name: CLASS }, {});
   const { spec }: Untyped = await bed.plane.get(identity);
@@ -79,6 +83,14 @@ async function expectUnchanged(mutation: string, input: object) {
     warningDetails: [],
   });
 }
+
+test('the fetched kubeconfig reaches its cluster', async () => {
+  const file = join(bed.plane.folder, 'fetched');
+  writeFileSync(file, (await bed.mutate('fetchKubeconfig', { id }, 'kubeconfig')).kubeconfig);
+  const client = new KubeClient(loadConnection({ kubeconfig: file }));
+  const { items } = await client.request<Untyped>({ path: '/api/v1/nodes' }).finally(() => client.close());
+  expect(items.map(({ metadata }) => metadata.name)).toEqual(await machineNames());
+});
 
 test('autoscaling off and on, and a label, replace no machine and keep the size', async () => {
   const before = await machineNames();

@@ -362,7 +362,8 @@ describeOnControlPlane('mutations by callers with their own tokens', () => {
     const expected = {
       [bench.id]:
         '+addKubeKeyHosts -upgradeCluster +fetchKubeconfig -pauseCluster -resumeCluster +deleteCluster -updateMetadata',
-      [inputs.scaleNodePool.id]: '+scaleNodePool +updateNodePool +restartNodePool +upgradeNodePool -deleteNodePool',
+      [inputs.scaleNodePool.id]:
+        '+scaleNodePool +updateNodePool +restartNodePool +upgradeNodePool -deleteNodePool',
       [inputs.removeMachine.id]: '-replaceMachine +removeMachine +updateMetadata',
       [inputs.deleteIPPool.id]: '-updateIPPool +deleteIPPool -updateMetadata',
     };

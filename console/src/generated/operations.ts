@@ -3,6 +3,14 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
+/** The sizes between which an autoscaler may keep a pool. */
+export type AutoscalingInput = {
+  /** The most machines. It may not be below `min`. */
+  max: number;
+  /** The fewest machines. */
+  min: number;
+};
+
 /** A claim for one address. */
 export type ClaimIpAddressInput = {
   /** The Cluster API cluster that it is for. */
@@ -436,12 +444,18 @@ export type TargetInput = {
 
 /** A pool of workers in a topology. */
 export type TopologyWorkersInput = {
+  /** In place of `replicas`. */
+  autoscaling?: AutoscalingInput | null | undefined;
   /** One of the ClusterClass's worker classes. */
   class: string;
+  /** The labels of its machines. */
+  labels?: Record<string, string> | null | undefined;
   /** Its name within the cluster. */
   name: string;
   /** Left out, Cluster API or an autoscaler decides. */
   replicas?: number | null | undefined;
+  /** Variable name to the value that overrides the cluster's. */
+  variables?: unknown;
 };
 
 /** Why a mutation was refused. It can grow. */

@@ -11,7 +11,7 @@ import { CapiCluster, clustersByControlPlane } from './cluster.js';
 import { ControlPlane, MachineGroup, WorkerGroup } from './machine-group.js';
 import { Machine, machinesByPoolLabel } from './machine.js';
 import { MACHINE_DEPLOYMENT } from './names.js';
-import { controlPlaneOf, entryOf, membersOf, poolsOf } from './node-pools.js';
+import { controlPlaneOf, membersOf, poolsOf } from './node-pools.js';
 
 // The changes that have been asked for and that no count or condition need show.
 
@@ -56,20 +56,19 @@ export function isPending(graph: Graph, pool: NodePool): boolean {
     return (
       resource.nodeCount.desired !== pool.nodeCount.desired ||
       !meets(resource.desiredVersion, pool.desiredVersion, managed) ||
-      !hasItsSettings(graph, pool, resource)
+      !hasItsSettings(pool, resource)
     );
   }
   if (category !== 'control-plane') return graph.covers(WorkerGroup, clusterRef.source, clusterRef.namespace);
   return graph.links.get(CapiCluster, clusterRef)?.controlPlaneRef === undefined;
 }
 
-function hasItsSettings({ links }: Graph, pool: NodePool, group: MachineGroup): boolean {
-  const entry = entryOf(links.get(CapiCluster, pool.clusterRef)?.topology, pool)?.entry;
+function hasItsSettings({ entry, labels }: NodePool, group: MachineGroup): boolean {
   const restartAt = time(entry, 'rollout', 'after');
   return (
     (restartAt === undefined || Date.parse(restartAt) === Date.parse(group.rolloutAfter ?? '')) &&
     isWithin(boundsIn(at(entry, 'metadata', 'annotations')), boundsIn(group.annotations)) &&
-    isWithin(pool.labels, group.labels)
+    isWithin(labels, group.labels)
   );
 }
 

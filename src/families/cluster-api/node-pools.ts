@@ -49,6 +49,7 @@ function draft(
     clusterRef,
     resource,
     inCluster,
+    entry,
     overrides: at(entry, 'variables', 'overrides'),
     nodeCount: { ...counted, desired: replicas ?? counted?.desired },
     desiredVersion: (inCluster ? text(cluster?.topology, 'version') : undefined) ?? resource?.desiredVersion,
@@ -67,19 +68,6 @@ function labelsIn(holder: unknown): Record<string, string> {
   return Object.fromEntries(
     entries(holder, 'metadata', 'labels').map(([key, value]) => [key, String(value)]),
   );
-}
-
-/** The pool's entry in a topology, and the path from the topology to it. A control plane's may be left out. */
-export function entryOf(
-  topology: unknown,
-  { category, name }: Pick<NodePool, 'category' | 'name'>,
-): { entry: unknown; path: (string | number)[] } | undefined {
-  if (!topology) return undefined;
-  if (category === 'control-plane') return { entry: at(topology, 'controlPlane'), path: ['controlPlane'] };
-  const list = WORKER_LISTS.find((workers) => workers.category === category)?.list ?? '';
-  const all = items(topology, 'workers', list);
-  const position = all.findIndex((entry) => text(entry, 'name') === name);
-  return position < 0 ? undefined : { entry: all[position], path: ['workers', list, position] };
 }
 
 export function controlPlaneOf(graph: Graph, cluster: CapiCluster): ControlPlane | undefined {

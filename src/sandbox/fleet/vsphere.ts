@@ -1,5 +1,6 @@
 import type { JsonObject } from '../../base/json.js';
 import type { KubeObject, ObjectMeta } from '../../kube/objects.js';
+import { PUBLIC_VARIABLES } from '../../model/variables.js';
 import { groupReference, manifest, versionedReference } from '../manifests.js';
 import {
   cluster,
@@ -32,7 +33,7 @@ const VARIABLES = Object.entries(SCHEMAS).map(([name, openAPIV3Schema]) => ({
   required: false,
   schema: { openAPIV3Schema },
 }));
-const PUBLIC_VARIABLES = { 'fleetgraph.io/public-variables': 'image,placement' };
+const ANNOTATIONS = { [PUBLIC_VARIABLES]: 'image,placement' };
 
 /** Sets fields of the selected machine templates, each from a variable. */
 function patch(name: string, matchResources: JsonObject, fields: Record<string, string>): JsonObject {
@@ -118,7 +119,7 @@ export function vsphereClass(namespace: string, name: string, pool: KubeObject):
   }));
   return [
     ...templates,
-    manifest('ClusterClass', { namespace, name, annotations: PUBLIC_VARIABLES }, spec, {
+    manifest('ClusterClass', { namespace, name, annotations: ANNOTATIONS }, spec, {
       observedGeneration: 1,
       variables,
     }),

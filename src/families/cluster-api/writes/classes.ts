@@ -12,7 +12,6 @@ import { listSome } from '../../../writes/warnings.js';
 import { interpret } from '../../../writes/guards.js';
 import type { Writer } from '../../../writes/writer.js';
 import { notFound } from '../../../writes/update.js';
-import { listSome } from '../../../writes/warnings.js';
 import type { Faults } from '../../../writes/user-errors.js';
 
 export type WorkerList = 'machineDeployments' | 'machinePools';

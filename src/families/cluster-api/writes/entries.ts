@@ -1,13 +1,13 @@
 import { quote } from '../../../base/errors.js';
-import type { JsonObject } from '../../../base/json.js';
+import { at, items, type JsonObject, text } from '../../../base/json.js';
 import type { KubeObject } from '../../../kube/objects.js';
 import type { NodePool } from '../../../model/cluster.js';
 import { isGiven } from '../../../writes/checks.js';
-import { type Path, valueAt } from '../../../writes/json-patch.js';
+import type { Path } from '../../../writes/json-patch.js';
 import type { NewPool } from '../../../writes/planners/node-pools.js';
 import type { Faults } from '../../../writes/user-errors.js';
 import { annotationsFor } from '../autoscaling.js';
-import { entryOf } from '../node-pools.js';
+import { WORKER_LISTS } from '../node-pools.js';
 import { checkVariablesInput, variableList } from './variables.js';
 
 // The entries by which a topology describes its pools.
@@ -15,9 +15,13 @@ import { checkVariablesInput, variableList } from './variables.js';
 export const TOPOLOGY = ['spec', 'topology'];
 export const WORKERS = [...TOPOLOGY, 'workers'];
 
-export function entryPath(cluster: KubeObject, pool: NodePool): Path | undefined {
-  const found = entryOf(valueAt(cluster, TOPOLOGY), pool);
-  return found && [...TOPOLOGY, ...found.path];
+/** Of the pool's entry in a cluster's topology. A control plane has one even where it is left out. */
+export function entryPath(cluster: KubeObject | undefined, { category, name }: NodePool): Path | undefined {
+  if (category === 'control-plane')
+    return at(cluster, ...TOPOLOGY) ? [...TOPOLOGY, 'controlPlane'] : undefined;
+  const list = WORKER_LISTS.find((workers) => workers.category === category)?.list ?? '';
+  const position = items(cluster, ...WORKERS, list).findIndex((entry) => text(entry, 'name') === name);
+  return position < 0 ? undefined : [...WORKERS, list, position];
 }
 
 /** Cluster API finds a machine's cluster, pool and role by such labels. */

@@ -10,7 +10,7 @@ import type { Writer } from '../../../writes/writer.js';
 import { ClusterClass } from '../cluster-class.js';
 import { CapiCluster } from '../cluster.js';
 import { MachineGroup, WorkerGroup } from '../machine-group.js';
-import { entryOf, poolsOf } from '../node-pools.js';
+import { poolsOf } from '../node-pools.js';
 import { patched, valuesFor } from '../patches.js';
 import { definitionOf, targetOf } from './classes.js';
 
@@ -92,7 +92,7 @@ export class Forecast {
       at(definition, 'machineInfrastructure') ??
       at(at(definition, 'template') ?? definition, 'infrastructure');
     const template = await this.read(of.readRef(at(part, 'templateRef') ?? at(part, 'ref')));
-    const values = (): Map<string, unknown> => valuesFor(of.spec, topology, entryOf(topology, pool)?.entry);
+    const values = (): Map<string, unknown> => valuesFor(of.spec, topology, pool.entry);
     return template && this.limit.run(() => patched(template, of.spec, targetOf(pool), values()));
   }
 

@@ -16,7 +16,6 @@ import type { Writer } from '../../../writes/writer.js';
 import { ClusterClass } from '../cluster-class.js';
 import { CapiCluster } from '../cluster.js';
 import { hasOldStatus } from '../names.js';
-import { entryOf } from '../node-pools.js';
 import { definitionOf, inspectClass } from './classes.js';
 import { entryPath } from './entries.js';
 import { Forecast } from './forecast.js';
@@ -59,7 +58,7 @@ export function offerRestart(links: Graph, pool: NodePool): Offer | undefined {
     ? toUpdate(pool.specRef)
     : [['patch', pool.specRef], ...(object ? toUpdate(object) : [])];
   const of = inEntry ? links.get(ClusterClass, cluster?.clusterClassRef) : undefined;
-  if (of && strategyToKeep(of.spec, pool, entryOf(cluster?.topology, pool)?.entry)) needs.push(['get', of]);
+  if (of && strategyToKeep(of.spec, pool, pool.entry)) needs.push(['get', of]);
   return {
     needs,
     obstacle: () => (isLeaving(pool, cluster) || !(inEntry || object) ? 'CONFLICT' : undefined),

@@ -8,11 +8,10 @@ import { valueAt } from '../../../writes/json-patch.js';
 import { listSome } from '../../../writes/warnings.js';
 import type { Writer } from '../../../writes/writer.js';
 import type { ClusterClass } from '../cluster-class.js';
-import { entryOf } from '../node-pools.js';
 import { hasExternalPatches, readsAny, valuesFor } from '../patches.js';
 import { targetOf } from './classes.js';
 import { warnOfUnhealthyMembers } from './control-plane.js';
-import { TOPOLOGY } from './entries.js';
+import { entryPath, TOPOLOGY } from './entries.js';
 import { Forecast, strategyOf } from './forecast.js';
 import { warnOfPreflight } from './preflight.js';
 
@@ -53,14 +52,14 @@ export async function warnOfEditedVariables(
   writer: Writer,
   cluster: Ref,
   of: ClusterClass | undefined,
-  versions: readonly [before: KubeObject | undefined, after: KubeObject],
+  [before, after]: readonly [before: KubeObject | undefined, after: KubeObject],
 ): Promise<void> {
-  const forecast = await Forecast.of(writer, cluster, versions[1]);
+  const forecast = await Forecast.of(writer, cluster, after);
   const certain = of !== undefined && !hasExternalPatches(of.spec);
   const isAffected = (pool: NodePool): boolean => {
-    const [old = new Map<string, unknown>(), now = old] = versions
-      .map((version) => valueAt(version, TOPOLOGY))
-      .map((topology) => valuesFor(of?.spec, topology, entryOf(topology, pool)?.entry));
+    const valuesIn = (version: KubeObject | undefined): Map<string, unknown> =>
+      valuesFor(of?.spec, valueAt(version, TOPOLOGY), valueAt(version, entryPath(version, pool) ?? []));
+    const [old, now] = [valuesIn(before), valuesIn(after)];
     const changes = (name: string): boolean => !isSame(old.get(name), now.get(name));
     return certain
       ? readsAny(of.spec, targetOf(pool), changes)

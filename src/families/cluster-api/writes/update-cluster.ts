@@ -118,7 +118,7 @@ async function checkMove(checker: VariableChecker, topology: unknown): Promise<v
   checker.checkRequired(faults, items(topology, 'variables'), (name) => `setVariables.${name}`);
   const entries = [at(topology, 'controlPlane')];
   for (const { list } of WORKER_LISTS) {
-    const offered = new Set(of.classesOf(list));
+    const offered = of.classesOf(list);
     for (const entry of items(topology, 'workers', list)) {
       const [name = '', workerClass = ''] = [text(entry, 'name'), text(entry, 'class')];
       entries.push(entry);
