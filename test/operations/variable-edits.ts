@@ -129,7 +129,7 @@ export function variableEdits(rig: Rig, callerWith) {
     exclusive: [{ type: 'number', minimum: 1, exclusiveMinimum: true }, 1.5, 1, 'must be > 1'],
     either: [{ 'x-kubernetes-int-or-string': true }, '25%', 2.5, 'must be of type integer or string'],
     nested: [{ type: 'array', items: disk }, [{ size: 10 }], [{ size: 9 }], 'at "/0/size" must be >= 10'],
-    missing: [disk, { size: 10 }, { tier: SECRET }, "must have required property 'size'"],
+    missing: [disk, { size: 10, tier: null }, { tier: SECRET }, "must have required property 'size'"],
     unknown: [
       disk,
       { size: 10 },

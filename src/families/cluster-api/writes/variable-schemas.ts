@@ -52,6 +52,11 @@ function asJsonSchema(schema: unknown, closed: boolean): JsonObject {
   if (flag(schema, 'x-kubernetes-int-or-string')) result.type = ['integer', 'string'];
   if (flag(schema, 'exclusiveMinimum')) result.exclusiveMinimum = result.minimum;
   if (flag(schema, 'exclusiveMaximum')) result.exclusiveMaximum = result.maximum;
+  // Cluster API puts a default in place of a null.
+  if (result.default !== undefined && result.type) {
+    result.nullable = true;
+    result.enum &&= [...items(result.enum), null];
+  }
 
   const isClosed = closed && !flag(schema, 'x-kubernetes-preserve-unknown-fields');
   const properties = entries(schema, 'properties').map(

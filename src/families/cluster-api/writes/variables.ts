@@ -10,7 +10,6 @@ import { type Faults, UserErrors } from '../../../writes/user-errors.js';
 import type { Writer } from '../../../writes/writer.js';
 import type { ClassVariable, ClusterClass } from '../cluster-class.js';
 import { hasExternalPatches } from '../patches.js';
-import { faultOfValue } from './variable-schemas.js';
 
 // No message here quotes a value, which may be a credential.
 
@@ -92,6 +91,8 @@ export class VariableChecker {
         if (this.knowsAll) faults.add(fieldOf(name), `${describe(this.of)} has no variable ${quote(name)}.`);
         continue;
       }
+      // Its libraries take a while to load, and most runs of the command never need them.
+      const { faultOfValue } = await import('./variable-schemas.js');
       const fault = await this.limit.run(() => faultOfValue(definition.schema, at(variable, 'value')));
       if (fault) faults.check(fieldOf(name), `The variable ${quote(name)}`, fault);
       if (fault !== undefined) continue;
