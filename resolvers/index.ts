@@ -13,6 +13,7 @@ import { NodePoolResolver } from './node-pool.js';
 import { ProblemResolver, ResourceProblemsResolver } from './problem.js';
 import { ReferenceResolver } from './reference.js';
 import { ResourceResolver } from './resource.js';
+import { TimelineResolver } from './timeline.js';
 
 /** What every gateway has, in the form of a family that comes before all others. */
 export const core: Family = {
@@ -31,6 +32,7 @@ export const core: Family = {
       AnyKindResolver,
       ClusterResolver,
       ClusterPartsResolver,
+      TimelineResolver,
       NodePoolResolver,
       ProblemResolver,
       ResourceProblemsResolver,

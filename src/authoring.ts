@@ -1,6 +1,7 @@
 // What a family is written with. docs/families.md shows how these fit together.
 
 export type {
+  ChangeLog,
   Class,
   ClusterType,
   ClusterWrite,

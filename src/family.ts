@@ -1,3 +1,4 @@
+import type { Logger } from './base/logger.js';
 import type { KubeObject } from './kube/objects.js';
 import type { Cluster, Hardware, NodeCount, NodePool, PoolCategory } from './model/cluster.js';
 import type { Check, Finding, ProblemCodes } from './model/findings.js';
@@ -46,6 +47,9 @@ export interface Family {
   /** The codes that its checks add to the enum ProblemCode. */
   readonly problemCodes?: ProblemCodes;
   readonly diagnostics?: Diagnostics;
+
+  /** Logs the changes to live sources that a log store should keep. */
+  changeLog?(links: Graph, logger: Logger): ChangeLog;
 
   readonly mutations?: readonly Mutation[];
   readonly oversight?: Oversight;
@@ -110,6 +114,16 @@ export interface Diagnostics {
   obstaclesTo?(graph: Graph, resource: Resource): readonly string[];
   /** For how many milliseconds it is meant to stay terminating. */
   gracePeriodOf?(graph: Graph, resource: Resource): number | undefined;
+}
+
+/** It is told of the objects of every family, once the graph has the change. It must not throw. */
+export interface ChangeLog {
+  /** `isNews` is false for an object that was there before the gateway started. */
+  came(resource: Resource, isNews: boolean): void;
+  /** Two versions of one object. A namesake with another uid is one that went and one that came. */
+  changed(before: Resource, after: Resource): void;
+  went(resource: Resource): void;
+  stop(): void;
 }
 
 /** A say in the writes to other families' objects. */

@@ -17,7 +17,8 @@ const UserErrorCodeEnum = declareEnum<UserErrorCode>(
     FORBIDDEN: 'The caller may not do this.',
     UNSUPPORTED: 'The source or the family has no such thing.',
     IN_USE: 'Something still depends on it.',
-    TIMEOUT: 'The write was made, and the wait that followed ran out.',
+    TIMEOUT:
+      'The write was made, and the wait that followed ran out. The message says whether the write stays.',
   },
 );
 

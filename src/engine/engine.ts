@@ -19,6 +19,7 @@ import type { Subscriber } from '../subscriptions/topic.js';
 import { View } from '../view/view.js';
 import { Admission, type Admitted } from './admission.js';
 import { Budget } from './budget.js';
+import { startChangeLogs } from './change-logs.js';
 import { Documents, type Operation } from './documents.js';
 import { codeOf, formatError, type Refusal, refusalOf } from './errors.js';
 import { affordsIntrospection } from './introspection.js';
@@ -64,6 +65,7 @@ export class Engine {
   private readonly reviews: ReviewLimit;
   private readonly draining = new AbortController();
   private readonly admission: Admission;
+  private readonly stopChangeLogs: () => void;
 
   constructor(private readonly options: Options) {
     const { schema, fleet, limits, introspection, logger, metrics, timing } = options;
@@ -83,6 +85,7 @@ export class Engine {
     });
     this.admission = new Admission(limits, this.subscriptions);
     metrics.observe(fleet, this.subscriptions);
+    this.stopChangeLogs = startChangeLogs(fleet, logger);
     // Every waiting mutation listens to this signal, so Node's warning about many listeners does not apply.
     setMaxListeners(0, this.draining.signal);
   }
@@ -177,6 +180,7 @@ export class Engine {
     this.drain();
     this.subscriptions.stop();
     this.fleet.stop();
+    this.stopChangeLogs();
   }
 
   private variablesOf({ operation, variables }: OperationRequest): Variables {

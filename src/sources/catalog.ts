@@ -3,6 +3,7 @@ import type { KubeObject } from '../kube/objects.js';
 import { latest } from '../model/conditions.js';
 import { GenericResource } from '../model/generic.js';
 import { Registry } from '../model/registry.js';
+import { packEdits } from '../store/edits.js';
 import { extendsModel } from '../store/indexes.js';
 import { type GroupKind, LEVELS, type Model, type Resource } from '../store/resource.js';
 import type { Store } from '../store/store.js';
@@ -53,6 +54,7 @@ export class Catalog {
     const { kind } = table;
     const resource = this.redactor.read(table, object);
     if (resource.level >= LEVELS.pool) resource.editedAt = lastEditOf(object);
+    resource.edits = packEdits(object);
     for (const [ref, expected] of kind.typedReferences?.(resource) ?? []) if (ref) this.follow(ref, expected);
     for (const ref of [...resource.references, ...resource.ownerRefs]) if (ref) this.follow(ref);
     if (resource.ownerRefs.length > 0)

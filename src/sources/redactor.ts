@@ -141,6 +141,7 @@ export class Redactor {
       // The catalog set these as it read the object, and they do not depend on the discloser.
       resource.ownerRefs = held.ownerRefs;
       resource.editedAt = held.editedAt;
+      resource.edits = held.edits;
       resource.redactions = (held.redactions ?? 1) + 1;
       this.store.put(held.origin, resource);
     }

@@ -1,6 +1,7 @@
 import { int, text, time } from '../base/json.js';
 import { groupOf, type KubeObject } from '../kube/objects.js';
 import { type Condition, type Failure, readConditions, readFailure } from './conditions.js';
+import type { PackedEdits } from './edits.js';
 import { idOf, type Ref, refTo } from './ids.js';
 import type { Table } from './table.js';
 
@@ -81,6 +82,8 @@ export abstract class Resource implements Ref {
   ownerRefs: readonly Ref[];
   /** For a cluster or a pool, when its spec or metadata was last written, if that is known. It is set as it is read. */
   editedAt: string | undefined;
+  /** Who has written it, and when each last did. It too is set as it is read. */
+  edits: PackedEdits | undefined;
   /** Which redaction of this version of the object it is, if not the first. Few have it, so it takes no room. */
   declare redactions: number | undefined;
 

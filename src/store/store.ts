@@ -10,8 +10,18 @@ import { type Compare, putSorted, removeSorted } from './sorted.js';
 import { type Sync, Table } from './table.js';
 
 export type StoreEvent =
-  /** An object came, changed or went. `keys` are its id and every index key that it was or is under. */
-  | { type: 'object'; table: Table; resource: Resource; gone: boolean; keys: readonly string[] }
+  /**
+   * An object came, changed or went. `keys` are its id and every index key that it was or is under. `before` is
+   * what it took the place of.
+   */
+  | {
+      type: 'object';
+      table: Table;
+      resource: Resource;
+      before?: Resource | undefined;
+      gone: boolean;
+      keys: readonly string[];
+    }
   /** A table's state changed. */
   | { type: 'sync'; table: Table; before: Sync }
   /** A table was added, or found to lead to another. */
@@ -139,7 +149,7 @@ export class Store {
     const keys = [resource.id];
     if (before) this.unfile(table, before, keys);
     this.file(table, resource, keys);
-    this.emit({ type: 'object', table, resource, gone: false, keys });
+    this.emit({ type: 'object', table, resource, before, gone: false, keys });
   }
 
   remove(table: Table, id: string): void {

@@ -20,6 +20,8 @@ export interface Event {
   readonly message: string | undefined;
   readonly count: number | undefined;
   readonly lastSeenAt: string | undefined;
+  /** The component that reported it. */
+  readonly reporter: string | undefined;
 }
 
 export type EventLoader = DataLoader<Resource, Event[], string>;
@@ -33,7 +35,7 @@ const BYTES_PER_EVENT = 200;
 /** All callers' requests share a few sockets to each API server, so each caller may take only some of them. */
 const requests = new Queues(2 * REQUESTS_AT_ONCE);
 
-/** Makes one request for all the objects of one kind in one namespace. */
+/** Makes one request for all the objects in one namespace. */
 export function createEventLoader(fleet: Fleet, caller: Caller, work: Work): EventLoader {
   const limit = pLimit(REQUESTS_AT_ONCE);
 
@@ -55,15 +57,14 @@ export function createEventLoader(fleet: Fleet, caller: Caller, work: Work): Eve
       const byName = groupBy(events, (event) => text(subjectOf(event), 'name'));
       return batch.map((resource) => [resource, eventsAbout(resource, byName.get(resource.name) ?? [])]);
     } catch (error) {
-      return batch.map((resource) => [resource, explain(error, resource)]);
+      const explained = explain(error, batch[0] as Resource);
+      return batch.map((resource) => [resource, explained]);
     }
   };
 
   return new DataLoader(
     async (resources) => {
-      const batches = groupBy(resources, ({ source, kind, namespace }) =>
-        JSON.stringify([source, kind, namespace]),
-      );
+      const batches = groupBy(resources, ({ source, namespace = '' }) => `${source}/${namespace}`);
       const loaded = new Map((await Promise.all([...batches.values()].map(loadBatch))).flat());
       return resources.map((resource) => loaded.get(resource) ?? []);
     },
@@ -77,12 +78,19 @@ function whenUnpaused(work: Work, dispatch: () => void): void {
   else dispatch();
 }
 
+/** As narrow as covers the batch. A selector cannot list kinds, but most Events of other kinds are about pods. */
+function selectorOf(batch: readonly Resource[]): string {
+  const { kind, name } = batch[0] as Resource;
+  if (batch.some((resource) => resource.kind !== kind)) return 'involvedObject.kind!=Pod';
+  const escape = (value: string): string => value.replace(/[\\,=]/g, '\\$&');
+  return `involvedObject.kind=${escape(kind)}${batch.length === 1 ? `,involvedObject.name=${escape(name)}` : ''}`;
+}
+
 /** Events about an object with no namespace are kept in `default`. */
 async function listEvents(client: KubeClient, batch: readonly Resource[], work: Work): Promise<unknown[]> {
-  const { kind, name, namespace } = batch[0] as Resource;
+  const { namespace } = batch[0] as Resource;
   const names = new Set<string | undefined>(batch.map((resource) => resource.name));
-  const escape = (value: string): string => value.replace(/[\\,=]/g, '\\$&');
-  const fieldSelector = `involvedObject.kind=${escape(kind)}${names.size === 1 ? `,involvedObject.name=${escape(name)}` : ''}`;
+  const fieldSelector = selectorOf(batch);
   const path = resourcePath(EVENTS, { namespace: namespace ?? 'default' });
   const pages: unknown[][] = [];
   let token: string | undefined;
@@ -157,5 +165,10 @@ function readEvent(event: unknown, scrub: (message: string) => string): Event {
       time(event, 'deprecatedLastTimestamp') ??
       time(event, 'eventTime') ??
       time(event, 'metadata', 'creationTimestamp'),
+    reporter:
+      text(event, 'reportingComponent') ??
+      text(event, 'reportingController') ??
+      text(event, 'source', 'component') ??
+      text(event, 'deprecatedSource', 'component'),
   };
 }

@@ -1,12 +1,21 @@
 import { quote } from '../base/errors.js';
 import { labelKeyFault, labelValueFault, nameFault } from '../kube/names.js';
+import { PUBLIC_VARIABLES } from '../model/variables.js';
 import type { Faults } from './user-errors.js';
+import { OWN_PREFIX } from './writer.js';
 
 export function checkLabels(faults: Faults, field: string, labels: Record<string, string> = {}): void {
   for (const [key, value] of Object.entries(labels)) {
     faults.check(field, `The key ${quote(key)}`, labelKeyFault(key));
     faults.check(field, `The value of ${quote(key)}`, labelValueFault(value));
   }
+}
+
+/** The prefix of an annotation's key may be in either case. */
+export function annotationKeyFault(key: string): string | undefined {
+  if (key.startsWith(OWN_PREFIX) && key !== PUBLIC_VARIABLES)
+    return 'is one that the gateway keeps for itself';
+  return labelKeyFault(key.toLowerCase());
 }
 
 /** For a name that is also put in a label, or that longer names are made from. */

@@ -46,14 +46,38 @@ export interface Part {
  * `identity` is the input without its secrets. Resolves to the last part as stored, or as it would be.
  */
 export async function create(writer: Writer, identity: object, parts: readonly Part[]): Promise<KubeObject> {
+  return creationOf(writer, identity, parts).run();
+}
+
+/**
+ * The same for parts that are of use only all together, so that the commit point is the last that is missing.
+ * `confirm` is then given each part as stored, except in a dry run. If it throws, what this call created is taken back.
+ */
+export async function createAll(
+  writer: Writer,
+  identity: object,
+  parts: readonly Part[],
+  confirm: (stored: ReadonlyMap<Part, KubeObject>) => Promise<void>,
+): Promise<void> {
+  await creationOf(writer, identity, parts).runAll(confirm);
+}
+
+function creationOf(writer: Writer, identity: object, parts: readonly Part[]): Creation {
   const stamp = digest(canonical({ ...identity, source: undefined, dryRun: undefined }));
   const last = parts.at(-1);
   if (!last) throw new Error('A create needs at least one part.');
-  return new Creation(writer, stamp, parts, last).run();
+  return new Creation(writer, stamp, parts, last);
+}
+
+interface Preview {
+  readonly part: Part;
+  readonly object: KubeObject;
+  readonly exists: boolean;
 }
 
 class Creation {
   private readonly made: { part: Part; object: KubeObject; write: Write }[] = [];
+  private readonly stored = new Map<Part, KubeObject>();
   /** Sent with no clear answer, so it may exist. */
   private doubtful: Part | undefined;
   /** The caller may not read these, so no answer may depend on the secrets that they hold. */
@@ -63,11 +87,29 @@ class Creation {
     private readonly writer: Writer,
     private readonly stamp: string,
     private readonly parts: readonly Part[],
-    private readonly commit: Part,
+    private commit: Part,
   ) {}
 
   async run(): Promise<KubeObject> {
-    const { writer, parts, commit } = this;
+    return this.write(await this.preview());
+  }
+
+  async runAll(confirm: (stored: ReadonlyMap<Part, KubeObject>) => Promise<void>): Promise<void> {
+    const previews = await this.preview();
+    this.commit = previews.findLast(({ exists }) => !exists)?.part ?? this.commit;
+    await this.write(previews);
+    if (this.writer.dryRun) return;
+    try {
+      await confirm(this.stored);
+    } catch (error) {
+      const left = new Set(this.made.map(({ part }) => part));
+      await this.takeBack(left);
+      throw withLeftovers(error, [...left]);
+    }
+  }
+
+  private async preview(): Promise<Preview[]> {
+    const { writer, parts } = this;
     await writer.destination.require(...parts.map(({ location }) => ['create', location] as const));
     for (const part of parts) writer.secrets.addHiddenIn(this.bodyOf(part));
 
@@ -75,7 +117,11 @@ class Creation {
     // Of several refusals, the one about the last part is the one that names what was asked for.
     const rejection = settled.findLast((result) => result.status === 'rejected');
     if (rejection) throw rejection.reason;
-    const previews = settled.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
+    return settled.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
+  }
+
+  private async write(previews: readonly Preview[]): Promise<KubeObject> {
+    const { writer, commit } = this;
     if (writer.dryRun) {
       for (const { part, object, exists } of previews) this.note(part, object, !exists);
       return previews.at(-1)?.object ?? this.bodyOf(commit);
@@ -140,14 +186,15 @@ class Creation {
     const stored = await this.inspect(part);
     if (!stored) return undefined;
     const named = describe(part.location);
+    const field = part.origins?.['metadata.name'] ?? 'name';
     if (stored.metadata.deletionTimestamp) {
-      throw reject('CONFLICT', `${named} is still being deleted. Try again once it has gone.`, 'name');
+      throw reject('CONFLICT', `${named} is still being deleted. Try again once it has gone.`, field);
     }
     if (this.isOurs(part, stored)) return stored;
-    throw reject('ALREADY_EXISTS', `${named} exists, and was not made from this input.`, 'name');
+    throw reject('ALREADY_EXISTS', `${named} exists, and was not made from this input.`, field);
   }
 
-  private async rehearse(part: Part): Promise<{ part: Part; object: KubeObject; exists: boolean }> {
+  private async rehearse(part: Part): Promise<Preview> {
     const stored = await this.existing(part);
     if (stored) return { part, object: stored, exists: true };
     if (!part.dependent) return { part, ...(await this.createOrAdopt(part, true)) };
@@ -178,6 +225,7 @@ class Creation {
   /** An adopted object may have been read with the gateway's rights, so the caller is shown their own input. */
   private note(part: Part, object: KubeObject, created: boolean): KubeObject {
     const { writer } = this;
+    this.stored.set(part, object);
     if (created) {
       this.made.push({ part, object, write: writer.record('CREATED', part.location, object) });
     } else {
@@ -231,8 +279,7 @@ class Creation {
 
   /** Takes out of `left` each part that is known to be gone. */
   private async undo(left: Set<Part>): Promise<void> {
-    const { writer, commit, doubtful } = this;
-    const attempt = (work: () => Promise<unknown>): Promise<unknown> => work().catch(() => undefined);
+    const { commit, doubtful } = this;
     if (doubtful) {
       await attempt(async () => {
         const landed = doubtful === commit ? undefined : await this.findOurs(doubtful);
@@ -240,6 +287,13 @@ class Creation {
         else left.delete(doubtful);
       });
     }
+    const own = await this.takeBack(left);
+    if (own.length > 0 && (await this.findOurs(commit))) await this.restore(own);
+  }
+
+  /** Deletes what this call made, and takes each out of `left`. Resolves to the parts that it tried to. */
+  private async takeBack(left: Set<Part>): Promise<Part[]> {
+    const { writer } = this;
     const own = this.made.filter(({ part }) => !part.shared);
     for (const { part, object, write } of own.toReversed()) {
       await attempt(async () => {
@@ -254,12 +308,16 @@ class Creation {
         left.delete(part);
       });
     }
-    if (own.length > 0 && (await this.findOurs(commit))) await this.restore(own.map(({ part }) => part));
+    return own.map(({ part }) => part);
   }
 }
 
 function freeFormIn({ freeForm }: Part, object: JsonObject): unknown {
   return typeof freeForm === 'function' ? freeForm(object) : freeForm && at(object, ...freeForm);
+}
+
+function attempt(work: () => Promise<unknown>): Promise<unknown> {
+  return work().catch(() => undefined);
 }
 
 function withLeftovers(error: unknown, left: readonly Part[]): unknown {

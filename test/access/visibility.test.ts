@@ -84,6 +84,12 @@ describeOnControlPlane('with --auth token', () => {
     const inList = (list: string) => ids.filter((id) => LISTS[list].test(id));
 
     beforeAll(async () => {
+      await world.plane.put({
+        apiVersion: 'v1',
+        kind: 'Event',
+        metadata: { namespace: 'payments', name: 'for-the-timeline' },
+        involvedObject: { kind: 'Cluster', namespace: 'payments', name: 'payments-prod' },
+      });
       const all = world.objects.map(idOf);
       const { data } = await world.as('admin').request(byIds(all));
       for (const node of Object.values<Untyped>(data)) if (node) whole.set(node.id, node);
@@ -208,6 +214,23 @@ describeOnControlPlane('with --auth token', () => {
         expect(await client.query(query)).toEqual(among(listed));
         const live = client.subscribe(`subscription { live ${query} }`);
         expect(await live.next().finally(live.stop)).toEqual(among(await keep(listed, oracle.watches)));
+      });
+
+      test('has in a timeline just the parts, and the Events, that they may list', async () => {
+        const query = `{ cluster(id: "${PROD}") { timeline { at type message resource { id } } } }`;
+        const all = (await world.as('admin').query(query)).cluster.timeline;
+        expect(all.map(({ type }) => type)).toContain('EVENT');
+        const { status } = await world.plane.request({
+          path: '/api/v1/namespaces/payments/events',
+          token: world.plane.tokenOf(user),
+        });
+        const timeline = all.filter(
+          ({ type, resource }) =>
+            (resource.id === PROD || listed.includes(resource.id)) && (type !== 'EVENT' || status === 200),
+        );
+        expect(await client.request(query)).toEqual({
+          data: { cluster: gotten.includes(PROD) ? { timeline } : null },
+        });
       });
 
       test("is told a pool's next address only if they may list every address that it can serve", async () => {

@@ -34,6 +34,7 @@ export const TARGETS: Record<string, (bench: Bench) => Promise<Record<string, ob
       createProvisionerCluster: inputs.provisioner,
       createIPPool: inputs.pool,
       claimIPAddress: { namespace, name: 'vip', poolId: poolId(namespace, 'p') },
+      claimIPAddresses: { namespace, names: ['a', 'b'], poolId: poolId(namespace, 'p'), waitSeconds: 0 },
       applyManifests: { manifests: JSON.stringify(bench.machine('m')) },
     };
   },

@@ -155,6 +155,7 @@ describeOnControlPlane('actions', () => {
     joinKarmadaCluster: { ...inputs.join, name: 'new' },
     createIPPool: { ...inputs.pool, name: 'new' },
     claimIPAddress: { namespace, name: 'new', poolId: poolId(namespace, 'p') },
+    claimIPAddresses: { namespace, names: ['new'], poolId: poolId(namespace, 'p') },
     applyManifests: { manifests: JSON.stringify(claim('new')) },
   });
 

@@ -1,7 +1,9 @@
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { describeOnControlPlane } from '../support/control-plane.js';
 import { eventually } from '../support/eventually.js';
 import { serve } from '../support/gateway.js';
+import { addressLog } from './address-log.js';
+import { batchClaims } from './batch-claims.js';
 import { newBench } from './bench.js';
 import { calls, claimId, poolId } from './calls.js';
 import { useRig } from './rig.js';
@@ -120,4 +122,7 @@ describeOnControlPlane('writes of addresses', () => {
       { code: 'TIMEOUT', message: expect.stringContaining('shut down') },
     ]);
   });
+
+  describe('the log of addresses', () => addressLog(rig));
+  describe('claimIPAddresses', () => batchClaims(rig));
 });

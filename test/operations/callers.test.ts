@@ -146,6 +146,7 @@ describeOnControlPlane('mutations by callers with their own tokens', () => {
       updateIPPool: { id: ipPool },
       deleteIPPool: { id: ipPool },
       claimIPAddress: { namespace, name: 'vip', poolId: ipPool },
+      claimIPAddresses: { namespace, names: ['vip', 'other'], poolId: ipPool },
       releaseIPAddress: { id: claimId(namespace, 'vip') },
       updateMetadata: { id, setLabels: { a: 'b' } },
       applyManifests: { manifests: JSON.stringify(claim('vip')) },

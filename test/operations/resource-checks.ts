@@ -56,10 +56,34 @@ export const RESOURCE_CHECKS: Checks = {
       name: 'vip',
       poolId: poolId(namespace, 'p'),
       clusterId: bench.id,
+      annotations: { ipAddress: '10.0.0.5' },
     });
     const { spec, metadata } = await bench.get('IPAddressClaim', 'vip');
     expect(spec).toEqual({ ...bench.claim('vip').spec, clusterName: 'c' });
     expect(metadata.labels).toEqual({ 'cluster.x-k8s.io/cluster-name': 'c' });
+    expect(metadata.annotations.ipAddress).toBe('10.0.0.5');
+  },
+
+  async claimIPAddresses(bench) {
+    const { namespace } = bench;
+    const names = ['b', 'a'];
+    const input = {
+      namespace,
+      names,
+      poolId: poolId(namespace, 'p'),
+      clusterId: bench.id,
+      labels: { team: 'x' },
+      annotations: { note: 'y' },
+      waitSeconds: 0,
+    };
+    const payload = await bench.thrice('claimIPAddresses', input, 'ipAddressClaims { name }');
+    expect(payload.ipAddressClaims).toEqual(names.map((name) => ({ name })));
+    for (const name of names) {
+      expect(await bench.get('IPAddressClaim', name)).toMatchObject({
+        metadata: { labels: { team: 'x', 'cluster.x-k8s.io/cluster-name': 'c' }, annotations: { note: 'y' } },
+        spec: { ...bench.claim(name).spec, clusterName: 'c' },
+      });
+    }
   },
 
   async releaseIPAddress(bench) {

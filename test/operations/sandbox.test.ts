@@ -78,6 +78,11 @@ describeOnControlPlane('mutations under the simulated controllers', () => {
           warningDetails: [{ code: 'MACHINES_REPLACED', message: expect.stringContaining('general') }],
         },
         plan: { warningDetails: [] },
+        claimIPAddresses: {
+          ipAddressClaims: Array(2).fill({
+            ipAddress: { address: expect.stringMatching(/^10.21.0.1[12]$/) },
+          }),
+        },
         canCreate: true,
         fetchKubeconfig: { kubeconfig: expect.stringMatching(/server: https:[^]*current-context: checkout/) },
       });

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { CAPI2, object, typedRef, using } from '../families/objects.js';
+import { CAPI2, object, typedRef, using, warned } from '../families/objects.js';
 import { describeOnControlPlane, startPlane, type TestPlane } from '../support/control-plane.js';
 import { startFaultProxy } from '../support/fault-proxy.js';
 
@@ -70,6 +70,55 @@ describeOnControlPlane('Events', () => {
         ...nodes.slice(5).map(({ name }) => ({ name, events: null, again: null })),
       ]);
       expect(new Set(errors.map(({ extensions }) => extensions.code))).toEqual(new Set(['FORBIDDEN']));
+    }).finally(() => proxy.stop());
+  });
+
+  test("timelines cost one request for each namespace, name the API server's field managers, and outlive a failure", async () => {
+    const [namespace] = namespaces;
+    const [machine] = await plane.put(
+      ...['c0', 'c1'].map((clusterName) =>
+        object(
+          CAPI2,
+          'Machine',
+          `${clusterName}-m`,
+          { clusterName, bootstrap: {}, infrastructureRef: { kind: 'None', name: 'none' } },
+          undefined,
+          { namespace },
+        ),
+      ),
+    );
+    await plane.put({
+      apiVersion: 'v1',
+      kind: 'Event',
+      metadata: { namespace, name: 'drain' },
+      involvedObject: { ...typedRef(machine), namespace },
+      reason: 'Drained',
+      source: { component: 'machine-controller' },
+    });
+    await plane.request({
+      method: 'PATCH',
+      path: `/apis/${CAPI2}/namespaces/${namespace}/clusters/c0?fieldManager=portal`,
+      contentType: 'application/merge-patch+json',
+      body: { spec: { paused: true } },
+    });
+    const proxy = await startFaultProxy(plane);
+    await using({ kubeconfig: proxy.kubeconfig }, async (gateway) => {
+      const query = clusters('timeline(since: "2025-03-01T09:03:00Z") { type actor resource { name } }');
+      const told = ({ data }) =>
+        data.clusters.nodes[0].timeline.map(
+          ({ type, actor, resource }) => `${type} ${resource.name} ${actor}`,
+        );
+      const whole = told(await gateway.request(query));
+      expect(whole).toEqual(
+        expect.arrayContaining(['CREATED c0 null', 'EDITED c0 portal', 'EVENT c0-m machine-controller']),
+      );
+      expect(whole.filter((line) => line.startsWith('EVENT'))).toHaveLength(2);
+      expect(proxy.requests.filter(({ path }) => path.endsWith('/events'))).toHaveLength(2);
+
+      proxy.fail(({ path }) => path.endsWith('/events'), { status: 500 });
+      const answer = await gateway.request(query);
+      expect(told(answer)).toEqual(whole.filter((line) => !line.startsWith('EVENT')));
+      expect(warned(answer)).toEqual(['SOURCE_UNAVAILABLE default Event']);
     }).finally(() => proxy.stop());
   });
 });

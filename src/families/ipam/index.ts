@@ -5,6 +5,7 @@ import type { Ref } from '../../store/ids.js';
 import type { GroupKind, Kind, Model } from '../../store/resource.js';
 import { clusterApi } from '../cluster-api/index.js';
 import { INFRASTRUCTURE_GROUP } from '../cluster-api/names.js';
+import { AddressLog } from './address-log.js';
 import { addressChecks, addressesByValue } from './address-problems.js';
 import { addressesByLabel, addressesByPool, allAddresses, IPAddress } from './address.js';
 import { claimChecks } from './claim-problems.js';
@@ -23,6 +24,7 @@ import { ipamDiagnostics, ipamRelations } from './relations.js';
 import {
   IPAddressClaimPayloadResolver,
   IPAddressClaimResolver,
+  IPAddressClaimsPayloadResolver,
   IPAddressResolver,
   IPPoolPayloadResolver,
   IPPoolResolver,
@@ -130,6 +132,7 @@ export const ipam: Family = {
     ADDRESS_ORPHANED: { rank: 12, description: 'An IPAddress has outlived its claim.' },
   },
   diagnostics: ipamDiagnostics,
+  changeLog: (links, logger) => new AddressLog(links, logger),
   mutations: ipamMutations,
   oversight: { afterDemand: warnOfShortage },
   graphql: {
@@ -142,6 +145,7 @@ export const ipam: Family = {
       MachineAddressesResolver,
       IPPoolPayloadResolver,
       IPAddressClaimPayloadResolver,
+      IPAddressClaimsPayloadResolver,
     ],
   },
 };

@@ -4,11 +4,16 @@ import { DeletePayload } from '../../../schema/mutations/payloads.js';
 import { offerFor, toCreate, toDelete, toUpdate } from '../../writes/mutation.js';
 import { addressesByPool } from './address.js';
 import { IPAddressClaim } from './claim.js';
-import { ClaimIPAddressInput, CreateIPPoolInput, UpdateIPPoolInput } from './inputs.js';
+import {
+  ClaimIPAddressesInput,
+  ClaimIPAddressInput,
+  CreateIPPoolInput,
+  UpdateIPPoolInput,
+} from './inputs.js';
 import { CLAIM, GLOBAL_POOL, NAMESPACED_POOL } from './names.js';
 import { InClusterPool, IPPool } from './pool.js';
-import { IPAddressClaimPayload, IPPoolPayload } from './schema.js';
-import { claimIPAddress, isHeld, releaseIPAddress } from './writes/claims.js';
+import { IPAddressClaimPayload, IPAddressClaimsPayload, IPPoolPayload } from './schema.js';
+import { claimIPAddress, claimIPAddresses, isHeld, releaseIPAddress } from './writes/claims.js';
 import { createIPPool, deleteIPPool, isProtected, updateIPPool } from './writes/pools.js';
 
 export const ipamMutations = [
@@ -47,6 +52,14 @@ export const ipamMutations = [
     payload: IPAddressClaimPayload,
     plan: claimIPAddress,
     needs: ({ namespace }) => toCreate(namespace, CLAIM),
+  }),
+  defineMutation({
+    name: 'claimIPAddresses',
+    description: 'All or none: if one gets no address in time, the claims that this call made are released.',
+    input: ClaimIPAddressesInput,
+    payload: IPAddressClaimsPayload,
+    plan: claimIPAddresses,
+    needs: ({ namespace }) => [...toCreate(namespace, CLAIM), ['delete', CLAIM, namespace]],
   }),
   defineMutation({
     name: 'releaseIPAddress',

@@ -31,6 +31,7 @@ import {
   IPAddressClaimFilterInput,
   IPAddressClaimList,
   IPAddressClaimPayload,
+  IPAddressClaimsPayload,
   IPAddressClaimType,
   IPAddressFilterInput,
   IPAddressList,
@@ -197,5 +198,17 @@ export class IPAddressClaimPayloadResolver {
   @Edge(() => IPAddressClaimType, `The claim, after a TIMEOUT too. ${SHOWN}`)
   ipAddressClaim({ ref }: Outcome, { view }: Context): IPAddressClaim | undefined {
     return view.graph.get(IPAddressClaim, ref);
+  }
+}
+
+@Resolver(() => IPAddressClaimsPayload)
+export class IPAddressClaimsPayloadResolver {
+  @Edge(
+    () => [IPAddressClaimType],
+    'Those of the claims that the caller may see, in the order of `names`. Empty if the call failed.',
+    { nullable: false },
+  )
+  ipAddressClaims({ refs = [] }: Outcome, { view }: Context): IPAddressClaim[] {
+    return refs.flatMap((ref) => view.graph.lenient.get(IPAddressClaim, ref) ?? []);
   }
 }

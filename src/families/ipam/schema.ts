@@ -113,3 +113,6 @@ export class IPPoolPayload {}
 
 @Payload('IPAddressClaimPayload', 'a claim for an address')
 export class IPAddressClaimPayload {}
+
+@Payload('IPAddressClaimsPayload', 'claims for several addresses')
+export class IPAddressClaimsPayload {}

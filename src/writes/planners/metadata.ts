@@ -1,11 +1,10 @@
 import { quote } from '../../base/errors.js';
 import { labelKeyFault } from '../../kube/names.js';
-import { PUBLIC_VARIABLES } from '../../model/variables.js';
 import { Resource } from '../../store/resource.js';
-import { checkLabels, checkRemovals } from '../checks.js';
+import { annotationKeyFault, checkLabels, checkRemovals } from '../checks.js';
 import type { TargetInput } from '../expectations.js';
 import { removing, settingAll } from '../json-patch.js';
-import { type Writer, OWN_PREFIX, type Subject } from '../writer.js';
+import type { Subject, Writer } from '../writer.js';
 import { openTarget } from '../targets.js';
 import { update } from '../update.js';
 import { Faults } from '../user-errors.js';
@@ -28,15 +27,10 @@ export async function updateMetadata(writer: Writer, input: UpdateMetadataInput)
 
   const faults = new Faults();
   checkLabels(faults, 'setLabels', setLabels);
-  // The prefix of an annotation's key may be in either case.
-  const annotationFault = (key: string): string | undefined =>
-    key.startsWith(OWN_PREFIX) && key !== PUBLIC_VARIABLES
-      ? 'is one that the gateway keeps for itself'
-      : labelKeyFault(key.toLowerCase());
   for (const key of Object.keys(setAnnotations))
-    faults.check('setAnnotations', `The key ${quote(key)}`, annotationFault(key));
+    faults.check('setAnnotations', `The key ${quote(key)}`, annotationKeyFault(key));
   checkRemovals(faults, 'removeLabels', removeLabels, setLabels, labelKeyFault);
-  checkRemovals(faults, 'removeAnnotations', removeAnnotations, setAnnotations, annotationFault);
+  checkRemovals(faults, 'removeAnnotations', removeAnnotations, setAnnotations, annotationKeyFault);
   faults.raise();
 
   const changes = [
