@@ -101,7 +101,7 @@ export type UserErrorCode =
   | 'IN_USE'
   /** Something that the input names does not exist. */
   | 'NOT_FOUND'
-  /** The write was made, and the wait that followed ran out. */
+  /** The write was made, and the wait that followed ran out. The message says whether the write stays. */
   | 'TIMEOUT'
   /** The source or the family has no such thing. */
   | 'UNSUPPORTED';
@@ -202,6 +202,8 @@ type Verdict_DeletePayload_Fragment = { warningDetails: Array<{ code: WarningCod
 
 type Verdict_IpAddressClaimPayload_Fragment = { warningDetails: Array<{ code: WarningCode, message: string }>, userErrors: Array<{ code: UserErrorCode, message: string }> };
 
+type Verdict_IpAddressClaimsPayload_Fragment = { warningDetails: Array<{ code: WarningCode, message: string }>, userErrors: Array<{ code: UserErrorCode, message: string }> };
+
 type Verdict_IpPoolPayload_Fragment = { warningDetails: Array<{ code: WarningCode, message: string }>, userErrors: Array<{ code: UserErrorCode, message: string }> };
 
 type Verdict_KubeconfigPayload_Fragment = { warningDetails: Array<{ code: WarningCode, message: string }>, userErrors: Array<{ code: UserErrorCode, message: string }> };
@@ -215,6 +217,7 @@ export type VerdictFragment =
   | Verdict_ClusterPayload_Fragment
   | Verdict_DeletePayload_Fragment
   | Verdict_IpAddressClaimPayload_Fragment
+  | Verdict_IpAddressClaimsPayload_Fragment
   | Verdict_IpPoolPayload_Fragment
   | Verdict_KubeconfigPayload_Fragment
   | Verdict_NodePoolPayload_Fragment

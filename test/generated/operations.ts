@@ -20,6 +20,8 @@ export type ChangeType =
 
 /** A claim for one address. */
 export type ClaimIpAddressInput = {
+  /** Its annotations. */
+  annotations?: Record<string, string> | null | undefined;
   /** The Cluster API cluster that it is for. */
   clusterId?: string | number | null | undefined;
   /** Checks everything, on the API server too, and writes nothing. */
@@ -171,7 +173,7 @@ export type UserErrorCode =
   | 'IN_USE'
   /** Something that the input names does not exist. */
   | 'NOT_FOUND'
-  /** The write was made, and the wait that followed ran out. */
+  /** The write was made, and the wait that followed ran out. The message says whether the write stays. */
   | 'TIMEOUT'
   /** The source or the family has no such thing. */
   | 'UNSUPPORTED';

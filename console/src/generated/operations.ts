@@ -13,6 +13,8 @@ export type AutoscalingInput = {
 
 /** A claim for one address. */
 export type ClaimIpAddressInput = {
+  /** Its annotations. */
+  annotations?: Record<string, string> | null | undefined;
   /** The Cluster API cluster that it is for. */
   clusterId?: string | number | null | undefined;
   /** Checks everything, on the API server too, and writes nothing. */
@@ -472,7 +474,7 @@ export type UserErrorCode =
   | 'IN_USE'
   /** Something that the input names does not exist. */
   | 'NOT_FOUND'
-  /** The write was made, and the wait that followed ran out. */
+  /** The write was made, and the wait that followed ran out. The message says whether the write stays. */
   | 'TIMEOUT'
   /** The source or the family has no such thing. */
   | 'UNSUPPORTED';
@@ -510,6 +512,8 @@ type WriteResult_DeletePayload_Fragment = { warnings: Array<string>, writes: Arr
 
 type WriteResult_IpAddressClaimPayload_Fragment = { warnings: Array<string>, writes: Array<{ action: WriteAction, kind: string, namespace: string | null, name: string, manifest: unknown }>, userErrors: Array<{ code: UserErrorCode, message: string, field: Array<string> | null }> };
 
+type WriteResult_IpAddressClaimsPayload_Fragment = { warnings: Array<string>, writes: Array<{ action: WriteAction, kind: string, namespace: string | null, name: string, manifest: unknown }>, userErrors: Array<{ code: UserErrorCode, message: string, field: Array<string> | null }> };
+
 type WriteResult_IpPoolPayload_Fragment = { warnings: Array<string>, writes: Array<{ action: WriteAction, kind: string, namespace: string | null, name: string, manifest: unknown }>, userErrors: Array<{ code: UserErrorCode, message: string, field: Array<string> | null }> };
 
 type WriteResult_KubeconfigPayload_Fragment = { warnings: Array<string>, writes: Array<{ action: WriteAction, kind: string, namespace: string | null, name: string, manifest: unknown }>, userErrors: Array<{ code: UserErrorCode, message: string, field: Array<string> | null }> };
@@ -523,6 +527,7 @@ export type WriteResultFragment =
   | WriteResult_ClusterPayload_Fragment
   | WriteResult_DeletePayload_Fragment
   | WriteResult_IpAddressClaimPayload_Fragment
+  | WriteResult_IpAddressClaimsPayload_Fragment
   | WriteResult_IpPoolPayload_Fragment
   | WriteResult_KubeconfigPayload_Fragment
   | WriteResult_NodePoolPayload_Fragment
