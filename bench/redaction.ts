@@ -39,6 +39,8 @@ const PIECES = [
     '--',
     '--a-',
     '--token ',
+    'token=a,',
+    ' -u a',
     'token="',
     'token=\\"',
   ],

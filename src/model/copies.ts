@@ -14,13 +14,17 @@ const STRUCTURES = [
 ];
 
 const BASE64 = /[\w+/-]{24}(?:[\w+/-]|\r?\n){0,2000}[\w+/-]*/g;
-/** How gzip, zip, zlib, zstd, bzip2, xz and Kubernetes' protobuf begin in base64. */
-const PACKED = /^(?:H4sI|UEsDB|e[JN][o-z\d]|KLUv\/|QlpoO|\/Td6WF|azhzA)/;
+/** How gzip, zip, zlib, zstd, bzip2, xz and Kubernetes' protobuf begin in base64. A digest may begin as zlib does, but is shorter. */
+const PACKED = /^(?:H4sI|UEsDB|e[JN][o-z\d].{42}|KLUv\/|QlpoO|\/Td6WF|azhzA)/;
 /** Encoded text cannot be scrubbed, so there one key with its value is enough. */
 const KEYED = /\w"?: ?\S|\w:\r?\n/;
 const SAMPLE_BYTES = 1500;
 
-export function isStructured(text: string): boolean {
+/** A spec with no nesting looks like any flat JSON, so there the key must say what it is. */
+const COPY_KEY = /(?:configuration|config|applied|original|spec|data)$/i;
+
+export function isStructured(key: string, text: string): boolean {
+  if (COPY_KEY.test(key) && /^\s*\{/.test(text)) return true;
   return STRUCTURES.some((shape) => shape.test(text));
 }
 

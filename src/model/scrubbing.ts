@@ -9,6 +9,8 @@ export const REDACTED = '[REDACTED]';
 const NAME = String.raw`(?:passw(?:or)?d|passphrase|pwd|token|secret|credentials?|signature|(?:api|access|secret|private|[_-])key|[_.-]pass)`;
 /** In double quotes, in those of JSON within a string, or in single quotes. The opening quote has been passed. */
 const QUOTED = String.raw`(?<=\\")(?:[^"\\]|\\{3}"|\\(?!"))+|(?<=[^\\]")(?:[^"\\]|\\.)+|(?<=')[^']+`;
+/** A comma or an ampersand ends it only before another pair, a quote or a space. */
+const UNQUOTED = String.raw`(?:[^\s"&,]|[&,](?![\w.-]{1,60}=|[\s"]|$))*`;
 const QUOTE = String.raw`(?:\\?"|')`;
 
 const FLAG = String.raw`(?<![\w-])--[\w-]{0,40}${NAME}`;
@@ -30,6 +32,7 @@ const IN_TEXT = [
   // An address with no scheme: user:password@host:port, and MySQL's user:password@tcp(host).
   /(\w:)[^\s/:@"]{1,128}(?=@(?:tcp\(|(?!sha256:)[\w.-]{1,253}:\d))/g,
   /(\b(?:Bearer|Basic) )(?=[\w+/=.~-]{0,40}[\dA-Z=])[\w+/=.~-]{16,}/g,
+  /(\bAuthorization: token |\s(?:-u|--user)[ =][^\s:]{1,100}:)[^\s"']+/g,
   // A JSON web token, a kubeadm bootstrap token, an AWS access key, and tokens of GitHub, GitLab, Slack and k3s.
   /()(?<![\w-])(?:eyJ[\w-]{8,}\.[\w-]+\.[\w-]*|[a-z\d]{6}\.[a-z\d]{16}\b|A[KS]IA[A-Z\d]{16}|(?:gh[opsu]_|github_pat_|glpat-|xox[abp]-)[\w-]{20,}|K10[a-f\d]{64}::\S+)/g,
   // Cluster API quotes the value of a variable that does not fit its schema, however short it is.
@@ -38,11 +41,11 @@ const IN_TEXT = [
   new RegExp(String.raw`((?:${NAME}${QUOTE}? ?[=:] ?|${FLAG}(?: |${QUOTE}, ?))${QUOTE})(?:${QUOTED})`, 'gi'),
   // name=value, "name": 1234, --name value, and Name:value as Go prints a struct.
   new RegExp(
-    String.raw`(${NAME}(?:=|": ?(?=\d))|${FLAG} (?!-)|(?:password|token):|--from-literal[= ][\w.-]{1,253}=)(?!\\")[^\s"'&,][^\s"&,]*`,
+    String.raw`(${NAME}(?:=|": ?(?=\d))|${FLAG} (?!-)|(?:password|token):|--from-literal[= ][\w.-]{1,253}=)(?!\\")[^\s"'&,]${UNQUOTED}`,
     'gi',
   ),
-  // A line of YAML. Within a line, "invalid token: expired" is prose.
-  new RegExp(String.raw`^([ \t+-]{0,40}(?:\w[\w.-]{0,60})?${NAME}: )[^\s"'].*`, 'gim'),
+  // A line of YAML or INI. Within a line, "invalid token: expired" is prose.
+  new RegExp(String.raw`^([ \t+-]{0,40}(?:\w[\w.-]{0,60})?${NAME}(?:: | = ))[^\s"'].*`, 'gim'),
 ];
 
 /** Nothing in `IN_TEXT` matches a text that has none of these, and most messages have none. */

@@ -88,9 +88,9 @@ class Sweep {
     const start = value.slice(0, 200);
     if (!this.affords(start)) return REDACTED;
     if (NAMING_KEY.test(key) && NAMES.test(value)) return hasEncodedCopy(start) ? undefined : value;
-    if (isStructured(start)) return undefined;
+    if (isStructured(key, start)) return undefined;
     if (start !== value && !this.affords(value)) return REDACTED;
-    if (start !== value && isStructured(value)) return undefined;
+    if (start !== value && isStructured(key, value)) return undefined;
     // Some tokens are encoded JSON too, so they go first.
     const scrubbed = this.scrub(value);
     return hasEncodedCopy(scrubbed) ? undefined : scrubbed;

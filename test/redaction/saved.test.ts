@@ -49,6 +49,7 @@ describe('annotations', () => {
     kopf: `${JSON.stringify(copy)}\n`,
     indented: JSON.stringify(copy, null, 2),
     k3s: JSON.stringify({ kubeAPIServerArg: [M], clusterDomain: 'cluster.local' }),
+    'flat-server-configuration': JSON.stringify({ login: M }),
     withinJson: JSON.stringify({ applied: JSON.stringify(copy) }),
     patch: JSON.stringify([{ op: 'replace', path: '/spec/login', value: M }]),
     command: `kubectl patch cluster prod -p '${JSON.stringify(copy)}' --record`,
@@ -71,6 +72,7 @@ describe('annotations', () => {
     note: 'Contact: Ana\nRunbook: https://wiki.example.com/a?page=7\n\nSteps:\n- drain\n- reboot',
     empty: '',
     checksum: '9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08',
+    'fleetgraph.io/input-digest': 'eJx4gYhMfWWaL-qgxVrQFaO_TxsrC4Is0V1sFbDwCgg',
     signature: 'MEUCIQDx7kP0n3vB1qLw9sZt5YhRjC2aFgU8eXoN4mKdT6iWbwIgH+3pQz/Vy0cE',
     image: 'oci://registry.example.com:5000/node:1.2@sha256:9f86d081884c7d65',
     repository: 'ssh://git@github.com/example/fleet.git',
@@ -116,6 +118,8 @@ describe('text', () => {
     'kubectl create secret generic s --from-literal=login=§ --record',
     'helm upgrade --set db.password=§,replicas=2',
     'DB_PASS=§ make',
+    'curl -u ops:§ -H "Authorization: token §"',
+    'password = §',
     '["server","--token","§"]',
     '{"user":"ops","apiKey": "§"}',
     'body "{\\"password\\":\\"§\\",\\"user\\":\\"ops\\"}"',
@@ -127,6 +131,7 @@ describe('text', () => {
     'spec.topology.variables[login].value: Invalid value: "§": too short',
   ];
   const WHOLE = [
+    ['--password=a,b&c next', `--password=${HIDDEN} next`],
     ['https://ops:p@ss/w0rd@host/x', `https://${HIDDEN}@host/x`],
     [`--password "two \\" words" next`, `--password "${HIDDEN}" next`],
     ['Authorization: Bearer abcdefgh12345678', `Authorization: Bearer ${HIDDEN}`],
@@ -147,7 +152,7 @@ describe('text', () => {
 
   test('loses each form of a credential, in a condition and in a change-cause, and nothing else', async () => {
     const cases = [
-      ...FORMS.map((form) => [form.replace('§', M), form.replace('§', HIDDEN)]),
+      ...FORMS.map((form) => [form.replaceAll('§', M), form.replaceAll('§', HIDDEN)]),
       ...WHOLE,
       ...PROSE.map((text) => [text, text]),
     ];
