@@ -24,6 +24,8 @@ const SAMPLE_BYTES = 1500;
 const COPY_KEY = /(?:configuration|config|applied|original|spec|data)$/i;
 
 export function isStructured(key: string, text: string): boolean {
+  // kubectl's is a copy whatever has become of it.
+  if (key.endsWith('/last-applied-configuration')) return true;
   if (COPY_KEY.test(key) && /^\s*\{/.test(text)) return true;
   return STRUCTURES.some((shape) => shape.test(text));
 }
