@@ -92,6 +92,15 @@ const LOADS = {
       },
       (id) => burst(4, () => loads.post(means.admin, `{ cluster(id: "${id}") { yaml } }`)),
     ),
+  answers: ({ admin }: Means) =>
+    burst(4, () =>
+      loads.post(
+        admin,
+        `{ machines(first: 1000) { nodes { ${range(20)
+          .map((n) => `a${n}: manifest`)
+          .join(' ')} } } }`,
+      ),
+    ),
   slots: ({ nobody }: Means) => once(loads.everySlot(nobody)),
   variables: ({ nobody }: Means) => once(loads.unusedVariables(nobody)),
   bodies: ({ nobody }: Means) => once(loads.unfinishedBodies(nobody, 200)),

@@ -17,6 +17,7 @@ const LOADS: [Order['load'], title: string, outcomes: string[]][] = [
   ['live', '100 live queries due together', ['answered']],
   ['problems', "queries for the fleet's problems", ['answered']],
   ['yaml', 'the yaml of a 1.2 MB object', ['answered']],
+  ['answers', 'answers of 20,000 manifests', ['answered']],
   ['slots', 'a caller who takes every slot', ['--max-subscriptions', 'answered']],
   ['variables', 'subscriptions with unused variables', ['--max-subscription-bytes', 'answered']],
   ['bodies', '400 MB of unfinished bodies', ['--max-incoming-bytes']],

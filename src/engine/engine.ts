@@ -21,12 +21,12 @@ import { Admission, type Admitted } from './admission.js';
 import { Budget } from './budget.js';
 import { startChangeLogs } from './change-logs.js';
 import { Documents, type Operation } from './documents.js';
-import { codeOf, formatError, type Refusal, refusalOf } from './errors.js';
+import { codeOf, formatError, type Refusal, refusalOf, refuse } from './errors.js';
 import { affordsIntrospection } from './introspection.js';
 import { exceeded, type Limits } from './limits.js';
 import type { Metrics } from './metrics.js';
 import { readSubscription } from './subscription.js';
-import { coerceVariables, type Variables } from './variables.js';
+import { coerceVariables, hasMoreValuesThan, type Variables } from './variables.js';
 
 interface Options {
   readonly schema: GraphQLSchema;
@@ -184,7 +184,10 @@ export class Engine {
   }
 
   private variablesOf({ operation, variables }: OperationRequest): Variables {
-    return coerceVariables(this.schema, operation.node, variables ?? {}, operation.nonNull);
+    const { limits, schema } = this;
+    if (variables && hasMoreValuesThan(operation.node, variables, limits.values))
+      throw refuse(exceeded(limits, 'values'));
+    return coerceVariables(schema, operation.node, variables ?? {}, operation.nonNull);
   }
 
   private async run(

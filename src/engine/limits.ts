@@ -14,6 +14,7 @@ export const LIMITS = {
   aliases: [200, 'aliases in a document, with its fragments expanded'],
   fields: [2000, 'fields in a document, with its fragments expanded'],
   comparisons: [100_000, 'comparisons between repeated fields and fragments in a document'],
+  values: [100_000, "values in an operation's variables"],
   filterBytes: [MIB / 4, 'bytes in one filter'],
   objects: [250_000, 'objects resolved in one operation'],
   answerBytes: [32 * MIB, 'bytes in one answer, as estimated while it is built'],

@@ -32,7 +32,7 @@ export function coerceVariables(
 ): Variables {
   const definitions = operation.variableDefinitions ?? [];
   if (definitions.length === 0) return {};
-  if (isDeeperThan(given, MAX_NESTING)) {
+  if (definitions.some(({ variable }) => isDeeperThan(given[variable.name.value], MAX_NESTING - 1))) {
     const message = `Variables may nest ${MAX_NESTING} levels deep at most.`;
     throw new Refusal([{ message, extensions: { code: 'LIMIT_EXCEEDED' } }]);
   }
@@ -44,6 +44,21 @@ export function coerceVariables(
     ...definitions.flatMap((definition) => faultsOf(schema, definition, given)),
   ].slice(0, MAX_ERRORS);
   throw new Refusal(messages.map((message) => requestError('BAD_USER_INPUT', message)));
+}
+
+/** Variables are coerced in one step, at a cost for each value. Those that are not declared are never read. */
+export function hasMoreValuesThan(
+  operation: OperationDefinitionNode,
+  given: Variables,
+  limit: number,
+): boolean {
+  const values = (operation.variableDefinitions ?? []).map(({ variable }) => given[variable.name.value]);
+  for (const value of values) {
+    if (typeof value !== 'object' || value === null) continue;
+    for (const inner of Array.isArray(value) ? value : Object.values(value))
+      if (values.push(inner) > limit) return true;
+  }
+  return values.length > limit;
 }
 
 export function isDeeperThan(value: unknown, levels: number): boolean {

@@ -1,9 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
+import { REVIEWS_AT_ONCE } from '../../src/access/reviewer.js';
 import { SIGN_INS_AT_ONCE } from '../../src/access/sign-ins.js';
-import { ask, codesOf, leaveUnread, TRANSPORTS } from '../server/transports.js';
+import { ask, codesOf, follow, leaveUnread, TRANSPORTS } from '../server/transports.js';
+import { manyReviews, post } from '../sharing/loads.js';
 import { describeOnControlPlane } from '../support/control-plane.js';
 import { eventually } from '../support/eventually.js';
-import { CLUSTER_NAMES, isTokenReview, PAYMENTS, PROD, useWorld } from './world.js';
+import { CLUSTER_NAMES, isAccessReview, isTokenReview, PAYMENTS, PROD, useWorld } from './world.js';
 
 const EVENTS = `{ cluster(id: "${PROD}") { events { reason } } }`;
 const isForEvents = ({ path }) => path.endsWith('/events');
@@ -58,6 +60,51 @@ describeOnControlPlane('with --auth token', () => {
       release();
       await held;
       expect(await tenant.query(CLUSTER_NAMES, padding(200_000))).toEqual(PAYMENTS);
+    });
+
+    test("a caller's large query is ended when another needs its room", async () => {
+      const { gateway, proxy } = await world.proxied({ limits: { requestBytes: 2_000_000 } });
+      const release = proxy.hold(isForEvents);
+      const held = world.as('tenant', gateway).request(EVENTS, { unused: 'x'.repeat(90_000) });
+      await release.reached;
+      expect(await world.as('writer', gateway).query(CLUSTER_NAMES, { unused: 'x'.repeat(20_000) })).toEqual(
+        PAYMENTS,
+      );
+      expect(await held).toEqual({ data: null, errors: over('--max-request-bytes') });
+    });
+
+    test('reviews stop when their query runs out of time, unless another query waits for them too', async () => {
+      const { gateway, proxy } = await world.proxied({ limits: { operationMs: 1000 } });
+      const nobody = world.as('nobody', gateway);
+      const release = proxy.hold(isAccessReview);
+      const queries = Array.from({ length: 5 }, manyReviews);
+      for (const answer of await Promise.all(queries.map((query) => nobody.request(query))))
+        expect(answer).toEqual({ data: null, errors: over('--max-operation-ms') });
+      const sent = proxy.requests.filter(isAccessReview).length;
+      // This one is behind the others in the queue, and shares the questions that one of them left there.
+      const again = ask('websocket', nobody, `subscription { live ${queries[4].replace(/ a2:.*/, '}')} }`);
+      await eventually(async () => expect(await gateway.metric('subscription_executions_total')).toBe(1));
+      release();
+      expect(await again).toEqual({ data: { live: { a0: false, a1: false } } });
+      expect(proxy.requests.filter(isAccessReview).length - sent).toBeLessThanOrEqual(2 + REVIEWS_AT_ONCE);
+    });
+
+    test.each(TRANSPORTS)('a query over %s stops when its client no longer wants it', async (transport) => {
+      const { gateway, proxy } = await world.proxied({ limits: { operationsPerCaller: 1 } });
+      const tenant = world.as('tenant', gateway);
+      const release = proxy.hold(isForEvents);
+      const leaving = new AbortController();
+      const target = { url: gateway.url, token: world.plane.tokenOf('tenant') };
+      if (transport === 'http') post(target, EVENTS, {}, leaving.signal).catch(() => undefined);
+      // The socket stays open, so only the client's "complete" can stop the query.
+      else if (transport === 'websocket')
+        leaving.signal.onabort = tenant.subscribe(EVENTS, {}, tenant.socket({ lazy: false })).stop;
+      else leaving.signal.onabort = follow(transport, tenant, EVENTS).stop;
+      await release.reached;
+      leaving.abort();
+      await eventually(async () => expect(await tenant.query(CLUSTER_NAMES)).toEqual(PAYMENTS), {
+        timeoutMs: 8000,
+      });
     });
 
     test("a caller who leaves answers unread loses their own connections, and not another's", async () => {

@@ -11,7 +11,7 @@ import { serve, type TestGateway } from '../support/gateway.js';
 import { aliases, largeFleet, times } from './large-fleet.js';
 import { ask, follow, rawSocket, send, STREAMS, TRANSPORTS } from './transports.js';
 
-// The limits that need an API server to wait for are in test/access/limits.suite.ts.
+// The limits that need an API server to wait for are in test/access/limits.test.ts, and how callers share them in test/sharing.
 
 const over = (name: LimitName) => [
   expect.objectContaining({
@@ -66,6 +66,24 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
       expect([data ?? null, errors]).toEqual([null, over(name)]);
     }
   });
+});
+
+test.each(TRANSPORTS)('variables may have as many values as the limit, over %s', async (transport) => {
+  const gateway = await limited({ values: 5 });
+  const query = 'query ($filter: ClusterFilter) { clusters(filter: $filter) { totalCount } }';
+  const naming = (...namespaces) => ask(transport, gateway, query, { filter: { namespaces } });
+  expect(await naming('team-0', 'team-1', 'none')).toEqual({ data: { clusters: { totalCount: 2 } } });
+  expect((await naming('a', 'b', 'c', 'd')).errors).toEqual(over('values'));
+});
+
+test('a filter may be as long as the limit, on an edge too', async () => {
+  const gateway = await limited({ filterBytes: 100 });
+  const search = (length: number) =>
+    gateway.request(
+      `{ clusters(first: 1) { nodes { machines(filter: {search: "${'x'.repeat(length)}"}) { totalCount } } } }`,
+    );
+  expect((await search(80)).errors).toBeUndefined();
+  expect((await search(100)).errors).toEqual(over('filterBytes'));
 });
 
 test.each(['application/json', 'text/event-stream'])(

@@ -19,7 +19,7 @@ afterEach(() => gateway.stop());
 
 async function withRoomFor(answers: number) {
   const objects = [manifest('Machine', { namespace: 'a', name: 'a' }, { clusterName: 'a', providerID })];
-  gateway = await serve({ objects, limits: { unsentBytes: answers * ANSWER_BYTES * 1.01 } });
+  gateway = await serve({ objects, limits: { unsentBytes: Math.round(answers * ANSWER_BYTES * 1.01) } });
 }
 
 const drops = () =>
@@ -133,6 +133,22 @@ test('a WebSocket may leave large answers unread up to the limit, and small ones
     expect(socket.readyState).not.toBe(socket.OPEN);
   });
   expect((await closed).code).toBe(1006);
+});
+
+test.each<[string, (raw: Awaited<ReturnType<typeof rawSocket>>, n: number) => void]>([
+  ['small answers', ({ start }, n) => start(String(n), `{ ${'a'.repeat(50_000)}: __typename }`)],
+  ['pongs', ({ socket }) => Array.from({ length: 500 }, () => socket.ping(Buffer.alloc(125)))],
+])('%s that are left unread count against the limit too', async (_, send) => {
+  await withRoomFor(0.1);
+  const raw = await rawSocket(gateway.url);
+  raw.socket.pause();
+  // The system's own buffers take a few megabytes first.
+  for (let n = 0; n < 250 && drops().length === 0; n++) {
+    send(raw, n);
+    await new Promise(setImmediate);
+  }
+  await eventually(() => expect(drops()).toHaveLength(1), { timeoutMs: 40_000 });
+  raw.socket.terminate();
 });
 
 test('an event stream that waits behind another on its connection ends with the connection', async () => {
