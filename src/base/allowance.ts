@@ -30,7 +30,7 @@ interface Share {
  *
  * With `largest`, that caller loses their largest holding. If they are the one who asks for more, they are refused
  * instead, unless that holding is over twice the size of the one that grows.
- * With `oldest` nobody is refused, and that caller always loses their oldest holding.
+ * With `oldest` nobody is refused, and that caller loses their oldest holding. A new one is kept, even if it alone is over.
  */
 export class Allowance {
   total = 0;
@@ -48,7 +48,7 @@ export class Allowance {
       add: (amount) => {
         if (entry.released) return true;
         this.change(entry, amount);
-        return amount <= 0 || this.makeRoom(entry);
+        return amount <= 0 || this.makeRoom(entry, amount);
       },
       release: () => this.release(entry),
     };
@@ -70,10 +70,12 @@ export class Allowance {
     entry.released = true;
   }
 
-  private makeRoom(grown: Entry): boolean {
+  private makeRoom(grown: Entry, added: number): boolean {
+    const mayGo = (entry: Entry): boolean =>
+      entry !== grown || (this.evicts === 'oldest' && grown.amount > added);
     while (this.total > this.limit && !grown.released) {
-      const heaviest = this.heaviest(grown);
-      const victim = this.victimIn(heaviest, grown);
+      const heaviest = this.heaviest(grown, added);
+      const victim = this.victimIn(heaviest, mayGo);
       const isOwn = this.evicts === 'largest' && heaviest.entries.has(grown);
       if (isOwn && (victim?.amount ?? 0) <= 2 * grown.amount) return false;
       if (!victim) return this.evicts === 'oldest' || this.total <= 2 * this.limit;
@@ -84,19 +86,19 @@ export class Allowance {
   }
 
   /** A tie goes against the one who asks for more, so that two callers cannot keep evicting each other. */
-  private heaviest(grown: Entry): Share {
+  private heaviest(grown: Entry, added: number): Share {
     const own = this.shares.get(grown.callerKey) as Share;
-    // A holding that is about to be kept in any case is no reason to pick its caller.
-    let [heaviest, most] = [own, own.total - (this.evicts === 'oldest' ? grown.amount : 0)];
+    // With `oldest` an increase is never refused, so it is no reason to pick its caller.
+    let [heaviest, most] = [own, own.total - (this.evicts === 'oldest' ? added : 0)];
     for (const share of this.shares.values())
       if (share !== own && share.total > most) [heaviest, most] = [share, share.total];
     return heaviest;
   }
 
-  private victimIn({ entries }: Share, grown: Entry): Entry | undefined {
+  private victimIn({ entries }: Share, mayGo: (entry: Entry) => boolean): Entry | undefined {
     let victim: Entry | undefined;
     for (const entry of entries) {
-      if (!entry.evict || entry === grown) continue;
+      if (!entry.evict || !mayGo(entry)) continue;
       if (this.evicts === 'oldest') return entry;
       if (entry.amount >= (victim?.amount ?? 0)) victim = entry;
     }

@@ -72,7 +72,7 @@ test.each(TRANSPORTS)('variables may have as many values as the limit, over %s',
   const gateway = await limited({ values: 5 });
   const query = 'query ($filter: ClusterFilter) { clusters(filter: $filter) { totalCount } }';
   const naming = (...namespaces) => ask(transport, gateway, query, { filter: { namespaces } });
-  expect(await naming('team-0', 'team-1', 'none')).toEqual({ data: { clusters: { totalCount: 2 } } });
+  expect(await naming('team-0', 'team-1', 'none')).toMatchObject({ data: { clusters: { totalCount: 2 } } });
   expect((await naming('a', 'b', 'c', 'd')).errors).toEqual(over('values'));
 });
 

@@ -147,7 +147,7 @@ test.each<[string, (raw: Awaited<ReturnType<typeof rawSocket>>, n: number) => vo
     send(raw, n);
     await new Promise(setImmediate);
   }
-  await eventually(() => expect(drops()).toHaveLength(1), { timeoutMs: 40_000 });
+  await eventually(() => expect(drops()).toHaveLength(1));
   raw.socket.terminate();
 });
 

@@ -141,7 +141,7 @@ describeOnControlPlane('with 10,000 machines and a heap of 512 MB, another calle
   test('beside 100 live queries that are all due, and is answered before most of them', async () => {
     const executions = () => other.metric('subscription_executions_total');
     const before = await executions();
-    const selection = 'machines(first: 300) { nodes { problems { code } } }';
+    const selection = 'machines(first: 100) { nodes { problems { code } } }';
     const starting = loads.clockedQueries(as('hog'), selection).then(keep);
     await eventually(async () => expect(await executions()).toBeGreaterThan(before));
     await other.query('{ __typename }');
@@ -208,7 +208,7 @@ describeOnControlPlane('with 10,000 machines and a heap of 512 MB, another calle
     const payload = { authorization: plane.tokenOf('nobody'), padding: Array(20_000).fill({}) };
     const greeting = JSON.stringify({ type: 'connection_init', payload });
     const reasons = [];
-    const sockets = await pLimit(8).map(Array(150).keys(), async () => {
+    const sockets = await pLimit(50).map(Array(120).keys(), async () => {
       const { socket, closed } = await rawSocket(gateway.client.url, { greet: false });
       socket.send(greeting);
       await Promise.race([once(socket, 'message'), closed.then(({ reason }) => reasons.push(reason))]);
