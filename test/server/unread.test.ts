@@ -19,7 +19,7 @@ afterEach(() => gateway.stop());
 
 async function withRoomFor(answers: number) {
   const objects = [manifest('Machine', { namespace: 'a', name: 'a' }, { clusterName: 'a', providerID })];
-  gateway = await serve({ objects, limits: { unsentBytes: Math.round(answers * ANSWER_BYTES * 1.01) } });
+  gateway = await serve({ objects, limits: { unsentBytes: answers * ANSWER_BYTES * 1.01 } });
 }
 
 const drops = () =>
@@ -139,14 +139,13 @@ test.each<[string, (raw: Awaited<ReturnType<typeof rawSocket>>, n: number) => vo
   ['small answers', ({ start }, n) => start(String(n), `{ ${'a'.repeat(50_000)}: __typename }`)],
   ['pongs', ({ socket }) => Array.from({ length: 500 }, () => socket.ping(Buffer.alloc(125)))],
 ])('%s that are left unread count against the limit too', async (_, send) => {
-  await withRoomFor(0.1);
+  await withRoomFor(1);
   const raw = await rawSocket(gateway.url);
   raw.socket.pause();
-  // The system's own buffers take a few megabytes first.
-  for (let n = 0; n < 250 && drops().length === 0; n++) {
-    send(raw, n);
-    await new Promise(setImmediate);
-  }
+  // This fills the system's own buffers, and all but 160 kB of the limit.
+  raw.start('large', LARGE);
+  await answered(1);
+  for (let n = 0; n < 5; n++) send(raw, n);
   await eventually(() => expect(drops()).toHaveLength(1));
   raw.socket.terminate();
 });
