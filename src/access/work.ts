@@ -27,6 +27,8 @@ export class Work implements Waiter {
   /** Why it has ended, if it has. */
   ended: GatewayError | undefined;
   execution: Execution | undefined;
+  /** Counts memory that it keeps until it is over. False means that its caller has more than their share. */
+  hold: (bytes: number) => boolean = () => true;
 
   private readonly controller = new AbortController();
   private readonly listeners = new Set<(reason: GatewayError) => void>();

@@ -1,6 +1,6 @@
 import { type EventType, loadAll, type State, YAMLException } from 'js-yaml';
 import type { Limit } from './errors.js';
-import { MAX_NESTING } from './json.js';
+import { countJsonValues, MAX_NESTING } from './json.js';
 import { countLines, faultOf, TOO_DEEP, TOO_REPETITIVE } from './yaml-faults.js';
 import { MANIFEST_SCHEMA, Unquoted } from './yaml-schema.js';
 
@@ -45,8 +45,9 @@ export interface ReadingLimits {
 
 /** Reads texts at a cost in proportion to their length. One reader serves one request, or one set of files. */
 export class DocumentReader {
+  /** The keys, values and lines that it has read. */
+  values = 0;
   private characters = SPARE_CHARACTERS;
-  private values = 0;
 
   constructor(private readonly limits?: ReadingLimits) {}
 
@@ -84,6 +85,7 @@ export class DocumentReader {
   /** Much faster than YAML, which reads whatever this does not and can say where a mistake is. */
   private parseJson(text: string): unknown {
     if (!/^\s*[[{]/.test(text)) return undefined;
+    // JSON.parse cannot be stopped, so the values are counted first.
     if (this.limits) this.check(countJsonValues(text));
     try {
       return JSON.parse(text);
@@ -169,16 +171,4 @@ export class DocumentReader {
     this.values += values;
     return value;
   }
-}
-
-/** JSON.parse cannot be stopped, so this counts first. Each key and value follows one of four signs. */
-function countJsonValues(text: string): number {
-  let [count, inString] = [0, false];
-  for (let at = 0; at < text.length; at++) {
-    const sign = text[at];
-    if (sign === '"') inString = !inString;
-    else if (sign === '\\') at++;
-    else if (!inString && (sign === ',' || sign === ':' || sign === '[' || sign === '{')) count++;
-  }
-  return count;
 }

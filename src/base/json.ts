@@ -82,3 +82,15 @@ export function heapOf(parsed: unknown): number {
   }
   return bytes;
 }
+
+/** About how many keys and values JSON.parse would make of a text. Each follows one of four signs. */
+export function countJsonValues(text: string): number {
+  let [count, inString] = [0, false];
+  for (let at = 0; at < text.length; at++) {
+    const sign = text[at];
+    if (sign === '"') inString = !inString;
+    else if (sign === '\\') at++;
+    else if (!inString && (sign === ',' || sign === ':' || sign === '[' || sign === '{')) count++;
+  }
+  return count;
+}

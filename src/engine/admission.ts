@@ -44,13 +44,19 @@ export class Admission {
     if ((inFlight.get(callerKey) ?? 0) >= limits.operationsPerCaller)
       throw refuse(exceeded(limits, 'operationsPerCaller'), 429);
 
-    const weight = weightOf(document) + ownWeight(document, bytes);
     const evict = (): void => work.end(exceeded(limits, 'requestBytes'));
-    const isQuery = node.operation === OperationTypeNode.QUERY;
-    const large =
-      weight > LARGE_BYTES ? largeRequests.open(callerKey, isQuery ? evict : undefined) : undefined;
+    const large = largeRequests.open(
+      callerKey,
+      node.operation === OperationTypeNode.QUERY ? evict : undefined,
+    );
+    let weight = 0;
+    work.hold = (more) => {
+      const counted = weight > LARGE_BYTES ? weight : 0;
+      weight += more;
+      return weight <= LARGE_BYTES || large.add(weight - counted);
+    };
     // A large request that is alone is admitted whatever it weighs, because the limit on a body already bounds it.
-    if (large && !large.add(weight) && largeRequests.total > weight) {
+    if (!work.hold(weightOf(document) + ownWeight(document, bytes)) && largeRequests.total > weight) {
       large.release();
       throw refuse(exceeded(limits, 'requestBytes'), 429);
     }
@@ -58,7 +64,7 @@ export class Admission {
     tally(inFlight, callerKey, 1);
     return () => {
       tally(inFlight, callerKey, -1);
-      large?.release();
+      large.release();
     };
   }
 

@@ -23,7 +23,7 @@ import { startChangeLogs } from './change-logs.js';
 import { Documents, type Operation } from './documents.js';
 import { codeOf, formatError, type Refusal, refusalOf, refuse } from './errors.js';
 import { affordsIntrospection } from './introspection.js';
-import { exceeded, type Limits } from './limits.js';
+import { exceeded, limitOf, type Limits } from './limits.js';
 import type { Metrics } from './metrics.js';
 import { readSubscription } from './subscription.js';
 import { coerceVariables, hasMoreValuesThan, type Variables } from './variables.js';
@@ -205,7 +205,7 @@ export class Engine {
       return { data: null };
     const running = executor.run(
       root,
-      { view, budget, fleet, logger, signal: this.draining.signal },
+      { view, budget, fleet, logger, limit: (name) => limitOf(limits, name), signal: this.draining.signal },
       variables,
     );
     const mayBeCut = running instanceof Promise && node.operation !== OperationTypeNode.MUTATION;

@@ -53,10 +53,12 @@ export function hasMoreValuesThan(
   limit: number,
 ): boolean {
   const values = (operation.variableDefinitions ?? []).map(({ variable }) => given[variable.name.value]);
+  let keys = 0;
   for (const value of values) {
     if (typeof value !== 'object' || value === null) continue;
+    if (!Array.isArray(value) && (keys += Object.keys(value).length) > limit) return true;
     for (const inner of Array.isArray(value) ? value : Object.values(value))
-      if (values.push(inner) > limit) return true;
+      if (values.push(inner) + keys > limit) return true;
   }
   return values.length > limit;
 }

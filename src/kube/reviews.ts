@@ -1,4 +1,4 @@
-import { at, entries, isObject, text, texts } from '../base/json.js';
+import { at, entries, isObject, items, text, texts } from '../base/json.js';
 import type { KubeClient } from './client.js';
 import { hasStatus, unexpectedAnswer } from './errors.js';
 import { resourcePath } from './paths.js';
@@ -25,6 +25,7 @@ const GROUPS = {
   SelfSubjectReview: 'authentication.k8s.io',
   SubjectAccessReview: 'authorization.k8s.io',
   SelfSubjectAccessReview: 'authorization.k8s.io',
+  SelfSubjectRulesReview: 'authorization.k8s.io',
 };
 
 /** The status of a review. One that could not be made is thrown, and never reads as a denial. */
@@ -88,6 +89,24 @@ export async function reviewOwnAccess(
 ): Promise<boolean> {
   const spec = { resourceAttributes: attributes };
   return at(await review(client, 'SelfSubjectAccessReview', spec, timeoutMs), 'allowed') === true;
+}
+
+export type ResourceRule = Readonly<Record<'verbs' | 'apiGroups' | 'resources', readonly string[]>>;
+
+/** All that the client may do in a namespace. Undefined where an authoriser, such as a webhook, cannot list it. */
+export async function reviewOwnRules(
+  client: KubeClient,
+  namespace: string,
+): Promise<ResourceRule[] | undefined> {
+  const status = await review(client, 'SelfSubjectRulesReview', { namespace }).catch((error: unknown) => {
+    if (!hasStatus(error, 403)) throw error;
+  });
+  if (at(status, 'incomplete') !== false) return undefined;
+  return items(status, 'resourceRules').map((rule) => ({
+    verbs: texts(rule, 'verbs'),
+    apiGroups: texts(rule, 'apiGroups'),
+    resources: texts(rule, 'resources'),
+  }));
 }
 
 /** Who the client is, or undefined where the server will not say. */

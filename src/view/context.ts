@@ -1,3 +1,4 @@
+import type { Limit } from '../base/errors.js';
 import type { Logger } from '../base/logger.js';
 import type { Fleet } from '../sources/fleet.js';
 import type { View } from './view.js';
@@ -8,6 +9,8 @@ export interface Context {
   /** For writes and their guards. Whatever is shown to the caller comes from the view. */
   readonly fleet: Fleet;
   readonly logger: Logger;
+  /** The limits that a mutation applies itself. */
+  readonly limit: (name: 'values' | 'manifestValues' | 'requestBytes') => Limit;
   /** Aborts when the gateway begins to shut down, which is when a wait should end early. */
   readonly signal: AbortSignal;
 }

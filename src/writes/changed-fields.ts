@@ -26,12 +26,13 @@ export function changedFields(before: KubeObject, after: KubeObject, shown: unkn
 }
 
 function* changedAt(path: string, { before, after, shown }: Sides): Generator<string> {
-  if (isSame(before, after)) return;
+  if (before === after) return;
   const [earlier, later, visible] = [before ?? [], after, shown].map(entriesByName);
   if (isObject(shown) && isObject(after) && (isObject(before) || before === undefined)) {
-    for (const field of Object.keys({ ...before, ...after })) {
+    const added = Object.keys(after).filter((field) => !Object.hasOwn(before ?? {}, field));
+    for (const field of [...Object.keys(before ?? {}), ...added]) {
       const sides = { before: at(before, field), after: at(after, field), shown: at(shown, field) };
-      yield* changedAt(`${path}.${field}`, sides);
+      if (sides.before !== sides.after) yield* changedAt(`${path}.${field}`, sides);
     }
   } else if (earlier && later && visible && [...later.keys()].every((name) => visible.has(name))) {
     for (const name of new Set([...earlier.keys(), ...later.keys()])) {
@@ -39,7 +40,7 @@ function* changedAt(path: string, { before, after, shown }: Sides): Generator<st
       if (sides.before && sides.after) yield* changedAt(`${path}[name=${name}]`, sides);
       else yield `${path}[name=${name}]`;
     }
-  } else yield path;
+  } else if (!isSame(before, after)) yield path;
 }
 
 /** Undefined unless it is a list whose entries each have a name of their own. */

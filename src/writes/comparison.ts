@@ -4,13 +4,31 @@ import type { KubeObject } from '../kube/objects.js';
 
 /** JSON that is the same whatever the order of an object's fields. */
 export function canonical(value: unknown): string {
+  if (typeof value !== 'object') return JSON.stringify(value ?? null);
   return JSON.stringify(value ?? null, (_field, inner: unknown) =>
     isObject(inner) ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => compareText(a, b))) : inner,
   );
 }
 
+/** Whether they are the same as JSON. It does not recurse, since a stored object can nest deeper than the stack. */
 export function isSame(a: unknown, b: unknown): boolean {
-  return canonical(a) === canonical(b);
+  const pending: [unknown, unknown][] = [[a ?? null, b ?? null]];
+  const compare = (one: unknown, other: unknown): boolean =>
+    one === other || (typeof one === 'object' && pending.push([one, other]) > 0);
+  for (const [one, other] of pending) {
+    if (Array.isArray(one) && Array.isArray(other)) {
+      if (
+        one.length !== other.length ||
+        !one.every((item, index) => compare(item ?? null, other[index] ?? null))
+      )
+        return false;
+    } else if (isObject(one) && isObject(other)) {
+      if (!Object.keys(one).every((field) => compare(one[field], at(other, field)))) return false;
+      if (Object.keys(other).some((field) => other[field] !== undefined && !Object.hasOwn(one, field)))
+        return false;
+    } else if (one !== other) return false;
+  }
+  return true;
 }
 
 /** Whether all of `wanted` is in `stored`, to which defaults and further named entries may have been added. */

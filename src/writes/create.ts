@@ -46,7 +46,7 @@ export interface Part {
  * `identity` is the input without its secrets. Resolves to the last part as stored, or as it would be.
  */
 export async function create(writer: Writer, identity: object, parts: readonly Part[]): Promise<KubeObject> {
-  return creationOf(writer, identity, parts).run();
+  return writer.inTurn(() => creationOf(writer, identity, parts).run());
 }
 
 /**
@@ -111,7 +111,7 @@ class Creation {
   private async preview(): Promise<Preview[]> {
     const { writer, parts } = this;
     await writer.destination.require(...parts.map(({ location }) => ['create', location] as const));
-    for (const part of parts) writer.secrets.addHiddenIn(this.bodyOf(part));
+    for (const part of parts) await writer.inTurn(() => writer.secrets.addHiddenIn(this.bodyOf(part)));
 
     const settled = await Promise.allSettled(parts.map((part) => this.rehearse(part)));
     // Of several refusals, the one about the last part is the one that names what was asked for.

@@ -1,7 +1,8 @@
 import type { Session } from '../access/caller.js';
 import { isPresent } from '../base/collections.js';
 import { quote, unavailable } from '../base/errors.js';
-import type { KubeClient } from '../kube/client.js';
+import type { Answer } from '../kube/answers.js';
+import type { KubeClient, KubeRequest } from '../kube/client.js';
 import type { Discovery } from '../kube/discovery.js';
 import { hasStatus } from '../kube/errors.js';
 import type { ApiResource, KubeObject } from '../kube/objects.js';
@@ -80,6 +81,8 @@ export class Destination {
   constructor(
     source: Source,
     private readonly context: Context,
+    /** Gives the JSON of a success, and throws any other answer. */
+    private readonly take: (answer: Answer) => Promise<unknown>,
   ) {
     const { name } = source;
     if (source.readOnly)
@@ -150,7 +153,12 @@ export class Destination {
 
   /** The object as it is now, whole, read as the caller. */
   read(location: Location): Promise<KubeObject | undefined> {
-    return readWith(this.client, location);
+    return this.readWith(this.client, location);
+  }
+
+  /** For a request that is answered with an object. */
+  async fetch(request: KubeRequest, client = this.client): Promise<KubeObject> {
+    return (await this.take(await client.exchange(request))) as KubeObject;
   }
 
   /** The same, read by the gateway where the caller may not: to decide by, and never to show or write back. */
@@ -159,7 +167,7 @@ export class Destination {
       return await this.read(location);
     } catch (error) {
       if (!hasStatus(error, 403) || location.group === '') throw error;
-      return readWith(this.source.client, location).catch((second: unknown) => {
+      return this.readWith(this.source.client, location).catch((second: unknown) => {
         throw hasStatus(second, 401, 403) ? error : second;
       });
     }
@@ -174,13 +182,13 @@ export class Destination {
       throw unavailable(`The source ${this.name} has not published the schema of ${kind.kind} yet.`);
     }
   }
-}
 
-async function readWith(client: KubeClient, location: Location): Promise<KubeObject | undefined> {
-  try {
-    return await client.request<KubeObject>({ path: pathOf(location) });
-  } catch (error) {
-    if (hasStatus(error, 404)) return undefined;
-    throw error;
+  private async readWith(client: KubeClient, location: Location): Promise<KubeObject | undefined> {
+    try {
+      return await this.fetch({ path: pathOf(location) }, client);
+    } catch (error) {
+      if (hasStatus(error, 404)) return undefined;
+      throw error;
+    }
   }
 }

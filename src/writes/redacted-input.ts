@@ -1,3 +1,4 @@
+import { groupBy, obtain } from '../base/collections.js';
 import { quote } from '../base/errors.js';
 import { at, items, text } from '../base/json.js';
 import type { KubeObject } from '../kube/objects.js';
@@ -45,11 +46,12 @@ export function refuseUnseenLoss(
   const annotations = removed.filter((path) => path.at(-2) === 'annotations');
   if (given.metadata.uid === undefined || annotations.length === 0) return;
   const shown = registry.redact(before);
+  const entriesByName = new Map<unknown, Map<unknown, unknown[]>>();
+  const named = (list: unknown): Map<unknown, unknown[]> =>
+    obtain(entriesByName, list, () => groupBy(items(list), (entry) => text(entry, 'name')));
   const stepInto = (holder: unknown, step: FieldPath[number]): unknown => {
     if (typeof step === 'string') return at(holder, step);
-    return typeof step === 'number'
-      ? items(holder)[step]
-      : items(holder).find((entry) => text(entry, 'name') === step.name);
+    return typeof step === 'number' ? items(holder)[step] : named(holder).get(step.name)?.[0];
   };
   const key = annotations.find((path) => path.reduce<unknown>(stepInto, shown) === undefined)?.at(-1);
   if (typeof key !== 'string') return;

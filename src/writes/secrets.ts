@@ -11,8 +11,6 @@ const MAX_VALUES = 20_000;
 /** What one mutation must not repeat. The API server and its webhooks quote the objects that they refuse. */
 export class Secrets {
   private readonly given = new Set<string>();
-  /** Looked into only once there is a message to scrub. */
-  private readonly unread: KubeObject[] = [];
   /** Undefined once there are too many. */
   private hidden: Set<string> | undefined = new Set();
   private scrubber: ((message: string) => string) | undefined;
@@ -26,7 +24,10 @@ export class Secrets {
 
   /** Whatever redaction would hide of the object. */
   addHiddenIn(object: KubeObject): void {
-    this.unread.push(object);
+    const values = this.hidden && hiddenIn(this.registry, object);
+    // Redaction hides much that is no secret, and taking every "1" or "on" out of a message would ruin it.
+    for (const value of values ?? []) if (value.length >= ANCHOR_LENGTH) this.hidden?.add(value);
+    if (!values || (this.hidden?.size ?? 0) > MAX_VALUES) this.hidden = undefined;
     this.scrubber = undefined;
   }
 
@@ -36,12 +37,6 @@ export class Secrets {
   }
 
   private makeScrubber(): (message: string) => string {
-    for (const object of this.unread.splice(0)) {
-      const values = this.hidden && hiddenIn(this.registry, object);
-      // Redaction hides much that is no secret, and taking every "1" or "on" out of a message would ruin it.
-      for (const value of values ?? []) if (value.length >= ANCHOR_LENGTH) this.hidden?.add(value);
-      if (!values || (this.hidden?.size ?? 0) > MAX_VALUES) this.hidden = undefined;
-    }
     if (!this.hidden) return () => REDACTED;
     const spelled = [...this.given, ...this.hidden].flatMap((secret) => [
       ...spellingsOf(secret),

@@ -32,7 +32,7 @@ export function notFound(location: Location, field = 'id'): UserErrors {
 /** Patches an object, on condition that it is still as it was read. So no other writer's change is lost. */
 export async function update(writer: Writer, change: Change): Promise<KubeObject> {
   const { object, before } = await patch(writer, change, writer.dryRun);
-  writer.record(before ? 'UPDATED' : 'UNCHANGED', change.location, object, before);
+  await writer.inTurn(() => writer.record(before ? 'UPDATED' : 'UNCHANGED', change.location, object, before));
   return object;
 }
 
@@ -56,8 +56,8 @@ async function patch(
     if (!object) throw notFound(location, namedBy);
     checkUid(location, object, { expectedUid: uid });
     uid = object.metadata.uid;
-    writer.secrets.addHiddenIn(object);
-    const steps = await edit(object);
+    await writer.inTurn(() => writer.secrets.addHiddenIn(object));
+    const steps = await writer.inTurn(() => edit(object));
     if (steps.length === 0) return { object };
     if (!defaulted) checkVersion(location, object, expected);
 

@@ -1,6 +1,7 @@
 import { GatewayError, unavailable } from '../base/errors.js';
-import { isObject } from '../base/json.js';
-import { contentOf } from '../kube/answers.js';
+import { countJsonValues, isObject } from '../base/json.js';
+import { inTurn } from '../base/scheduler.js';
+import { type Answer, contentOf } from '../kube/answers.js';
 import type { KubeRequest } from '../kube/client.js';
 import { unexpectedAnswer } from '../kube/errors.js';
 import type { KubeObject } from '../kube/objects.js';
@@ -26,6 +27,8 @@ export const FIELD_MANAGER = 'fleetgraph';
 export const OWN_PREFIX = 'fleetgraph.io/';
 
 const STORE_WAIT_MS = 5000;
+/** The heap that a parsed key or value takes, with a copy of it. */
+const HEAP_PER_VALUE = 100;
 
 export type WriteAction = 'CREATED' | 'UPDATED' | 'UNCHANGED' | 'DELETED';
 
@@ -83,6 +86,7 @@ export class Writer {
 
   private opened: Destination | undefined;
   private facts: Fact[] = [];
+  private hasSentWrite = false;
 
   constructor(
     readonly context: Context,
@@ -112,7 +116,28 @@ export class Writer {
 
   open(source: Source): Destination {
     this.source = source;
-    return (this.opened = new Destination(source, this.context));
+    return (this.opened = new Destination(source, this.context, (answer) => this.take(answer)));
+  }
+
+  /** Runs a step whose cost goes by the size of an object, after other callers' turns if time is short. */
+  async inTurn<T>(step: () => T | Promise<T>): Promise<T> {
+    return inTurn(this.context.view.caller.key, step);
+  }
+
+  /**
+   * Counts what the mutation keeps in memory besides its input. A small input can name many large objects.
+   * @throws LIMIT_EXCEEDED, unless it has begun to write and so must go on.
+   */
+  hold({ bytes = 0, values }: { bytes?: number; values: number }): void {
+    const { view, limit } = this.context;
+    const hasBegun = this.hasSentWrite || (!this.dryRun && this.writes.length > 0);
+    if (!view.work.hold(bytes + HEAP_PER_VALUE * values) && !hasBegun) throw limit('requestBytes').exceeded();
+  }
+
+  private async take(answer: Answer): Promise<unknown> {
+    const { body } = answer;
+    await this.inTurn(() => this.hold({ bytes: body.length, values: countJsonValues(body) }));
+    return this.inTurn(() => contentOf(answer));
   }
 
   warn(code: WarningCode, message: string): void {
@@ -127,12 +152,13 @@ export class Writer {
   async send(request: KubeRequest, dryRun: boolean): Promise<{ object: KubeObject; created: boolean }> {
     refuseMarker(this.input, request.body);
     const query = { fieldManager: FIELD_MANAGER, fieldValidation: 'Strict', ...request.query };
+    this.hasSentWrite ||= !dryRun;
     const answer = await this.destination.client.exchange({
       ...request,
       query: { ...query, dryRun: dryRun ? 'All' : undefined },
       onWarning: (text) => this.warn('UPSTREAM', this.secrets.scrub(text)),
     });
-    const object = contentOf(answer);
+    const object = await this.take(answer);
     if (!isObject(object) || !isObject(object.metadata)) throw unexpectedAnswer('an object');
     return { object: object as KubeObject, created: answer.status === 201 };
   }
@@ -209,7 +235,8 @@ export async function perform<Input extends { readonly dryRun: boolean }>(
   const { userErrors, undone } = writer;
   let subject: Subject = {};
   try {
-    subject = await plan(writer, withoutNulls(input) as Input);
+    const given = (await writer.inTurn(() => withoutNulls(input))) as Input;
+    subject = await writer.inTurn(() => plan(writer, given));
     writer.audited.pool ??= subject.pool?.id;
   } catch (cause) {
     const error = writer.explain(cause);

@@ -59,9 +59,8 @@ export async function createIPPool(writer: Writer, input: CreateIPPoolInput): Pr
   const { namespace, labels, ranges, excludedRanges, prefix, gateway } = input;
   const location = await openNew(writer, namespace === undefined ? GLOBAL_POOL : NAMESPACED_POOL, input);
   const spec = { addresses: ranges, excludedAddresses: excludedRanges, prefix, gateway };
-  rejectFaults(allocatable(spec).faults, ({ path: [field = '', ...rest] }) =>
-    [INPUTS[field], ...rest].join('.'),
-  );
+  const { faults } = await writer.inTurn(() => allocatable(spec));
+  rejectFaults(faults, ({ path: [field = '', ...rest] }) => [INPUTS[field], ...rest].join('.'));
   const origins = Object.fromEntries(Object.entries(INPUTS).map(([field, from]) => [`spec.${field}`, from]));
   const stored = await create(writer, input, [
     { location, metadata: { labels }, content: { spec }, origins },
@@ -79,12 +78,15 @@ function rejectFaults(found: readonly Fault[], fieldOf: (fault: Fault) => string
 /** Overlap can be deliberate, on separate networks. Only pools that the caller sees are named. */
 async function warnAbout(writer: Writer, location: Location, object: KubeObject): Promise<void> {
   const { view, fleet } = writer.context;
-  const pool = interpret(fleet, InClusterPool, location, object);
+  const pool = await writer.inTurn(() => interpret(fleet, InClusterPool, location, object));
   if (pool.total === 0n)
     writer.warn('OTHER', 'The pool has no address to hand out: all are excluded or reserved.');
-  const overlaps = await view.settle(() => poolsOverlapping(view.graph.lenient, pool, MAX_OVERLAPS));
+  const overlaps = await writer.inTurn(() =>
+    view.settle(() => poolsOverlapping(view.graph.lenient, pool, MAX_OVERLAPS)),
+  );
   for (const other of overlaps) {
-    const where = overlapOf(pool, other).firstRanges.slice(0, 3).map(formatRange).join(', ');
+    const { firstRanges } = await writer.inTurn(() => overlapOf(pool, other));
+    const where = firstRanges.slice(0, 3).map(formatRange).join(', ');
     writer.warn(
       'POOL_OVERLAP',
       `The pool overlaps ${describe(other)} in ${where}, so an address can be handed out twice.`,
@@ -111,19 +113,19 @@ export async function updateIPPool(writer: Writer, input: UpdateIPPoolInput): Pr
     location,
     expected: input,
     origins: { '': input.addRanges ? 'addRanges' : 'removeRanges' },
-    edit(object) {
+    async edit(object) {
       const spec = isObject(object.spec) ? object.spec : {};
       const addresses = editedRanges(texts(spec, 'addresses'), input);
       const steps = setting(object, ['spec', 'addresses'], addresses);
       if (steps.length === 0) return steps;
-      const after = allocatable({ ...spec, addresses });
+      const after = await writer.inTurn(() => allocatable({ ...spec, addresses }));
       rejectFaults(after.faults, ({ path: [field, position] }) => {
         const added =
           field === 'addresses' ? (input.addRanges?.indexOf(addresses[Number(position)] ?? '') ?? -1) : -1;
         if (added >= 0) return `addRanges.${added}`;
         return addresses.length > 0 && input.addRanges ? 'addRanges' : 'removeRanges';
       });
-      const dropped = subtract(allocatable(spec).ranges, after.ranges);
+      const dropped = await writer.inTurn(() => subtract(allocatable(spec).ranges, after.ranges));
       const isDropped = ({ parsed }: IPAddress): boolean => parsed !== undefined && contains(dropped, parsed);
       if (dropped.length > 0 && guard(fleet, (graph) => allocatedFrom(graph, location).some(isDropped))) {
         throw reject(
@@ -132,8 +134,8 @@ export async function updateIPPool(writer: Writer, input: UpdateIPPoolInput): Pr
           'removeRanges',
         );
       }
-      const excluded = parseRanges(texts(spec, 'excludedAddresses'));
-      if (intersect(parseRanges(input.addRanges ?? []), excluded).length > 0) {
+      const excluded = await writer.inTurn(() => parseRanges(texts(spec, 'excludedAddresses')));
+      if (excluded.length > 0 && intersect(parseRanges(input.addRanges ?? []), excluded).length > 0) {
         writer.warn(
           'OTHER',
           "Some of the added addresses are among the pool's excluded ones, and stay excluded.",

@@ -4,6 +4,7 @@ import { ApiError, hasStatus } from '../../../kube/errors.js';
 import { namespaceFault } from '../../../kube/names.js';
 import { groupOf, type KubeObject } from '../../../kube/objects.js';
 import { Registry } from '../../../model/registry.js';
+import type { Source } from '../../../sources/source.js';
 import { describe } from '../../../store/ids.js';
 import { type GroupKind, SECRET } from '../../../store/resource.js';
 import { isMissingNamespace } from '../../api-errors.js';
@@ -14,6 +15,7 @@ import { Faults, reject, userError, UserErrors } from '../../user-errors.js';
 import { listSome } from '../../warnings.js';
 import { FIELD_MANAGER, type Subject, type WriteAction, type Writer } from '../../writer.js';
 import { type Manifest, readManifests } from './documents.js';
+import { requireSomeRight } from './rights.js';
 import { type FieldPath, removedFields, spellPath } from './removed-fields.js';
 
 const REQUESTS_AT_ONCE = 8;
@@ -55,14 +57,15 @@ export async function applyManifests(writer: Writer, input: ApplyManifestsInput)
   if (!MANAGER_NAME.test(fieldManager))
     faults.add('fieldManager', 'fieldManager must be from 1 to 128 printable ASCII characters.');
   faults.raise();
-  const manifests = readManifests(writer.registry, input.manifests, (message) =>
-    writer.warn('OTHER', message),
-  );
+  await requireSomeRight(writer, sourcesFor(writer, input.source), input);
+  const manifests = await readManifests(writer, input.manifests);
   const types = manifests.map(({ object }) => ({ group: groupOf(object.apiVersion), kind: object.kind }));
   const leading = types.find(({ group }) => group !== '') ?? usualKindOf(writer.registry);
   const destination = writer.open(chooseSource(writer.context.view, input.source, leading));
 
-  const placed = await forAll(writer, manifests, (manifest) => place(writer, manifest, namespace));
+  const placed = await forAll(writer, manifests, (manifest) =>
+    writer.inTurn(() => place(writer, manifest, namespace)),
+  );
   for (const [position, { location, label }] of placed.entries()) {
     const first = placed.findIndex((other) => other.location.id === location.id);
     if (first < position) faults.add('manifests', `${label}: ${describe(location)} is given twice.`);
@@ -100,8 +103,8 @@ export async function applyManifests(writer: Writer, input: ApplyManifestsInput)
       const { action, object, before, removed } = writer.dryRun
         ? preview
         : await apply(writer, manifest, options, false);
-      writer.record(action, manifest.location, object, before);
-      warnOfRemoved(writer, manifest, removed);
+      await writer.inTurn(() => writer.record(action, manifest.location, object, before));
+      await writer.inTurn(() => warnOfRemoved(writer, manifest, removed));
       refs.push(manifest.location);
     } catch (cause) {
       const error = about(
@@ -116,6 +119,12 @@ export async function applyManifests(writer: Writer, input: ApplyManifestsInput)
     }
   }
   return { refs };
+}
+
+/** Which source is meant can depend on the kinds in the text, so until that is parsed any may be. */
+function sourcesFor({ context: { view }, registry }: Writer, name: string | undefined): Source[] {
+  const writable = name === undefined ? view.sources.filter(({ readOnly }) => !readOnly) : [];
+  return writable.length > 0 ? writable : [chooseSource(view, name, usualKindOf(registry))];
 }
 
 function place(
@@ -148,7 +157,7 @@ async function apply(
   dryRun: boolean,
 ): Promise<Applied> {
   const { before, readable } = await readBefore(writer, location);
-  if (before) writer.secrets.addHiddenIn(before);
+  if (before) await writer.inTurn(() => writer.secrets.addHiddenIn(before));
   if (before?.metadata.deletionTimestamp)
     throw reject('CONFLICT', `${describe(location)} is still being deleted.`);
   const request = {
@@ -162,9 +171,12 @@ async function apply(
   const { object: after, created } = await writer.send(request, dryRun);
   if (created) return { action: 'CREATED', object: after, removed: [] };
   // UNCHANGED would tell a caller who may not read the object that they had guessed its values.
-  const same = readable && before && isSame(intentOf(before), intentOf(after));
-  const removed = before && removedFields({ before, after, given: object }, options.fieldManager);
-  if (dryRun && before && removed) refuseUnseenLoss(writer.registry, { given: object, before }, removed);
+  const same = readable && before && (await writer.inTurn(() => isSame(intentOf(before), intentOf(after))));
+  const removed =
+    before &&
+    (await writer.inTurn(() => removedFields({ before, after, given: object }, options.fieldManager)));
+  if (dryRun && before && removed)
+    await writer.inTurn(() => refuseUnseenLoss(writer.registry, { given: object, before }, removed));
   return { action: same ? 'UNCHANGED' : 'UPDATED', object: after, before, removed };
 }
 
@@ -189,7 +201,7 @@ async function readBefore(
     body: {},
     repeatable: true,
   };
-  const before = await destination.client.request<KubeObject>(request).catch((error: unknown) => {
+  const before = await destination.fetch(request).catch((error: unknown) => {
     // The object is absent, or an admission check refuses it as it is. The apply may still pass.
     if (hasStatus(error, 400, 403, 404, 422)) return undefined;
     throw error;

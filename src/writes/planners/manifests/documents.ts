@@ -1,19 +1,20 @@
 import { type Document, DocumentError, DocumentReader } from '../../../base/documents.js';
 import { quote } from '../../../base/errors.js';
-import { at, isObject, items, text } from '../../../base/json.js';
+import { at, items, text } from '../../../base/json.js';
 import { nameFault, namespaceFault } from '../../../kube/names.js';
 import { groupOf, type KubeObject } from '../../../kube/objects.js';
-import { Registry } from '../../../model/registry.js';
 import { REDACTED } from '../../../model/scrubbing.js';
 import { withoutNulls } from '../../nulls.js';
 import { Faults, reject } from '../../user-errors.js';
+import type { Writer } from '../../writer.js';
 
 const MAX_DOCUMENTS = 200;
-const MAX_DEPTH = 100;
+/** Of one document's unfilled variables. */
+const MAX_NAMED = 50;
 const CORE_KINDS = ['Secret', 'ConfigMap', 'Namespace'];
 
 /** As clusterctl writes them: ${NAME}, ${NAME=default} or ${NAME:=default}. */
-const VARIABLE = /\$\{([A-Z_][A-Z\d_]*)(?:[:=-][^}]{0,200})?\}/;
+const VARIABLE = /\$\{([A-Z_][A-Z\d_]*)(?:[:=-][^{}]{0,200})?\}/;
 /** Fields under which a script, cloud-init or a template may rightly have variables of its own. */
 const FREE_TEXT =
   /^(content|data|stringData|annotations|description|patches|variables|vars|config|ignition|\w+Commands|(init|join|cluster)Configuration)$/;
@@ -24,49 +25,60 @@ export interface Manifest {
   readonly label: string;
 }
 
-/** The objects in a text, if all are such as may be applied. */
-export function readManifests(
-  registry: Registry,
-  source: string,
-  warn: (message: string) => void,
-): Manifest[] {
-  const found = parse(source).flatMap(({ value, line }, position) => {
-    const label = `Document ${position + 1} (line ${line})`;
-    if (!text(value, 'kind')?.endsWith('List') || !Array.isArray(at(value, 'items'))) return { value, label };
-    return items(value, 'items').map((item, index) => ({
-      value: item,
-      label: `${label}, item ${index + 1}`,
-    }));
-  });
-  if (found.length === 0 || found.length > MAX_DOCUMENTS) {
-    throw reject(
-      'INVALID',
-      `There must be from 1 to ${MAX_DOCUMENTS} documents, not ${found.length}.`,
-      'manifests',
-    );
-  }
-  const faults = new Faults();
-  for (const manifest of found) checkDocument(registry, faults, manifest, warn);
-  faults.raise();
-  // A create drops a YAML key with no value, and templates rely on that. Server-side apply would refuse it.
-  return found.map(({ value, label }) => ({ object: withoutNulls(value) as KubeObject, label }));
+interface Found {
+  readonly value: unknown;
+  readonly label: string;
 }
 
-function parse(source: string): Document[] {
+/** The objects in a text, if all are such as may be applied. Each is parsed, checked and copied in a turn of its own. */
+export async function readManifests(writer: Writer, source: string): Promise<Manifest[]> {
+  const found = await parse(writer, source);
+  const faults = new Faults();
+  for (const manifest of found) await writer.inTurn(() => checkDocument(writer, faults, manifest));
+  faults.raise();
+  const manifests: Manifest[] = [];
+  // A create drops a YAML key with no value, and templates rely on that. Server-side apply would refuse it.
+  for (const { value, label } of found)
+    manifests.push({ object: (await writer.inTurn(() => withoutNulls(value))) as KubeObject, label });
+  return manifests;
+}
+
+async function parse(writer: Writer, source: string): Promise<Found[]> {
+  const { limit } = writer.context;
+  const reader = new DocumentReader({ document: limit('values'), total: limit('manifestValues') });
+  const documents = reader.read(source);
+  const found: Found[] = [];
+  for (let position = 0, held = 0; found.length <= MAX_DOCUMENTS; held = reader.values) {
+    const document = await writer.inTurn(() => nextOf(documents));
+    if (!document) break;
+    writer.hold({ values: reader.values - held });
+    const { value, line } = document;
+    if (value === null) continue;
+    const label = `Document ${++position} (line ${line})`;
+    if (text(value, 'kind')?.endsWith('List') && Array.isArray(at(value, 'items'))) {
+      for (const [index, item] of items(value, 'items').entries())
+        found.push({ value: item, label: `${label}, item ${index + 1}` });
+    } else found.push({ value, label });
+  }
+  if (found.length > 0 && found.length <= MAX_DOCUMENTS) return found;
+  const count = found.length === 0 ? 'none' : 'more';
+  throw reject(
+    'INVALID',
+    `There must be from 1 to ${MAX_DOCUMENTS} documents, and there are ${count}.`,
+    'manifests',
+  );
+}
+
+function nextOf(documents: Iterator<Document, void>): Document | undefined {
   try {
-    return [...new DocumentReader().read(source)].filter(({ value }) => value !== null);
+    return documents.next().value ?? undefined;
   } catch (error) {
     if (!(error instanceof DocumentError)) throw error;
     throw reject('INVALID', `Line ${error.line} is not valid YAML or JSON: ${error.message}.`, 'manifests');
   }
 }
 
-function checkDocument(
-  registry: Registry,
-  faults: Faults,
-  { value, label }: { value: unknown; label: string },
-  warn: (message: string) => void,
-): void {
+function checkDocument(writer: Writer, faults: Faults, { value, label }: Found): void {
   const fault = (message: string, code?: 'UNSUPPORTED'): void =>
     faults.add('manifests', `${label}: ${message}.`, code);
   const [apiVersion, kind, name] = [
@@ -79,25 +91,25 @@ function checkDocument(
     return;
   }
   const group = groupOf(apiVersion);
-  if (group === '' ? !CORE_KINDS.includes(kind) : !registry.holdsGroup(group)) {
+  if (group === '' ? !CORE_KINDS.includes(kind) : !writer.registry.holdsGroup(group)) {
     const taken = "only the graph's API groups, Secrets, ConfigMaps and Namespaces are applied";
     fault(`it is a ${quote(kind)} of ${quote(apiVersion)}, and ${taken}`, 'UNSUPPORTED');
     return;
   }
 
-  let unfilled = false;
-  for (const [path, found] of strings(value, [])) {
-    const where = quote(path.join('.'));
+  const unfilled = { inFields: 0, inText: 0 };
+  visitStrings(value, [], false, (found, path, isFreeText) => {
     const [whole, variable] = VARIABLE.exec(found) ?? [];
     if (found.includes(REDACTED))
-      fault(`${where} holds ${REDACTED}, which would overwrite the value that it stands for`);
-    if (variable === undefined) continue;
-    if (!path.some((field) => FREE_TEXT.test(field))) {
-      unfilled = true;
-      fault(`the variable \${${variable}} in ${where} has not been filled in`);
-    } else if (whole === found) warn(`${label}: ${where} looks like a variable that has not been filled in.`);
-  }
-  if (unfilled) return;
+      fault(`${spell(path)} holds ${REDACTED}, which would overwrite the value that it stands for`);
+    if (variable === undefined) return;
+    if (!isFreeText) {
+      if (++unfilled.inFields <= MAX_NAMED)
+        fault(`the variable \${${variable.slice(0, 120)}} in ${spell(path)} has not been filled in`);
+    } else if (whole === found && ++unfilled.inText <= MAX_NAMED)
+      writer.warn('OTHER', `${label}: ${spell(path)} looks like a variable that has not been filled in.`);
+  });
+  if (unfilled.inFields > 0) return;
   const namespace = at(value, 'metadata', 'namespace') ?? '';
   faults.check('manifests', `${label}: its name`, nameFault(name));
   if (namespace === '') return;
@@ -105,10 +117,23 @@ function checkDocument(
   faults.check('manifests', `${label}: its namespace`, phrase);
 }
 
-function* strings(value: unknown, path: readonly string[]): Generator<[readonly string[], string]> {
-  if (path.length > MAX_DEPTH)
-    throw reject('INVALID', `A document is nested more than ${MAX_DEPTH} deep.`, 'manifests');
-  if (typeof value === 'string') yield [path, value];
-  if (!isObject(value) && !Array.isArray(value)) return;
-  for (const [field, inner] of Object.entries(value)) yield* strings(inner, [...path, field]);
+type Visitor = (found: string, path: readonly string[], isFreeText: boolean) => void;
+
+/** `path` is changed as it goes, so that a string costs the same however deep it lies. */
+function visitStrings(value: unknown, path: string[], isFreeText: boolean, visit: Visitor): void {
+  if (typeof value === 'string') visit(value, path, isFreeText);
+  if (typeof value !== 'object' || value === null) return;
+  for (const field of Object.keys(value)) {
+    path.push(field);
+    visitStrings(Reflect.get(value, field), path, isFreeText || FREE_TEXT.test(field), visit);
+    path.pop();
+  }
+}
+
+/** A message has only the start of a path, so the rest is not put together. */
+function spell(path: readonly string[]): string {
+  let spelled = path[0] ?? '';
+  for (let step = 1; step < path.length && spelled.length < 200; step++)
+    spelled += `.${path[step]?.slice(0, 200) ?? ''}`;
+  return quote(spelled);
 }

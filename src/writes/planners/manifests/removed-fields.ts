@@ -8,6 +8,10 @@ import type { Secrets } from '../../secrets.js';
 type Step = string | number | { readonly name: string };
 export type FieldPath = readonly Step[];
 
+/** Real paths are far shorter. Each step has a cost for all that lies below it, and a position has a large one. */
+const MAX_STEPS = 48;
+const MAX_POSITIONS = 4;
+
 /** One place in an object. */
 interface Sides {
   readonly before: unknown;
@@ -38,17 +42,20 @@ export function removedFields(
 
 function* removedAt(path: FieldPath, sides: Sides): Generator<FieldPath> {
   const { before, after, given, owned } = sides;
-  const isFilledMap = isObject(before) && Object.keys(before).length > 0;
-  if (isFilledMap && (after === undefined || isObject(after))) {
-    for (const [field, value] of Object.entries(before)) {
+  const goesOn = path.length < MAX_STEPS;
+  const fields = goesOn && isObject(before) ? Object.keys(before) : [];
+  if (fields.length > 0 && (after === undefined || isObject(after))) {
+    for (const field of fields) {
+      const [earlier, later] = [at(before, field), at(after, field)];
+      if (earlier === later) continue;
       yield* removedAt([...path, field], {
-        before: value,
-        after: at(after, field),
+        before: earlier,
+        after: later,
         given: at(given, field),
         owned: at(owned, `f:${field}`),
       });
     }
-  } else if (Array.isArray(before) && Array.isArray(after)) {
+  } else if (goesOn && Array.isArray(before) && Array.isArray(after)) {
     yield* removedEntries(path, { ...sides, before, after });
   } else if (after === undefined || (owned !== undefined && given === undefined && !isSame(before, after))) {
     yield path;
@@ -75,6 +82,8 @@ function* removedEntries(
     }
     return;
   }
+  if (path.filter((step) => typeof step === 'number').length === MAX_POSITIONS || isSame(before, after))
+    return;
   // Without names, an entry that was edited cannot be told from one that went, unless the list is shorter.
   const kept = new Set(after.map(canonical));
   for (const [position, entry] of before.entries()) {
