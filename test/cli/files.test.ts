@@ -3,6 +3,7 @@ import { expect, test } from '@jest/globals';
 import { stringify } from 'yaml';
 import { CAPI2, INFRA2, named, object, typedRef, using, warned } from '../families/objects.js';
 import { useScratch } from '../kube/scratch.js';
+import { aliasBomb, mergeChain } from '../sharing/inputs.js';
 
 const scratch = useScratch();
 
@@ -68,6 +69,11 @@ test.each([
     `${JSON.stringify(cluster)}\n${JSON.stringify(machine)}\n{\n"a": ["hunter2"}\n`,
     ', line 4: ',
   ],
+  ['a key with no colon', 'a: 1\nhunter2\n\nb: 2\n', ', line 2: .*colon'],
+  ['a quote that is never closed', 'a: 1\nb: "hunter2\nc: 3\n', ', line 2: .*quote'],
+  ['aliases that multiply', aliasBomb({ seed: 'hunter2' }), ', line 1: .*aliases or merges repeat too much'],
+  ['merges that multiply', mergeChain(), ', line \\d+: .*aliases or merges repeat too much'],
+  ['JSON that nests too deeply', `${'['.repeat(9000)}${']'.repeat(9000)}`, ', line 1: .*nests too deeply'],
   ['an alias that leads nowhere', 'a: *hunter2\n', ', line 1: .*alias'],
   ['a List that was cut short', stringify(list).replace('kind: List\n', ''), ', line 1: a list has no kind'],
   [
@@ -115,6 +121,37 @@ metadata: { name: worker, ownerReferences: [{ apiVersion: ${CAPI2}, kind: Cluste
     },
   ]);
   expect(data.machines.nodes).toEqual([{ owners: [{ state: 'RESOLVED' }] }]);
+});
+
+test('aliases, merges, unknown tags and a closing bracket under its key are read', async () => {
+  const file = saved(`%YAML 1.2
+---
+apiVersion: ${CAPI2}
+kind: Cluster
+metadata: { name: &name 007, labels: &labels { release: 1.30 } }
+spec:
+  name: *name
+  selector: { <<: *labels, tier: !Tier gold }
+  since: 2025-03-01
+  ports: [
+    6443
+  ]`);
+  const { data } = await read([file], '{ clusters { nodes { manifest } } }');
+  expect(data.clusters.nodes[0].manifest.spec).toEqual({
+    name: '007',
+    selector: { release: '1.30', tier: 'gold' },
+    since: '2025-03-01',
+    ports: [6443],
+  });
+});
+
+test('a file over the limit, or a device with no end, is refused by its name', async () => {
+  const limits = { fileBytes: Buffer.byteLength(yaml) };
+  expect(await read([saved(yaml)], QUERY, { limits })).toEqual(ANSWER);
+  for (const file of [saved(`${yaml}\n`), '/dev/zero'])
+    await expect(read([file], QUERY, { limits })).rejects.toThrow(
+      `Cannot read ${file}: it is over the limit of ${limits.fileBytes} bytes in one saved file, or on standard input (--max-file-bytes).`,
+    );
 });
 
 test('a port in quotes, and timestamps as Python writes them, are not lost', async () => {

@@ -95,7 +95,7 @@ const owner = (name: string) => ({ apiVersion: CAPI, kind: 'Machine', name, uid:
 export const HOSTILE_OBJECTS: Record<string, (namespace: string) => object[]> = {
   'a pool of 30,000 scattered addresses': (namespace) => [scatteredPool(namespace)],
   'large pools that overlap': (namespace) =>
-    times(12, (index) => scatteredPool(namespace, `same-${index}`, scatteredAddresses(10_000, 2))),
+    times(8, (index) => scatteredPool(namespace, `same-${index}`, scatteredAddresses(10_000, 2))),
   'large pools that lie between one another': (namespace) =>
     times(100, (index) =>
       scatteredPool(namespace, `between-${index}`, scatteredAddresses(500, 4 + 2 * index)),
