@@ -69,7 +69,7 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
 });
 
 test.each(TRANSPORTS)('variables may have as many values as the limit, over %s', async (transport) => {
-  const gateway = await limited({ values: 5 });
+  const gateway = await limited({ values: 6 });
   const query = 'query ($filter: ClusterFilter) { clusters(filter: $filter) { totalCount } }';
   const naming = (...namespaces) => ask(transport, gateway, query, { filter: { namespaces } });
   expect(await naming('team-0', 'team-1', 'none')).toMatchObject({ data: { clusters: { totalCount: 2 } } });
