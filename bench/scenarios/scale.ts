@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { KIND_NAMES } from '../../src/sandbox/kinds.js';
-import { clusterAt, idOf } from '../fleet/objects.js';
+import { clusterAt, idOf, MACHINES_PER_CLUSTER } from '../fleet/objects.js';
 import { changer, ONE_TREE, readTrees, wholeFleet } from '../fleet/tree.js';
 import type { Bench, Scenario, Site } from '../rig/bench.js';
 import type { Usage } from '../rig/gateway.js';
@@ -10,12 +10,14 @@ import { check, collectGarbage, type Contender, median, race, timed } from '../r
 const PAGE = 50;
 const SORTED = `{ machines(first: ${PAGE}, orderBy: [{field: NAME, direction: DESC}]) { nodes { name phase } } }`;
 const SUMMARY = '{ summary { clusters readyClusters machines readyMachines } }';
+const HOLDERS = '{ addressHolders(within: "10.0.0.0/24") { totalCount } }';
 const FILTERED = '{ machines(filter: {phases: [RUNNING], ready: false}) { totalCount } }';
 
 /** Each question, the smaller fleet that it is compared with, the most that it may grow, and its rounds. */
 const COMPARISONS = [
   ["one cluster's tree", 'small', 1.5, 100],
   ['first page of a sorted list', 'small', 1.5, 100],
+  ["holders of one cluster's subnet", 'small', 1.5, 100],
   ['summary', 'medium', 12, 25],
   ['filter over all machines', 'medium', 12, 25],
   ['every tree', 'medium', 12, 11],
@@ -101,6 +103,10 @@ async function questionsOf({ fleet, api, gateway }: Site): Promise<Questions> {
     }),
     'first page of a sorted list': asking(SORTED, () => ({
       machines: { nodes: firstPage.map(({ name, phase }) => ({ name, phase })) },
+    })),
+    // Each machine reports the address that it has claimed.
+    "holders of one cluster's subnet": asking(HOLDERS, () => ({
+      addressHolders: { totalCount: 2 * MACHINES_PER_CLUSTER },
     })),
     summary: asking(SUMMARY, () => ({
       summary: {

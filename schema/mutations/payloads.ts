@@ -34,7 +34,7 @@ const WarningCodeEnum = declareEnum<WarningCode>('WarningCode', 'What a warning 
   POOLS_LEFT_BEHIND: 'Only the control plane is upgraded. The message names the pools that are not.',
   IMAGE_UNCHANGED: 'The version changes, but the machines are still made from the same template.',
   ADDRESSES_SHORT:
-    'The new machines need more addresses than an IP pool has free. The message has the figures.',
+    'New machines or claims need more addresses than an IP pool has free. The message has the figures.',
   MACHINES_REPLACED: 'The change replaces machines. The message names their pools.',
   WILL_STALL: 'The write is accepted, but its controller is not expected to finish it as things are.',
   WORKLOADS_REMOVED: 'Karmada deletes what it has propagated to the member.',

@@ -1,8 +1,10 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { type Controllers, startControllers } from '../../src/sandbox/controllers/controllers.js';
+import { using } from '../families/objects.js';
 import { eventually } from '../support/eventually.js';
 import type { ProxiedRequest } from '../support/fault-proxy.js';
 import { serve } from '../support/gateway.js';
+import { grant } from './alice.js';
 import { isWrite, newBench, type Rig } from './bench.js';
 import { actionsOf, calls, poolId } from './calls.js';
 
@@ -61,6 +63,43 @@ export function batchClaims(rig: Rig) {
     const repeat = await bench.succeed('claimIPAddresses', { ...input, names: NAMES.toSorted() }, ADDRESSES);
     expect(actionsOf(repeat)).toEqual(NAMES.toSorted().map((name) => `UNCHANGED IPAddressClaim ${name}`));
     expect(repeat.ipAddressClaims).toEqual(expect.arrayContaining(ipAddressClaims));
+  });
+
+  test('a dry run says when the pool has too few addresses, and counts no claim twice', async () => {
+    const { bench, common, input } = await poolOf(3);
+    const short = (who: string, figures: string) => [
+      `ADDRESSES_SHORT ${who} from InClusterIPPool ${bench.namespace}/p, which has ${figures}. Add addresses with updateIPPool.`,
+    ];
+    const one = (name: string, dryRun = true) =>
+      bench.warnings('claimIPAddress', { ...common, name, dryRun });
+    const batch = (names: string[], dryRun = true) =>
+      bench.warnings('claimIPAddresses', { ...input, names, dryRun });
+    expect(await batch(NAMES)).toEqual(short('The claims need 3 addresses', '2 free'));
+    expect(await one('x')).toEqual([]);
+    expect(await batch(['a', 'b'], false)).toEqual([]);
+    expect([await batch(['a', 'b']), await one('earlier')]).toEqual([[], []]);
+    for (const dryRun of [true, false, true])
+      expect(await one('x', dryRun)).toEqual(short('The claim needs 1 address', '0 free'));
+    expect(await one('y')).toEqual(short('The claim needs 1 address', '0 free and 1 claim waiting'));
+
+    // This caller cannot count the addresses, so the pool's own report stands in.
+    await using({ auth: 'token', kubeconfig: bench.plane.kubeconfig }, async (gateway) => {
+      const rule = (resource: string, verb: string) => ({
+        apiGroups: ['*'],
+        resources: [resource],
+        verbs: [verb],
+      });
+      const tenant = await grant(
+        bench,
+        [rule('ipaddressclaims', 'create'), rule('inclusterippools', 'get')],
+        gateway,
+      );
+      await eventually(async () =>
+        expect(await tenant.warnings('claimIPAddress', { ...common, name: 'y', dryRun: true })).toEqual(
+          short('The claim needs 1 address', '0 free'),
+        ),
+      );
+    });
   });
 
   test('if one gets no address in time, those that got theirs are released too', async () => {

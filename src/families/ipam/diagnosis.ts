@@ -102,7 +102,7 @@ function exhausted(graph: Graph, claim: IPAddressClaim, pool: IPPool | undefined
 function whyExhausted(graph: Graph, claim: IPAddressClaim, pool: IPPool | undefined): string | undefined {
   const name = pool ? `its pool, ${describe(pool)},` : 'its pool';
   if (pool?.total === 0n) return `${name} has none to hand out`;
-  if (pool?.reservations.some((kept) => kept.claim === claim.name)) return undefined;
+  if (pool?.reserves(claim.name)) return undefined;
   const counted = pool && freeUpTo(graph, pool, 1n);
   if (pool?.total !== undefined && counted !== undefined) {
     if (counted > 0n) return undefined;

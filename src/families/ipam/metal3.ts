@@ -47,6 +47,10 @@ export class Metal3Pool extends RangedPool {
     return { ...super.usage(held), used };
   }
 
+  override reserves(claim: string): boolean {
+    return text(this.spec, 'preAllocations', claim) !== undefined;
+  }
+
   override nextFree(held: readonly IPAddress[], count: number): Address[] | undefined {
     if (text(this.spec, 'allocationStrategy') === 'random') return undefined;
     return firstFree(this.order, this.taken(held), count);

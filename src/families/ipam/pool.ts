@@ -56,6 +56,11 @@ export class IPPool extends Resource {
     return this.taken([]).some((taken) => taken.value === value && taken.family === family);
   }
 
+  /** Whether it keeps an address for the claim of this name, which then needs no free one. */
+  reserves(_claim: string): boolean {
+    return false;
+  }
+
   /** `held` is every IPAddress that names the pool. */
   usage(held: readonly IPAddress[]): Usage {
     return { used: BigInt(held.length), free: undefined };

@@ -196,7 +196,7 @@ describeOnUpstream('IPAM, on the published CRDs', () => {
     METAL3_CRDS,
     [metal],
     async (gateway, plane) => {
-      const { succeed, refusals } = calls(gateway);
+      const { succeed, refusals, warnings } = calls(gateway);
       const id = idOf(metal);
       const live = gateway.subscribe(`subscription { live {
       ipPool(id: "${id}") { total used free nextFree }
@@ -226,6 +226,12 @@ describeOnUpstream('IPAM, on the published CRDs', () => {
           addressHolders: heldBy('IPPool', 'IPPool', 'IPAddress', 'IPPool'),
         }),
       );
+      const dryRun = (name) =>
+        warnings('claimIPAddress', { namespace: 'ns', name, poolId: id, dryRun: true });
+      expect(await dryRun('vip')).toEqual([]);
+      expect(await dryRun('late')).toEqual([
+        expect.stringMatching(/^ADDRESSES_SHORT .* 0 free\. Add addresses to/),
+      ]);
     },
   );
 

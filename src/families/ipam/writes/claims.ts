@@ -21,6 +21,7 @@ import { IPAddressClaim } from '../claim.js';
 import { CLAIM } from '../names.js';
 import { IPPool } from '../pool.js';
 import { awaitAddresses, awaitReleases } from './claim-wait.js';
+import { warnOfShortageFor } from './shortage.js';
 
 export const MAX_WAIT_SECONDS = 300;
 export const MAX_CLAIMS = 100;
@@ -108,7 +109,7 @@ interface Plan {
   readonly needed: readonly Ref[];
 }
 
-/** Checks the input and the right to create. `fieldOf` gives the place of each name in the input. */
+/** Checks the input, the right to create and the pool's room. `fieldOf` gives the place of each name in the input. */
 async function planClaims(
   writer: Writer,
   input: ClaimInput,
@@ -130,6 +131,7 @@ async function planClaims(
   const [first] = locations as [Location];
   await destination.require(['create', first]);
   checkClaim(writer, first, input, pool, cluster);
+  await warnOfShortageFor(writer, locations, pool);
 
   // Claims from before Cluster API 1.8 have no clusterName. Providers then go by the label.
   const namesCluster = cluster && (await destination.specFields(CLAIM)).includes('clusterName');

@@ -1,5 +1,5 @@
 import { groupBy } from '../../../base/collections.js';
-import { at, isObject, text } from '../../../base/json.js';
+import { at, int, isObject, text } from '../../../base/json.js';
 import type { MachineDemand } from '../../../family.js';
 import type { NodePool } from '../../../model/cluster.js';
 import { plural } from '../../../model/findings.js';
@@ -12,7 +12,7 @@ import { IPAddress } from '../address.js';
 import { claimsByPool, IPAddressClaim } from '../claim.js';
 import { freeUpTo } from '../free.js';
 import { IPAM_GROUP } from '../names.js';
-import { allPools, IPPool } from '../pool.js';
+import { allPools, InClusterPool, IPPool } from '../pool.js';
 
 /** No machine has more. It bounds the work for a template that a tenant wrote. */
 const MOST_CLAIMS = 64;
@@ -55,12 +55,42 @@ function poolsClaimedFrom(graph: Graph, pool: NodePool): (Ref | undefined)[] {
   return machine ? graph.owned(IPAddressClaim, machine).map(({ poolRef }) => poolRef) : [];
 }
 
-function shortageOf(graph: Graph, ipPool: IPPool, needed: number): string | undefined {
+/** The same for claims that are about to be made. Those that exist and have their addresses need no more. */
+export async function warnOfShortageFor(writer: Writer, claims: readonly Ref[], poolRef: Ref): Promise<void> {
+  const { view } = writer.context;
+  const message = await view.settle(() => {
+    const graph = view.graph.lenient;
+    const ipPool = graph.get(IPPool, poolRef);
+    if (!ipPool) return undefined;
+    const unserved = claims.filter((ref) => {
+      const existing = graph.get(IPAddressClaim, ref);
+      return !ipPool.reserves(ref.name) && (!existing || isWaiting(graph, existing));
+    });
+    return unserved.length > 0 ? shortageOf(graph, ipPool, unserved.length, unserved) : undefined;
+  });
+  if (message) writer.warn('ADDRESSES_SHORT', message);
+}
+
+function isWaiting(graph: Graph, claim: IPAddressClaim): boolean {
+  return !claim.bound && !claim.deleting && graph.owned(IPAddress, claim).length === 0;
+}
+
+/** `claims` are those that need the addresses, unless new machines do. */
+function shortageOf(
+  graph: Graph,
+  ipPool: IPPool,
+  needed: number,
+  claims?: readonly Ref[],
+): string | undefined {
+  const own = new Set(claims?.map(({ id }) => id));
   const waiting = graph
     .list(claimsByPool, ipPool.id, ipPool.source)
-    .filter((claim) => !claim.bound && !claim.deleting && graph.owned(IPAddress, claim).length === 0).length;
-  const free = freeUpTo(graph, ipPool, BigInt(needed + waiting));
+    .filter((claim) => !own.has(claim.id) && isWaiting(graph, claim) && !ipPool.reserves(claim.name)).length;
+  // A tenant of a global pool cannot count its addresses, but may read what the pool reports.
+  const free = freeUpTo(graph, ipPool, BigInt(needed + waiting)) ?? int(ipPool.status, 'ipAddresses', 'free');
   if (free === undefined || free >= needed + waiting) return undefined;
+  const who = !claims ? 'The new machines need' : needed === 1 ? 'The claim needs' : 'The claims need';
   const queue = waiting > 0 ? ` and ${plural(waiting, 'claim')} waiting` : '';
-  return `The new machines need ${plural(needed, 'address', 'addresses')} from ${describe(ipPool)}, which has ${free} free${queue}. Add addresses with updateIPPool.`;
+  const how = ipPool instanceof InClusterPool ? 'with updateIPPool' : 'to the pool';
+  return `${who} ${plural(needed, 'address', 'addresses')} from ${describe(ipPool)}, which has ${free > 0 ? free : 0} free${queue}. Add addresses ${how}.`;
 }
