@@ -108,7 +108,7 @@ export type UserErrorCode =
 
 /** What a warning is about. It can grow. */
 export type WarningCode =
-  /** The new machines need more addresses than an IP pool has free. The message has the figures. */
+  /** New machines or claims need more addresses than an IP pool has free. The message has the figures. */
   | 'ADDRESSES_SHORT'
   /** Fields that an earlier apply set are removed. The message names them. */
   | 'FIELDS_REMOVED'
