@@ -13,8 +13,10 @@ const MAX_CHARACTERS = 300_000;
 const TEXT_OVERHEAD = 50;
 
 /** Controllers and the gateway find objects by the names in these annotations, so those must stay whole. */
-const NAMING_KEY = /(?:x-k8s|fleetgraph)\.io\/|name$/i;
+const NAMING_KEY = /x-k8s\.io\/|name$/i;
 const NAMES = /^[\w./,-]{0,4096}$/;
+/** The gateway acts on its own annotations, whose paths and names may well contain a hidden value. */
+const OWN_KEYS = /^fleetgraph\.io\//;
 const CREDENTIAL_KEY = /(?:passw(?:or)?d|token|(?:api|access|secret|private)[_-]?key)$/i;
 
 /** By redacted copy. `null` says that it hid too much to keep track of. */
@@ -89,6 +91,7 @@ class Sweep {
     if (!this.affords(start)) return REDACTED;
     if (NAMING_KEY.test(key) && NAMES.test(value)) return hasEncodedCopy(start) ? undefined : value;
     if (isStructured(key, start)) return undefined;
+    if (OWN_KEYS.test(key)) return value;
     if (start !== value && !this.affords(value)) return REDACTED;
     if (start !== value && isStructured(key, value)) return undefined;
     // Some tokens are encoded JSON too, so they go first.

@@ -25,6 +25,9 @@ const NOT_SAVED: Sync = {
 
 const typeOf = ({ apiVersion, kind }: KubeObject): GroupKind => ({ group: groupOf(apiVersion), kind });
 
+/** A closure in its place would keep the unredacted objects alive for as long as the source. */
+const doNothing = (): void => undefined;
+
 /** Objects that were saved count as complete for each kind that they hold one of. Of the rest nothing is known. */
 export function loadSavedSource(options: Options): SavedSource {
   const { name, objects, complete, registry, store, namespaces } = options;
@@ -66,7 +69,7 @@ export function loadSavedSource(options: Options): SavedSource {
     reachable: true,
     tables: catalog.tables,
     events: complete || events.length > 0 ? events : undefined,
-    stop: () => undefined,
+    stop: doNothing,
   };
 }
 

@@ -22,6 +22,12 @@ export const classOf = (name, listed?: string) =>
     'ClusterClass',
     name,
     {
+      patches: [
+        {
+          name: 'folder',
+          definitions: [{ jsonPatches: [{ op: 'add', path: '/spec/a', value: 'vsphere.folder' }] }],
+        },
+      ],
       variables: definitions({
         cni: { ...string, enum: ['cilium', 'calico'] },
         tier: { ...string, enum: ['gold'] },

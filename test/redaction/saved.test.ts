@@ -98,6 +98,7 @@ describe('annotations', () => {
     const annotations = {
       'example.com/api-token': 'x7',
       was: M,
+      'fleetgraph.io/leaving-machines': 'payments-x7@2025-03-01T09:30:00Z',
       'cluster.x-k8s.io/cloned-from-name': 'payments-md-0',
     };
     const spec = { login: M, group: 'payments' };

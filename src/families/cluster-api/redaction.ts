@@ -14,12 +14,14 @@ export const redactCluster = redacting({
   }),
 });
 
+const jsonPatch = within({ op: scalar, path: scalar, valueFrom: within({ variable: scalar }, hide) }, hide);
+
 export const redactClusterClass = redacting({
   spec: within({
     variables: variableDefinitions,
     patches: each(
       within({
-        definitions: each(within({ jsonPatches: each(within({ op: scalar, path: scalar }, hide)) })),
+        definitions: each(within({ jsonPatches: each(jsonPatch) })),
         external: within({ settings: hide }),
       }),
     ),
