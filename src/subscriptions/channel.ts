@@ -131,6 +131,6 @@ export abstract class Channel {
       this.services.fail(this, error);
     }
     this.working = false;
-    if (this.wanted as boolean) this.wake();
+    if (this.wanted) this.wake();
   }
 }

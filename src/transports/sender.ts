@@ -80,19 +80,6 @@ export class Sender implements Recipient {
     }
   }
 
-  /** Counts a write that has to wait. It is done a turn later, because a burst has mostly been taken by then. */
-  countUnsent(bytes: number): void {
-    const behind = (this.behind ??= { bytes: 0, counted: 0, due: false });
-    if ((behind.bytes += bytes + BYTES_PER_WRITE) <= SOCKET_BUFFER_BYTES || behind.due) return;
-    behind.due = true;
-    setImmediate(() => {
-      if (this.behind !== behind || this.closed) return;
-      const growth = behind.bytes - behind.counted;
-      Object.assign(behind, { counted: behind.bytes, due: false });
-      (behind.holding ??= this.outbox.holdingFor(this)).add(growth);
-    });
-  }
-
   /** Gives the function that cancels the wait. */
   whenDrained(resume: () => void): () => void {
     this.waiting.add(resume);
@@ -123,6 +110,19 @@ export class Sender implements Recipient {
   drop(): void {
     this.close();
     this.sink.destroy();
+  }
+
+  /** Counts a write that has to wait. It is done a turn later, because a burst has mostly been taken by then. */
+  private countUnsent(bytes: number): void {
+    const behind = (this.behind ??= { bytes: 0, counted: 0, due: false });
+    if ((behind.bytes += bytes + BYTES_PER_WRITE) <= SOCKET_BUFFER_BYTES || behind.due) return;
+    behind.due = true;
+    setImmediate(() => {
+      if (this.behind !== behind || this.closed) return;
+      const growth = behind.bytes - behind.counted;
+      Object.assign(behind, { counted: behind.bytes, due: false });
+      (behind.holding ??= this.outbox.holdingFor(this)).add(growth);
+    });
   }
 
   private enqueue(content: string, endsMessage: boolean): void {

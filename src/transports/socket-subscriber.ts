@@ -21,8 +21,6 @@ export function senderOn(socket: WebSocket, stream: Duplex, outbox: Outbox): Sen
     outbox,
   );
   stream.on('drain', () => sender.drained()).once('close', () => sender.close());
-  // ws answers each ping by itself, whether or not the client is reading.
-  socket.on('ping', ({ length }) => stream.writableNeedDrain && sender.countUnsent(length));
   return sender;
 }
 

@@ -135,17 +135,14 @@ test('a WebSocket may leave large answers unread up to the limit, and small ones
   expect((await closed).code).toBe(1006);
 });
 
-test.each<[string, (raw: Awaited<ReturnType<typeof rawSocket>>, n: number) => void]>([
-  ['small answers', ({ start }, n) => start(String(n), `{ ${'a'.repeat(50_000)}: __typename }`)],
-  ['pongs', ({ socket }) => Array.from({ length: 500 }, () => socket.ping(Buffer.alloc(125)))],
-])('%s that are left unread count against the limit too', async (_, send) => {
+test('small answers that are left unread count against the limit too', async () => {
   await withRoomFor(1);
   const raw = await rawSocket(gateway.url);
   raw.socket.pause();
   // This fills the system's own buffers, and all but 160 kB of the limit.
   raw.start('large', LARGE);
   await answered(1);
-  for (let n = 0; n < 5; n++) send(raw, n);
+  for (let n = 0; n < 5; n++) raw.start(String(n), `{ ${'a'.repeat(50_000)}: __typename }`);
   await eventually(() => expect(drops()).toHaveLength(1));
   raw.socket.terminate();
 });
