@@ -22,7 +22,7 @@ interface Means {
   readonly fleet: Fleet;
 }
 
-const APPLY = `mutation ($yaml: String!) { applyManifests(input: { yaml: $yaml, dryRun: true }) { userErrors { code } } }`;
+const APPLY = `mutation ($yaml: String!) { applyManifests(input: { manifests: $yaml, dryRun: true }) { userErrors { code } } }`;
 const STORED = { namespace: 'default', name: 'hostile' };
 
 const burst = (count: number, send: () => Promise<string>): Promise<string[]> =>

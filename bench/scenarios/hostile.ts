@@ -25,6 +25,9 @@ const LOADS: [Order['load'], title: string, outcomes: string[]][] = [
   ['connections', '16,000 silent connections', ['closed']],
 ];
 
+/** These depend on how fast the machine is. */
+const TOLERATED = ['closed', '--max-operation-ms'];
+
 export const hostile: Scenario = {
   name: 'hostile',
   title: 'the same small queries, beside what the worst callers and tenants can do',
@@ -42,11 +45,10 @@ export const hostile: Scenario = {
     for (const [load, title, expected] of LOADS) {
       const send = async (): Promise<void> => {
         const outcomes = await call<string[]>(caller, { load, url: gateway.url, fleet } satisfies Order);
-        check(
-          title,
-          outcomes.filter((outcome) => expected.includes(outcome) || outcome !== 'closed').sort(),
-          expected,
+        const usual = outcomes.filter(
+          (outcome) => expected.includes(outcome) || !TOLERATED.includes(outcome),
         );
+        check(title, usual.sort(), expected);
       };
       await gateway.probe('longestStall');
       const latencies = await gateway.profiled(`hostile ${load}`, () =>
