@@ -1,3 +1,4 @@
+import type { GraphQLSchema } from 'graphql';
 import type { Logger } from './base/logger.js';
 import type { KubeObject } from './kube/objects.js';
 import type { Cluster, Hardware, NodeCount, NodePool, PoolCategory } from './model/cluster.js';
@@ -33,6 +34,8 @@ export interface Family {
   readonly kinds: readonly Kind[];
   /** Watched once a reference leads to them. */
   readonly followed?: readonly Kind[];
+  /** Watched too, each in place of what another family has for it. The rest of its API group is not followed. */
+  readonly declared?: readonly Kind[];
   readonly providers?: Providers;
   /** The dotted paths of the variables that hold no credential in any cluster, such as `vsphere.folder`. */
   readonly publicVariables?: readonly string[];
@@ -59,6 +62,8 @@ export interface Family {
     readonly resolvers?: readonly Class[];
     /** The object types that no field returns by name, such as a type of cluster. */
     readonly types?: readonly Class[];
+    /** Adds the types that are made as the gateway starts, and so are not classes. */
+    readonly extend?: (schema: GraphQLSchema) => GraphQLSchema;
   };
 }
 

@@ -6,7 +6,7 @@ import { kubeconfigAuthenticator } from './access/kubeconfig-auth.js';
 import { TokenAuthenticator } from './access/token-auth.js';
 import { DEFAULT_LIFETIMES } from './access/verdicts.js';
 import { createLogger, type Logger } from './base/logger.js';
-import { registryOf } from './default-families.js';
+import { loadRegistry } from './default-families.js';
 import type { Engine } from './engine/engine.js';
 import { openEngine } from './engine/open.js';
 import {
@@ -112,7 +112,7 @@ async function assemble(
   const { limits, introspection, allowedOrigins = [], apolloPlugins = [], tokenOf, timing = {} } = options;
   const { pingMs = PING_MS, drainMs = DRAIN_MS } = timing;
   const logger = createLogger(options.logLevel ?? 'info', options.logTo);
-  const registry = registryOf(options.families, options.allowKubeconfig === true);
+  const registry = await loadRegistry(options, logger);
   const engine = await openEngine({
     ...checkInputs(options),
     registry,

@@ -4,6 +4,7 @@ import { time } from './base/json.js';
 import type { LogLevel } from './base/logger.js';
 import { isLoopback } from './base/loopback.js';
 import { LIMIT_NAMES, type Limits, optionOf } from './engine/limits.js';
+import type { Config } from './families/declared/config-schema.js';
 import type { Family } from './family.js';
 import { namespaceFault } from './kube/names.js';
 import { type FleetOptions, isSaved, type SourceOptions } from './sources/fleet.js';
@@ -22,6 +23,8 @@ export interface Timing extends SourceTiming, SubscriptionTiming, Partial<Lifeti
 export interface InputOptions {
   /** By default `defaultFamilies`. */
   readonly families?: readonly Family[];
+  /** The path of the config file, or what one would hold. */
+  readonly config?: string | Config | undefined;
   /** By default one named `default`, from KUBECONFIG, ~/.kube/config or the pod's service account. */
   readonly sources?: readonly SourceOptions[];
   /** Reads only these namespaces, for credentials that reach no others. */

@@ -31,6 +31,13 @@ allowKubeconfig: false
 # Reads only these namespaces, in every source, with a Role in each. Empty means all.
 namespaces: []
 
+# What the config file holds: see docs/config.md. The role gains its kinds. A `crd` is the CRD's text, not a path.
+#   kinds:
+#     - apiGroup: helm.toolkit.fluxcd.io
+#       kind: HelmRelease
+#       show: [spec.chart, status.history]
+config: {}
+
 # Origins of other sites whose pages may call the gateway.
 allowedOrigins: []
 introspection: true

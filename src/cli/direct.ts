@@ -2,7 +2,7 @@ import { type FormattedExecutionResult, OperationTypeNode } from 'graphql';
 import { ownCaller } from '../access/kubeconfig-auth.js';
 import { badInput } from '../base/errors.js';
 import { createLogger } from '../base/logger.js';
-import { registryOf } from '../default-families.js';
+import { loadRegistry } from '../default-families.js';
 import { openEngine } from '../engine/open.js';
 import type { Variables } from '../engine/variables.js';
 import { checkInputs, type GatewayOptions, type InputOptions } from '../options.js';
@@ -24,7 +24,7 @@ export async function openGraph(
   const logger = createLogger(options.logLevel ?? 'error');
   const engine = await openEngine({
     ...checkInputs(options),
-    registry: registryOf(options.families, options.allowKubeconfig),
+    registry: await loadRegistry(options, logger),
     limits: options.limits,
     logger,
   });

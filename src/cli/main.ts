@@ -7,6 +7,7 @@ import { checkCommand } from './check.js';
 import { siftEnvironment } from './options.js';
 import { queryCommand } from './query.js';
 import { sandboxCommand } from './sandbox.js';
+import { schemaCommand } from './schema.js';
 import { serveCommand } from './serve.js';
 import { printableLines } from './terminal.js';
 
@@ -15,16 +16,11 @@ const { version, description } = createRequire(import.meta.url)('fleetgraph/pack
   string
 >;
 
-const schemaCommand = new Command('schema').description('print the GraphQL schema').action(async () => {
-  const { printSdl } = await import('../default-families.js');
-  process.stdout.write(printSdl());
-});
-
 const program = new Command('fleetgraph')
   .description(description ?? '')
   .version(version ?? '')
   .hook('preSubcommand', (_program, command) => siftEnvironment(command));
-for (const command of [serveCommand(), sandboxCommand(), queryCommand(), checkCommand(), schemaCommand])
+for (const command of [serveCommand(), sandboxCommand(), queryCommand(), checkCommand(), schemaCommand()])
   program.addCommand(command);
 
 // A reader such as `head` may close the pipe before the end.

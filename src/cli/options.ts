@@ -67,7 +67,12 @@ export function siftEnvironment(command: Command): void {
   }
 }
 
+export function configOption(): Option {
+  return option('--config <file>', 'kinds to add to the graph, and fields to show, in YAML');
+}
+
 export interface InputFlags {
+  readonly config?: string;
   readonly kubeconfig?: string;
   readonly context?: string;
   readonly source?: string[];
@@ -77,7 +82,8 @@ export interface InputFlags {
   readonly namespace?: string[];
 }
 
-export function addInputOptions(command: Command): Command {
+/** The options that name API servers. */
+export function addSourceOptions(command: Command): Command {
   return command
     .optionsGroup('Where the objects come from:')
     .addOption(
@@ -92,7 +98,11 @@ export function addInputOptions(command: Command): Command {
         '--source <NAME=FILE[#CONTEXT]>',
         'a named API server; an empty FILE is the default kubeconfig',
       ),
-    )
+    );
+}
+
+export function addInputOptions(command: Command): Command {
+  return addSourceOptions(command.addOption(configOption()))
     .addOption(
       repeatable(
         '--files <path>',
@@ -109,6 +119,7 @@ export function addInputOptions(command: Command): Command {
 
 /** `default` is a source when it is asked for, or when no other is. */
 export function inputsOf({
+  config,
   kubeconfig,
   context,
   source = [],
@@ -123,7 +134,7 @@ export function inputsOf({
   if (kubeconfig !== undefined || context !== undefined || sources.length === 0) {
     sources.unshift({ name: 'default', kubeconfig, context });
   }
-  return { sources, namespaces: namespace, asOf };
+  return { config, sources, namespaces: namespace, asOf };
 }
 
 function parseSource(text: string): SourceOptions {

@@ -36,6 +36,7 @@ async function run({ port, logLevel, allowKubeconfig }: Flags, signal: AbortSign
       port,
       logLevel,
       allowKubeconfig,
+      config: (await import('../sandbox/add-ons.js')).sandboxConfig,
       sources: [await sourceOf(sandbox)],
     });
     await Promise.race([gateway.ready, whenAborted(signal)]);
@@ -63,7 +64,9 @@ async function startIfPossible(signal: AbortSignal): Promise<Sandbox | undefined
 async function sourceOf(sandbox: Sandbox | undefined): Promise<SourceOptions> {
   if (sandbox) return { name: 'default', kubeconfig: sandbox.kubeconfig };
   const { exampleFleet } = await import('../sandbox/fleet/example-fleet.js');
-  return { name: 'default', objects: exampleFleet(new Date()), complete: true };
+  const { addOnCrd, addOns } = await import('../sandbox/add-ons.js');
+  const now = new Date();
+  return { name: 'default', objects: [...exampleFleet(now), addOnCrd, ...addOns(now)], complete: true };
 }
 
 function shellWord(path: string): string {

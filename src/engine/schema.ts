@@ -24,7 +24,7 @@ import type { FieldBinding, Resolve } from '../../resolvers/declare.js';
 import { messageOf, StartupError } from '../base/errors.js';
 import type { Class } from '../family.js';
 import { Registry } from '../model/registry.js';
-import { Table } from '../store/table.js';
+import { typenameOf } from '../model/typename.js';
 import type { Context } from '../view/context.js';
 import { type Budget, checkFilter } from './budget.js';
 import { checkDecorators } from './decorators.js';
@@ -66,6 +66,7 @@ export function buildSchemaFor(registry: Registry): GraphQLSchema {
   let schema: GraphQLSchema;
   try {
     schema = extendSchema(buildDeclared(registry), parse(extensionsFor(registry)));
+    for (const { graphql } of registry.families) schema = graphql?.extend?.(schema) ?? schema;
     assertValidSchema(schema);
   } catch (error) {
     if (error instanceof StartupError) throw error;
@@ -117,9 +118,8 @@ function buildDeclared(registry: Registry): GraphQLSchema {
 
 /** A model whose type is missing would fail only once an object of it is asked for. */
 function checkTypenames(registry: Registry, schema: GraphQLSchema): void {
-  for (const kind of registry.all(({ kinds, followed = [] }) => [...kinds, ...followed])) {
-    const blank = { apiVersion: `${kind.group}/v1`, kind: kind.kind, metadata: { name: 'blank' } };
-    const { typename } = new kind.model(new Table('blank', kind, [], undefined), blank);
+  for (const kind of registry.knownKinds) {
+    const typename = typenameOf(kind);
     if (isObjectType(schema.getType(typename))) continue;
     throw new StartupError(
       `The model of ${kind.kind} has the typename ${typename}, which no family lists in graphql.types.`,

@@ -20,6 +20,8 @@ export class Registry {
   readonly indexes: readonly Index[];
   readonly publicVariables: readonly string[];
 
+  private readonly followedGroups: ReadonlySet<string>;
+
   /** @throws StartupError if the families clash, or one is incomplete. */
   constructor(
     families: readonly Family[],
@@ -28,8 +30,15 @@ export class Registry {
   ) {
     const withBases = (family: Family): Family[] => [...(family.builtOn ?? []).flatMap(withBases), family];
     this.families = [...new Set(families.flatMap(withBases))];
-    this.watchedKinds = this.all(({ kinds }) => kinds);
-    this.knownKinds = [...this.watchedKinds, ...this.all(({ followed }) => followed)];
+    const [watched, followed] = [this.all(({ kinds }) => kinds), this.all((family) => family.followed)];
+    const declared = this.all((family) => family.declared);
+    const asDeclared = (kind: Kind): Kind => declared.find((other) => isKind(other, kind)) ?? kind;
+    this.watchedKinds = [
+      ...watched.map(asDeclared),
+      ...declared.filter((kind) => !watched.some((other) => isKind(other, kind))),
+    ];
+    this.knownKinds = [...this.watchedKinds, ...followed.filter((kind) => asDeclared(kind) === kind)];
+    this.followedGroups = new Set([...watched, ...followed].map(({ group }) => group));
     this.clusterTypes = this.all(({ clusterTypes }) => clusterTypes);
     this.checks = this.all(({ checks }) => checks);
     this.problemCodes = Object.fromEntries(this.all(({ problemCodes = {} }) => Object.entries(problemCodes)));
@@ -56,22 +65,18 @@ export class Registry {
 
   /** Whether the graph may hold kinds of this API group. The core group, with its Secrets, is never one. */
   holdsGroup(group: string): boolean {
-    return (
-      group !== '' &&
-      (this.knownKinds.some((kind) => kind.group === group) ||
-        this.families.some(({ providers }) => providers?.holdsGroup?.(group)))
-    );
+    return this.followsGroup(group) || this.watchedKinds.some((kind) => kind.group === group);
   }
 
   /** Whether a family names the kind itself, so that its scope is known without discovery. */
   knows(kind: Kind): boolean {
-    return this.knownKinds.includes(kind);
+    return this.knownKinds.includes(kind) && !kind.scopeAssumed;
   }
 
   /** How to read a kind, or undefined if the graph never holds it. `expected` comes from a typed reference. */
   kindFor(type: GroupKind, expected?: Model): Kind | undefined {
     const known = this.knownKinds.find((kind) => isKind(kind, type));
-    if (known || !type.kind || !this.holdsGroup(type.group)) return known;
+    if (known || !type.kind || !this.followsGroup(type.group)) return known;
     return this.first(({ providers }) => providers?.kindFor?.(type, expected)) ?? genericKind(type);
   }
 
@@ -100,6 +105,15 @@ export class Registry {
     const type = this.findClusterType(cluster);
     if (!type) throw new Error(`${cluster.kind} (${cluster.group}) is not a kind of cluster.`);
     return type;
+  }
+
+  /** Whether any kind of this API group is read once a reference leads to it. */
+  private followsGroup(group: string): boolean {
+    return (
+      group !== '' &&
+      (this.followedGroups.has(group) ||
+        this.families.some(({ providers }) => providers?.holdsGroup?.(group)))
+    );
   }
 
   private check(): void {

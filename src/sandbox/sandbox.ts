@@ -1,6 +1,7 @@
 import { messageOf } from '../base/errors.js';
 import { KubeClient } from '../kube/client.js';
 import { loadConnection } from '../kube/credentials.js';
+import { addOnCrd, addOns } from './add-ons.js';
 import { obtainBinaries } from './binaries.js';
 import { type ControlPlane, startControlPlane } from './control-plane.js';
 import { type Controllers, startControllers } from './controllers/controllers.js';
@@ -52,8 +53,9 @@ export async function startSandbox({ progress, stepMs = 1000, signal }: SandboxO
     signal?.throwIfAborted();
     progress('Loading the example fleet');
     const api = new ObjectClient(client);
-    await installCrds(api, sandboxCrds());
-    await seed(api, exampleFleet(new Date()), SEED_CONCURRENCY);
+    await installCrds(api, [...sandboxCrds(), addOnCrd]);
+    const now = new Date();
+    await seed(api, [...exampleFleet(now), ...addOns(now)], SEED_CONCURRENCY);
 
     const told = new Set<string>();
     const onError = (error: unknown): void => {

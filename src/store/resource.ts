@@ -36,6 +36,8 @@ export interface Redaction {
 export interface Kind<T extends Resource = Resource> extends GroupKind {
   /** The scope to assume until discovery has told. */
   readonly namespaced: boolean;
+  /** That is only a guess, so saved objects are to tell. */
+  readonly scopeAssumed?: boolean;
   readonly model: new (origin: Table, object: KubeObject) => T;
   readonly redact: Redaction;
   /**

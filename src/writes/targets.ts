@@ -95,7 +95,7 @@ export function locationOfReference(
   { destination, registry }: Writer,
   ref: Ref | undefined,
 ): Location | undefined {
-  const followed = ref && registry.holdsGroup(ref.group) && destination.discovery.find(ref.group, ref.kind);
+  const followed = ref && registry.kindFor(ref) && destination.discovery.find(ref.group, ref.kind);
   return followed && !nameFault(ref.name) ? destination.location(ref) : undefined;
 }
 

@@ -10,9 +10,21 @@ Writes and Events go to the API server with the caller's token.
 {{- end }}
 {{- end -}}
 
+{{/* The rules for the config's kinds of one scope. A kind that states no plural has the regular one. */}}
+{{- define "fleetgraph.declaredRules" -}}
+{{- range (.root.Values.config).kinds }}
+{{- if eq (.scope | default "Namespaced") $.scope }}
+{{- $stem := regexReplaceAll "([^aeiou])y$" (regexReplaceAll "(s|x|z|ch|sh)$" (lower .kind) "${1}e") "${1}ie" }}
+{{- $plural := .plural | default (printf "%ss" $stem) }}
+{{- include "fleetgraph.readRules" (list (dict "apiGroups" (list .apiGroup) "resources" (list $plural))) }}
+{{- end }}
+{{- end }}
+{{- end -}}
+
 {{- define "fleetgraph.namespacedRules" -}}
 {{- $families := .Files.Get "generated/role-rules.yaml" | fromYaml -}}
 {{- include "fleetgraph.readRules" (concat $families.namespaced (.Values.rbac.extraKinds | default list)) | trim }}
+{{- include "fleetgraph.declaredRules" (dict "root" . "scope" "Namespaced") }}
 {{- end -}}
 
 {{- define "fleetgraph.clusterRules" -}}
@@ -24,6 +36,7 @@ Writes and Events go to the API server with the caller's token.
   resources: [subjectaccessreviews]
   verbs: [create]
 {{- include "fleetgraph.readRules" (.Files.Get "generated/role-rules.yaml" | fromYaml).clusterScoped }}
+{{- include "fleetgraph.declaredRules" (dict "root" . "scope" "Cluster") }}
 {{- end -}}
 
 {{/* A role and its binding. With no namespace, they are the cluster's. */}}

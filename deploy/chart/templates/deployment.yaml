@@ -24,7 +24,12 @@ spec:
   template:
     metadata:
       labels: {{- merge (include "fleetgraph.labels" . | fromYaml) .Values.podLabels | toYaml | nindent 8 }}
-      {{- with .Values.podAnnotations }}
+      {{- $annotations := .Values.podAnnotations | default dict }}
+      {{- /* The config is read at start, so a change of it must replace the pods. */}}
+      {{- with .Values.config }}
+      {{- $annotations = merge (dict "checksum/config" (toJson . | sha256sum)) $annotations }}
+      {{- end }}
+      {{- with $annotations }}
       annotations: {{- toYaml . | nindent 8 }}
       {{- end }}
     spec:
@@ -53,6 +58,9 @@ spec:
             {{- end }}
             {{- range .Values.namespaces }}
             - --namespace={{ . }}
+            {{- end }}
+            {{- if .Values.config }}
+            - --config=/etc/fleetgraph/config/config.yaml
             {{- end }}
             {{- range .Values.allowedOrigins }}
             - {{ printf "--allow-origin=%s" . | quote }}
@@ -107,8 +115,13 @@ spec:
             readOnlyRootFilesystem: true
             capabilities:
               drop: [ALL]
-          {{- if or .Values.sources .Values.tls.secretName }}
+          {{- if or .Values.sources .Values.tls.secretName .Values.config }}
           volumeMounts:
+            {{- if .Values.config }}
+            - name: config
+              mountPath: /etc/fleetgraph/config
+              readOnly: true
+            {{- end }}
             {{- range $position, $source := .Values.sources }}
             - name: source-{{ $position }}
               mountPath: /etc/fleetgraph/sources/{{ $source.name }}
@@ -120,6 +133,10 @@ spec:
               readOnly: true
             {{- end }}
       volumes:
+        {{- if .Values.config }}
+        - name: config
+          configMap: { name: {{ include "fleetgraph.fullname" . | quote }} }
+        {{- end }}
         {{- range $position, $source := .Values.sources }}
         - name: source-{{ $position }}
           secret: { secretName: {{ quote $source.secretName }}, defaultMode: 288 } # 0440

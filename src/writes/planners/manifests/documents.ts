@@ -91,8 +91,9 @@ function checkDocument(writer: Writer, faults: Faults, { value, label }: Found):
     return;
   }
   const group = groupOf(apiVersion);
-  if (group === '' ? !CORE_KINDS.includes(kind) : !writer.registry.holdsGroup(group)) {
-    const taken = "only the graph's API groups, Secrets, ConfigMaps and Namespaces are applied";
+  if (group === '' ? !CORE_KINDS.includes(kind) : !writer.registry.kindFor({ group, kind })) {
+    const taken =
+      "only the graph's API groups, the kinds in the config file, Secrets, ConfigMaps and Namespaces are applied";
     fault(`it is a ${quote(kind)} of ${quote(apiVersion)}, and ${taken}`, 'UNSUPPORTED');
     return;
   }
