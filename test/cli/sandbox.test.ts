@@ -70,6 +70,16 @@ describeOnControlPlane('fleetgraph sandbox', () => {
     expect((await fetch(`${client.url}/graphiql`)).headers.get('content-type')).toContain('text/html');
   });
 
+  test('has a declared kind, typed and under its clusters', async () => {
+    const { cluster } =
+      await client.query(`{ cluster(id: "default/cluster.x-k8s.io/Cluster/payments/payments-staging") {
+      helmReleases { nodes { ready spec { chart { spec { chart } } } } }
+    } }`);
+    expect(cluster.helmReleases.nodes).toEqual([
+      { ready: true, spec: { chart: { spec: { chart: 'cilium' } } } },
+    ]);
+  });
+
   test('claimIPAddress waits for an address, and kubectl shows the same one', async () => {
     const taken = await kubectl(
       'get',

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments } from 'yaml';
 import type { z } from 'zod';
-import { type Document, DocumentError, parseDocuments } from '../../base/documents.js';
+import { type Document, DocumentError, DocumentReader } from '../../base/documents.js';
 import { quote, StartupError } from '../../base/errors.js';
 import { isObject } from '../../base/json.js';
 import { decodeText } from '../../base/text.js';
@@ -42,7 +42,7 @@ export async function readConfig(given: string | Config): Promise<ConfigFile> {
 export async function readDocuments(file: string): Promise<{ text: string; documents: Document[] }> {
   try {
     const text = decodeText(await readFile(file));
-    return { text, documents: parseDocuments(text).filter(({ value }) => value != null) };
+    return { text, documents: [...new DocumentReader().read(text)].filter(({ value }) => value !== null) };
   } catch (error) {
     throw error instanceof DocumentError
       ? new StartupError(`${file}:${error.line}: ${error.message}.`)
