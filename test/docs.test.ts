@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import { Kind, parse, validate } from 'graphql';
+import { buildClientSchema, getIntrospectionQuery, type GraphQLSchema, Kind, parse, validate } from 'graphql';
+import { addOnCrd, addOns, sandboxConfig } from '../src/sandbox/add-ons.js';
 import { exampleFleet } from '../src/sandbox/fleet/example-fleet.js';
-import { defaultSchema } from './support/schema.js';
 import { serve, type TestGateway } from './support/gateway.js';
 
 const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter(
@@ -48,9 +48,18 @@ describe('the examples in the manual', () => {
   beforeAll(
     async () =>
       void (gateway = await serve({
-        sources: [{ name: 'default', objects: exampleFleet(new Date()), complete: true }],
+        sources: [
+          {
+            name: 'default',
+            objects: [...exampleFleet(new Date()), addOnCrd, ...addOns(new Date())],
+            complete: true,
+          },
+        ],
+        config: sandboxConfig,
       })),
   );
+  let schema: GraphQLSchema;
+  beforeAll(async () => void (schema = buildClientSchema(await gateway.query(getIntrospectionQuery()))));
   afterAll(() => gateway.stop());
 
   // These pages' examples build on each other's writes, so the mutations' tests run them in order.
@@ -58,7 +67,7 @@ describe('the examples in the manual', () => {
     'the one at $place is valid and, unless it writes, has an answer',
     async ({ source, variables }) => {
       const document = parse(source);
-      expect(validate(defaultSchema, document)).toEqual([]);
+      expect(validate(schema, document)).toEqual([]);
       for (const definition of document.definitions) {
         if (definition.kind !== Kind.OPERATION_DEFINITION || definition.operation === 'mutation') continue;
         const payload = {

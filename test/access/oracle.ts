@@ -9,6 +9,13 @@ import { KINDS } from '../../src/sandbox/kinds.js';
 import type { TestPlane } from '../support/control-plane.js';
 import type { Untyped } from '../support/gateway.js';
 
+/** The sandbox's kinds, its declared one, and a health check. */
+export const WORLD_KINDS = [
+  ...Object.values(KINDS),
+  { group: 'helm.toolkit.fluxcd.io', version: 'v2', kind: 'HelmRelease', plural: 'helmreleases' },
+  { ...KINDS.Cluster, kind: 'MachineHealthCheck', plural: 'machinehealthchecks' },
+];
+
 export function idOf({ apiVersion, kind, metadata: { namespace, name } }: KubeObject) {
   return ['default', groupOf(apiVersion), kind, namespace, name]
     .filter((part) => part !== undefined)
@@ -17,9 +24,7 @@ export function idOf({ apiVersion, kind, metadata: { namespace, name } }: KubeOb
 
 function locate(id: string) {
   const [, group, kind, ...place] = id.split('/');
-  const { version, plural } = Object.values(KINDS).find(
-    (known) => known.group === group && known.kind === kind,
-  );
+  const { version, plural } = WORLD_KINDS.find((known) => known.group === group && known.kind === kind);
   const collection = `/apis/${group}/${version}${place.length > 1 ? `/namespaces/${place[0]}` : ''}/${plural}`;
   return { collection, name: place.at(-1) };
 }

@@ -1,9 +1,15 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import { getNamedType, type GraphQLInterfaceType, type GraphQLNamedType } from 'graphql';
+import {
+  buildClientSchema,
+  getIntrospectionQuery,
+  getNamedType,
+  type GraphQLInterfaceType,
+  type GraphQLNamedType,
+  type GraphQLSchema,
+} from 'graphql';
 import { ask, follow, STREAMS, TRANSPORTS } from '../server/transports.js';
 import { describeOnControlPlane } from '../support/control-plane.js';
 import type { TestClient, Untyped } from '../support/gateway.js';
-import { defaultSchema } from '../support/schema.js';
 import { idOf, keep, type Oracle, oracleFor } from './oracle.js';
 import { PROD, useWorld } from './world.js';
 
@@ -16,27 +22,33 @@ const LISTS = {
   ipPools: /\/(Global)?InClusterIPPool\//,
   kkClusters: /\/KKCluster\//,
   clusterClasses: /\/ClusterClass\//,
+  helmReleases: /\/HelmRelease\//,
+  resources: /\/MachineHealthCheck\//,
 };
+const OF_KIND = 'apiGroup: "cluster.x-k8s.io", kind: "MachineHealthCheck"';
+const allOf = (list: string) => `${list}(first: 1000 ${list === 'resources' ? OF_KIND : ''})`;
 const BY_ID = {
   cluster: 'clusters',
   machine: 'machines',
   ipAddress: 'ipAddresses',
   ipAddressClaim: 'ipAddressClaims',
   ipPool: 'ipPools',
+  helmRelease: 'helmReleases',
 };
 const FEEDS = {
   clusterChanges: 'clusters',
   machineChanges: 'machines',
   ipAddressChanges: 'ipAddresses',
   ipAddressClaimChanges: 'ipAddressClaims',
+  helmReleaseChanges: 'helmReleases',
+  [`resourceChanges(${OF_KIND})`]: 'resources',
 };
 const EVERY_LIST = Object.keys(LISTS)
-  .map((list) => `${list}(first: 1000) { totalCount nodes { id } }`)
+  .map((list) => `${allOf(list)} { totalCount nodes { id } }`)
   .join(' ');
 
 /** Every field from one object to others, read from the schema, so that a new one is tested too. */
-function edgesOfEveryType() {
-  const schema = defaultSchema;
+function edgesOfEveryType(schema: GraphQLSchema) {
   const resource = schema.getType('Resource') as GraphQLInterfaceType;
   const isResource = (type: GraphQLNamedType) =>
     type === resource || schema.isSubType(resource, type as Untyped);
@@ -75,7 +87,7 @@ describeOnControlPlane('with --auth token', () => {
   const world = useWorld();
 
   describe('what a caller sees', () => {
-    const EDGES = edgesOfEveryType();
+    let EDGES: string;
     /** The administrator's answer for each object that the graph holds. */
     const whole = new Map<string, Untyped>();
     let ids: string[];
@@ -90,6 +102,7 @@ describeOnControlPlane('with --auth token', () => {
         metadata: { namespace: 'payments', name: 'for-the-timeline' },
         involvedObject: { kind: 'Cluster', namespace: 'payments', name: 'payments-prod' },
       });
+      EDGES = edgesOfEveryType(buildClientSchema(await world.as('admin').query(getIntrospectionQuery())));
       const all = world.objects.map(idOf);
       const { data } = await world.as('admin').request(byIds(all));
       for (const node of Object.values<Untyped>(data)) if (node) whole.set(node.id, node);
@@ -187,7 +200,7 @@ describeOnControlPlane('with --auth token', () => {
         async (transport) => {
           for (const [list, { nodes }] of Object.entries(lists(listed))) {
             const expected = await Promise.all(idsOf(nodes).map(expectedEdges));
-            const query = `{ ${list}(first: 1000) { nodes { ...Edges } } } ${EDGES}`;
+            const query = `{ ${allOf(list)} { nodes { ...Edges } } } ${EDGES}`;
             expect(await ask(transport, client, query)).toEqual({ data: { [list]: { nodes: expected } } });
           }
         },

@@ -8,18 +8,32 @@ import { json } from 'node:stream/consumers';
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import type { GatewayOptions } from '../../src/index.js';
 import type { KubeObject } from '../../src/kube/objects.js';
+import { addOnCrd, addOns, sandboxConfig } from '../../src/sandbox/add-ons.js';
 import { exampleFleet } from '../../src/sandbox/fleet/example-fleet.js';
-import { KINDS } from '../../src/sandbox/kinds.js';
+import { installCrds } from '../../src/sandbox/install-crds.js';
+import { ObjectClient } from '../../src/sandbox/object-client.js';
 import { startPlane, type TestPlane } from '../support/control-plane.js';
+import { openCrdOf } from '../support/crds.js';
 import { eventually } from '../support/eventually.js';
 import { type FaultProxy, startFaultProxy } from '../support/fault-proxy.js';
 import { serve, type TestGateway, type Untyped } from '../support/gateway.js';
+import { WORLD_KINDS } from './oracle.js';
 
 const RBAC = 'rbac.authorization.k8s.io';
 const READ = ['get', 'list', 'watch'];
-const FLEET_GROUPS = [...new Set(Object.values(KINDS).map(({ group }) => group))];
+const FLEET_GROUPS = [...new Set(WORLD_KINDS.map(({ group }) => group))];
 
 export const PROD = 'default/cluster.x-k8s.io/Cluster/payments/payments-prod';
+
+const HEALTH_CHECKS = [
+  ['payments', 'payments-prod'],
+  ['storefront', 'storefront-eu'],
+].map(([namespace, name]) => ({
+  apiVersion: 'cluster.x-k8s.io/v1beta2',
+  kind: 'MachineHealthCheck',
+  metadata: { namespace, name },
+  spec: { clusterName: name },
+}));
 
 interface Grant {
   namespace?: string;
@@ -163,7 +177,12 @@ export function useWorld() {
       clientCertificate: true,
       apiServerArgs: authoriser.apiServerArgs,
     });
-    world.objects = await world.plane.put(...exampleFleet(new Date()));
+    await installCrds(new ObjectClient(world.plane.client), [addOnCrd, openCrdOf(HEALTH_CHECKS[0])]);
+    world.objects = await world.plane.put(
+      ...exampleFleet(new Date()),
+      ...addOns(new Date()),
+      ...HEALTH_CHECKS,
+    );
     await world.bind('gateway', 'system:auth-delegator');
     for (const [name, grants] of Object.entries(GRANTS))
       for (const grant of grants) await world.grant(name, grant);
@@ -173,6 +192,7 @@ export function useWorld() {
     world.gateway = await serve({
       auth: 'token',
       limits,
+      config: sandboxConfig,
       kubeconfig: world.plane.writeKubeconfig({ clientCertificate: true }),
     });
   }, 180_000);

@@ -61,7 +61,7 @@ describeWithHelm('the Helm chart', () => {
 
   test('with a TLS Secret, serves it from where it is mounted, and probes and scrapes over HTTPS', () => {
     const { one, pod, container } = render(EVERYTHING);
-    const { name } = pod.volumes.find(({ secret }) => secret.secretName === EVERYTHING.tls.secretName);
+    const { name } = pod.volumes.find(({ secret }) => secret?.secretName === EVERYTHING.tls.secretName);
     const { mountPath } = container.volumeMounts.find((mount) => mount.name === name);
     expect(container.args).toEqual(
       expect.arrayContaining([`--tls-cert=${mountPath}/tls.crt`, `--tls-key=${mountPath}/tls.key`]),
@@ -95,7 +95,37 @@ describeWithHelm('the Helm chart', () => {
     ]);
   });
 
+  test("grants the config's kinds by their plurals and scopes, and replaces the pods when it changes", () => {
+    const kinds = [
+      { kind: 'Widget' },
+      { kind: 'NetworkPolicy' },
+      { kind: 'Gateway' },
+      { kind: 'Ingress' },
+      { kind: 'Index', plural: 'indices' },
+      { kind: 'ClusterIssuer', scope: 'Cluster' },
+    ].map((entry) => ({ apiGroup: 'example.com', ...entry }));
+    const { one } = render({ namespaces: ['a'], config: { kinds } });
+    const granted = (role: string) =>
+      one(role).rules.flatMap(({ apiGroups, resources }) =>
+        apiGroups.includes('example.com') ? resources : [],
+      );
+    expect(granted('Role')).toEqual(['widgets', 'networkpolicies', 'gateways', 'ingresses', 'indices']);
+    expect(granted('ClusterRole')).toEqual(['clusterissuers']);
+
+    const podOf = (release) => release('Deployment').spec.template.metadata;
+    expect(podOf(render({ namespaces: ['a'], config: { publicVariables: ['a'] } }).one)).not.toEqual(
+      podOf(one),
+    );
+    expect(render().one('ConfigMap')).toBeUndefined();
+  });
+
   test.each([
+    ['a declared Secret', { config: { kinds: [{ apiGroup: '', kind: 'Secret' }] } }, /apiGroup/],
+    [
+      'a path for a CRD',
+      { config: { kinds: [{ apiGroup: 'a.b', kind: 'C', crd: 'c.yaml' }] } },
+      /--set-file/,
+    ],
     ['a misspelt key', { replica: 3 }, /replica/],
     ['a memory limit that it cannot read', { resources: { limits: { memory: '1.5G' } } }, /memory/],
     [

@@ -43,6 +43,7 @@ export const EVERYTHING = {
   shareToken: true,
   allowKubeconfig: true,
   namespaces: ['storefront', 'team-b'],
+  config: { kinds: [{ apiGroup: 'helm.toolkit.fluxcd.io', kind: 'HelmRelease' }] },
   allowedOrigins: ['*'],
   introspection: false,
   extraArgs: ['--max-depth=15'],

@@ -2,8 +2,11 @@ import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
 import { parse, stringify } from 'yaml';
+import { addOnCrd, addOns, sandboxConfig } from '../../src/sandbox/add-ons.js';
 import { startControllers } from '../../src/sandbox/controllers/controllers.js';
 import { exampleFleet } from '../../src/sandbox/fleet/example-fleet.js';
+import { installCrds } from '../../src/sandbox/install-crds.js';
+import { ObjectClient } from '../../src/sandbox/object-client.js';
 import { defaultFamilies } from '../../src/index.js';
 import { serveProcess } from '../support/command.js';
 import { describeOnControlPlane, startPlane } from '../support/control-plane.js';
@@ -70,8 +73,15 @@ describeWithHelm('the Helm chart', () => {
       const [{ args, env, volumeMounts = [], readinessProbe, livenessProbe }] = containers;
       const root = mkdtempSync(join(plane.folder, 'pod-'));
       for (const { name, mountPath } of volumeMounts) {
-        const { secretName } = volumes.find((volume) => volume.name === name).secret;
-        for (const [key, content] of Object.entries<string>(secrets[secretName])) {
+        const { secret, configMap } = volumes.find((volume) => volume.name === name);
+        const stored =
+          configMap &&
+          (await plane.get({
+            apiVersion: 'v1',
+            kind: 'ConfigMap',
+            metadata: { namespace, name: configMap.name },
+          }));
+        for (const [key, content] of Object.entries<string>(stored?.data ?? secrets[secret.secretName])) {
           const file = join(root, mountPath, key);
           mkdirSync(dirname(file), { recursive: true });
           writeFileSync(file, content);
@@ -202,8 +212,11 @@ describeWithHelm('the Helm chart', () => {
       await expectClaimToBeServed(pod, 'whole');
     });
 
-    test('with `namespaces`, works with no right to any other namespace', async () => {
-      const token = await install('narrow', { namespaces: ['storefront'] });
+    test('with `namespaces` and a declared kind, works with no right to any other namespace', async () => {
+      await installCrds(new ObjectClient(plane.client), [addOnCrd]);
+      await plane.put(...addOns(new Date()));
+      const config = { kinds: [{ ...sandboxConfig.kinds[0], crd: stringify(addOnCrd) }] };
+      const token = await install('narrow', { namespaces: ['storefront'], config });
       const path = '/apis/cluster.x-k8s.io/v1beta2/namespaces/lab/machines';
       expect((await plane.request({ path, token })).status).toBe(403);
 
@@ -212,6 +225,10 @@ describeWithHelm('the Helm chart', () => {
       expect(await expectInSync(admin)).toContain('GlobalInClusterIPPool');
       const { machines } = await admin.query('{ machines { nodes { namespace } } }');
       expect(new Set(machines.nodes.map(({ namespace }) => namespace))).toEqual(new Set(['storefront']));
+      const { helmReleases } = await admin.query(
+        '{ helmReleases { nodes { spec { chart { spec { chart } } } } } }',
+      );
+      expect(helmReleases.nodes).toEqual([{ spec: { chart: { spec: { chart: 'cilium' } } } }]);
       await expectClaimToBeServed(pod, 'narrow');
     });
 

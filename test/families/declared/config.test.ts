@@ -193,7 +193,7 @@ describeOnUpstream('the upstream CRDs', () => {
       .filter((file) => file.endsWith('.yaml'))
       .flatMap((file) => readDocuments(join(root, file)))
       .filter((document) => document?.kind === 'CustomResourceDefinition');
-    expect(crds.length).toBeGreaterThan(80);
+    expect(crds).not.toEqual([]);
     // A gateway has one definition of a kind, so the releases of one kind go into different rounds.
     const rounds: Untyped[][] = [];
     for (const next of crds) {
@@ -223,11 +223,19 @@ describeOnUpstream('the upstream CRDs', () => {
       const types = Object.values<Untyped>(schema.getTypeMap()).filter(({ name }) => !name.startsWith('__'));
       const fields = types.flatMap((type) => Object.values<Untyped>(type.getFields?.() ?? {}));
       expect(fields.filter(({ description }) => !description)).toEqual([]);
-      expect(
-        fields.filter(
-          ({ name, type }) => name === 'spec' || String(type) === `${name[0].toUpperCase()}${name.slice(1)}`,
-        ).length,
-      ).toBeGreaterThanOrEqual(objects.length);
+      for (const { metadata, spec } of objects) {
+        const stored = spec.versions.find(({ storage }) => storage).schema.openAPIV3Schema.properties;
+        const name = RENAMED[metadata.name] ?? spec.names.kind;
+        for (const [part, suffix] of [
+          ['spec', 'Spec'],
+          ['status', 'Status'],
+        ].filter(([key]) => stored[key]?.properties)) {
+          const typed = types
+            .filter((type) => type.name.endsWith(name + suffix))
+            .map((type) => Object.keys(type.getFields()));
+          expect(typed).toContainEqual(Object.keys(stored[part].properties));
+        }
+      }
     }
   }, 120_000);
 

@@ -266,7 +266,10 @@ describe("a declared kind's edges", () => {
       ['good', true],
       ['mute', null],
     ]);
-    expect(data.problems.nodes).toEqual([{ code: 'NOT_READY', resource: { name: 'bad' } }]);
+    expect(data.problems.nodes).toEqual([
+      { code: 'NOT_READY', resource: { name: 'bad' } },
+      { code: 'DEGRADED', resource: { name: 'prod' } },
+    ]);
     expect(data.cluster).toEqual({ health: 'DEGRADED', problems: data.problems.nodes });
   });
 
