@@ -104,7 +104,12 @@ function checkKeys(entry: Entry, typing: Declaration['typing'], base: Kind, mist
   if (idle) throw mistake([idle], `would do nothing, because ${why}`);
 }
 
-function checkAgainst({ schema, namespaced, plural }: Definition, entry: Entry, mistake: Mistake): void {
+function checkAgainst(
+  { kind, schema, namespaced, plural }: Definition,
+  entry: Entry,
+  mistake: Mistake,
+): void {
+  if (entry.kind !== kind) throw mistake(['kind'], `must be written ${kind}`);
   const scope = namespaced ? 'Namespaced' : 'Cluster';
   if ((entry.scope ?? scope) !== scope)
     throw mistake(['scope'], `must be ${scope}, as the kind's definition says`);

@@ -13,6 +13,8 @@ import type { Entry } from './config-schema.js';
 
 /** What a CRD or an API server says of a kind. */
 export interface Definition {
+  /** It differs from the entry's if that is misspelt. */
+  readonly kind: string;
   /** The OpenAPI schema of a whole object. */
   readonly schema: unknown;
   readonly namespaced: boolean;
@@ -88,7 +90,12 @@ async function fromSource(
     client = new KubeClient(loadConnection(source));
     const discovery = await discover(client, signal);
     for (const entry of entries) {
-      const served = discovery.find(entry.apiGroup, entry.kind);
+      const served =
+        discovery.find(entry.apiGroup, entry.kind) ??
+        discovery.resources.find(
+          ({ group, kind, plural }) =>
+            group === entry.apiGroup && [kind.toLowerCase(), plural].includes(entry.kind.toLowerCase()),
+        );
       const schema = served && (await schemaOf(client, served, signal).catch(failed));
       if (schema) found.set(entry, { ...served, schema });
     }
@@ -111,6 +118,7 @@ function definitionIn(objects: readonly unknown[], { apiGroup, kind }: Entry): D
   const schema = at(version, 'schema', 'openAPIV3Schema');
   if (!schema) return undefined;
   return {
+    kind,
     schema,
     namespaced: text(crd, 'spec', 'scope') !== 'Cluster',
     plural: text(crd, 'spec', 'names', 'plural'),

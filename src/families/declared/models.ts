@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { isPresent, obtain } from '../../base/collections.js';
 import { flag, text } from '../../base/json.js';
 import { groupOf } from '../../kube/objects.js';
@@ -95,7 +96,7 @@ function redactionOf({ base, schema, show, cluster, references, ready }: Declara
     ...pointers.flatMap((field) => [field, ...REFERENCE_KEYS.map((key) => `${field}.${key}`)]),
     ...(ready?.field === undefined ? [] : [ready.field]),
   ];
-  const redactions = new Map<string, Redaction>();
+  const redactions = new LRUCache<string, Redaction>({ max: 16 });
   const redact: Redaction = (object, context) => {
     const plain = read.filter((path) => valuesAt(object, path).every((value) => typeof value !== 'object'));
     const more = obtain(redactions, plain.join(' '), () => showingMore(base.redact, [...show, ...plain]));

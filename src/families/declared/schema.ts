@@ -14,11 +14,13 @@ import type { Cluster } from '../../model/cluster.js';
 import type { Registry } from '../../model/registry.js';
 import { clusterOf } from '../../model/relations.js';
 import { typenameOf } from '../../model/typename.js';
+import type { Ref } from '../../store/ids.js';
 import { isKind, type Kind, Resource } from '../../store/resource.js';
 import { defineFeed } from '../../subscriptions/topic.js';
 import { listingOf, partsOfCluster } from '../../view/any-kind.js';
 import { type ListArgs, pageOf, pageOfAll } from '../../view/lists.js';
 import { findById } from '../../view/lookup.js';
+import type { View } from '../../view/view.js';
 import { Additions, bound, type Fields } from './additions.js';
 import type { Declaration } from './declaration.js';
 import { refsOf } from './models.js';
@@ -111,8 +113,7 @@ function addKindType(additions: Additions, declaration: Declaration): GraphQLObj
           [name]: bound(
             listed('Resource'),
             `What \`${field}\` names, as far as it exists and may be seen.`,
-            (resource: Resource, { view }) =>
-              refsOf(resource, rule).flatMap((ref) => view.graph.get(Resource, ref) ?? []),
+            (resource: Resource, { view }) => listable(view, refsOf(resource, rule)),
           ),
           [`${name}Refs`]: bound(
             listed('Reference'),
@@ -146,6 +147,13 @@ function addKindType(additions: Additions, declaration: Declaration): GraphQLObj
     fields,
     'GenericResource',
   );
+}
+
+/** As in any list, an object shows with the right to list it. */
+function listable(view: View, refs: readonly Ref[]): Resource[] {
+  return refs
+    .flatMap((ref) => view.graph.links.get(Resource, ref) ?? [])
+    .flatMap((target) => view.admit(target.origin.kind, target.source, [target], 'list'));
 }
 
 function addRoots(additions: Additions, declaration: Declaration, kind: Kind, node: GraphQLObjectType): void {

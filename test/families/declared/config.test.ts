@@ -3,9 +3,10 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, test } from '@jest/globals';
-import { buildSchema, getIntrospectionQuery, buildClientSchema, validateSchema } from 'graphql';
+import { buildSchema, validateSchema } from 'graphql';
 import { stringify } from 'yaml';
 import { configJsonSchema } from '../../../src/families/declared/config-schema.js';
+import { createGateway } from '../../../src/index.js';
 import { useScratch } from '../../kube/scratch.js';
 import { startCommand } from '../../support/command.js';
 import { describeOnUpstream } from '../../support/control-plane.js';
@@ -215,10 +216,11 @@ describeOnUpstream('the upstream CRDs', () => {
         typeName: RENAMED[metadata.name],
         show: ['spec', 'status'],
       }));
-      const schema = await using({ objects, config: { kinds } }, async ({ query, log }) => {
-        expect(log.join()).not.toContain('no schema');
-        return buildClientSchema(await query(getIntrospectionQuery()));
+      const { schema, stop } = await createGateway({
+        sources: [{ name: 'default', objects }],
+        config: { kinds },
       });
+      await stop();
       expect(validateSchema(schema)).toEqual([]);
       const types = Object.values<Untyped>(schema.getTypeMap()).filter(({ name }) => !name.startsWith('__'));
       const fields = types.flatMap((type) => Object.values<Untyped>(type.getFields?.() ?? {}));

@@ -211,6 +211,15 @@ describeOnUpstream('declared kinds, on their upstream CRDs', () => {
     );
   });
 
+  test.each(['Helmrelease', 'HelmReleases'])(
+    '%s is a mistake, and not a kind that has yet to be installed',
+    async (kind) => {
+      await expect(
+        serve({ kubeconfig: plane.kubeconfig, config: { kinds: [{ apiGroup: FLUX, kind }] } }),
+      ).rejects.toThrow('kinds[0].kind must be written HelmRelease.');
+    },
+  );
+
   test('a source that is down neither stops the start nor passes for empty', async () => {
     const proxy = await startFaultProxy(plane);
     const down = { name: 'down', kubeconfig: plane.writeKubeconfig({ server: proxy.url }) };
