@@ -64,8 +64,8 @@ function checked(value: unknown, folder: string, where: (place: Place) => string
   if (result.success) return { config: result.data, folder, mistake };
   // A misspelt key also shows as a missing one, and says more.
   const { issues } = result.error;
-  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? (issues[0] as z.core.$ZodIssue);
-  throw mistake(...explain(issue));
+  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
+  throw issue ? mistake(...explain(issue)) : result.error;
 }
 
 const NOUNS: Readonly<Record<string, string>> = {

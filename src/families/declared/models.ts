@@ -99,7 +99,9 @@ function redactionOf({ base, schema, show, cluster, references, ready }: Declara
   const redactions = new LRUCache<string, Redaction>({ max: 16 });
   const redact: Redaction = (object, context) => {
     const plain = read.filter((path) => valuesAt(object, path).every((value) => typeof value !== 'object'));
-    const more = obtain(redactions, plain.join(' '), () => showingMore(base.redact, [...show, ...plain]));
+    const more = obtain<string, Redaction>(redactions, plain.join(' '), () =>
+      showingMore(base.redact, [...show, ...plain]),
+    );
     return more(object, { ...context, schema: context?.schema ?? schema });
   };
   return Object.assign(redact, { usesSchema: base.redact.usesSchema });

@@ -1,5 +1,6 @@
 import {
-  assertOutputType,
+  assertCompositeType,
+  type GraphQLCompositeType,
   type GraphQLFieldConfigArgumentMap,
   GraphQLList,
   GraphQLNonNull,
@@ -97,7 +98,7 @@ function extendOwnType(additions: Additions, declaration: Declaration, registry:
 
 function addKindType(additions: Additions, declaration: Declaration): GraphQLObjectType {
   const { typeName, group, kind, schema, references } = declaration;
-  const named = (name: string): GraphQLOutputType => assertOutputType(additions.schema.getType(name));
+  const named = (name: string): GraphQLCompositeType => assertCompositeType(additions.schema.getType(name));
   const listed = (name: string): GraphQLOutputType => new GraphQLList(new GraphQLNonNull(named(name)));
   const fields: Fields = {
     ...additions.fieldsOf('GenericResource'),

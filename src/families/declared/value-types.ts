@@ -85,14 +85,9 @@ export function valueType(additions: Additions, part: Part): ValueType {
 function scalarType(schema: unknown): ValueType | undefined {
   const [type, format] = [text(schema, 'type'), text(schema, 'format')];
   // Kubernetes' own kinds say so with a format, and of a quantity with a choice of types.
-  const choices = items(schema, 'oneOf')
-    .map((choice) => text(choice, 'type'))
-    .sort();
-  if (
-    flag(schema, 'x-kubernetes-int-or-string') ||
-    format === 'int-or-string' ||
-    choices.join() === 'number,string'
-  )
+  const choices = items(schema, 'oneOf').map((choice) => text(choice, 'type'));
+  const isQuantity = choices.length === 2 && choices.includes('number') && choices.includes('string');
+  if (flag(schema, 'x-kubernetes-int-or-string') || format === 'int-or-string' || isQuantity)
     return { type: IntOrString, read: (value) => string(value) ?? number(value) };
   if (type === 'boolean') return { type: GraphQLBoolean, read: (value) => flag(value) };
   if (type === 'number') return { type: GraphQLFloat, read: number };
