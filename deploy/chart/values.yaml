@@ -83,7 +83,7 @@ service:
   type: ClusterIP
   port: 80
   annotations: {}
-  # A client that stays on one replica reads its own writes.
+  # For clients that do not send afterWrite: one that stays on a replica reads its own writes there.
   sessionAffinity: ClientIP
 
 # It routes /graphql and the console. It leaves out /metrics and the probes, which ask for no token.

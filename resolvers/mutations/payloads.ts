@@ -4,6 +4,7 @@ import {
   ClusterPayload,
   DeletePayload,
   NodePoolPayload,
+  PayloadInterface,
   ResourcePayload,
 } from '../../schema/mutations/payloads.js';
 import { NodePoolType } from '../../schema/node-pool.js';
@@ -12,10 +13,22 @@ import { Cluster, type NodePool } from '../../src/model/cluster.js';
 import { Resource } from '../../src/store/resource.js';
 import type { Context } from '../../src/view/context.js';
 import { findNodePool } from '../../src/view/lookup.js';
+import { issueWriteToken } from '../../src/writes/after-write.js';
 import type { Outcome } from '../../src/writes/writer.js';
 import { Edge, Resolver } from '../declare.js';
 
 export const SHOWN = 'Null if the mutation was refused, or the caller may not see it.';
+
+@Resolver(() => PayloadInterface)
+class PayloadResolver {
+  @Edge(
+    () => String,
+    'Send it as the request extension `afterWrite`, and any replica answers with this write in view. Null for a dry run, and for a mutation that was refused before it wrote.',
+  )
+  writeToken({ facts }: Outcome, context: Context): Promise<string> | undefined {
+    return facts && issueWriteToken(context, facts);
+  }
+}
 
 @Resolver(() => ClusterPayload)
 class ClusterPayloadResolver {
@@ -65,6 +78,7 @@ class ApplyPayloadResolver {
 }
 
 export const PAYLOAD_RESOLVERS = [
+  PayloadResolver,
   ClusterPayloadResolver,
   NodePoolPayloadResolver,
   ResourcePayloadResolver,

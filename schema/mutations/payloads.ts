@@ -77,7 +77,7 @@ class WriteType {
   'Payload',
   "A mutation's answer. In a dry run only `writes` previews: object fields hold the stored state, or null for a create.",
 )
-abstract class PayloadInterface {
+export abstract class PayloadInterface {
   @Always(() => [WriteType], 'What was written, in order; in a dry run, what would be.') writes!: Write[];
   @Always(() => [UserErrorType], 'Empty on success.') userErrors!: UserError[];
   @Always(() => [String], 'What the caller should know, though it did not stop the mutation.')

@@ -17,7 +17,9 @@ import type { Fleet } from '../sources/fleet.js';
 import { SubscriptionManager, type SubscriptionTiming } from '../subscriptions/manager.js';
 import type { Subscriber } from '../subscriptions/topic.js';
 import { View } from '../view/view.js';
+import { readAfterWrite } from '../writes/after-write.js';
 import { Admission, type Admitted } from './admission.js';
+import { AfterWrite } from './after-write.js';
 import { Budget } from './budget.js';
 import { startChangeLogs } from './change-logs.js';
 import { Documents, type Operation } from './documents.js';
@@ -41,6 +43,7 @@ interface Options {
 export interface OperationRequest {
   readonly operation: Operation;
   readonly variables: Variables | null | undefined;
+  readonly parameters?: { readonly extensions: { readonly afterWrite?: unknown } | undefined };
   readonly caller: Caller;
   readonly transport: 'http' | 'websocket' | 'sse' | 'cli';
   /** The size of the body or message that it came in. */
@@ -66,6 +69,7 @@ export class Engine {
   private readonly draining = new AbortController();
   private readonly admission: Admission;
   private readonly stopChangeLogs: () => void;
+  private readonly afterWrite: AfterWrite;
 
   constructor(private readonly options: Options) {
     const { schema, fleet, limits, introspection, logger, metrics, timing } = options;
@@ -84,6 +88,7 @@ export class Engine {
       formatError: (error) => formatError(error, logger),
     });
     this.admission = new Admission(limits, this.subscriptions);
+    this.afterWrite = new AfterWrite(fleet, this.draining.signal);
     metrics.observe(fleet, this.subscriptions);
     this.stopChangeLogs = startChangeLogs(fleet, logger);
     // Every waiting mutation listens to this signal, so Node's warning about many listeners does not apply.
@@ -114,10 +119,12 @@ export class Engine {
     const type = operation.node.operation;
     metrics.operations.inc({ type, transport });
     const variables = this.variablesOf(request);
+    const tokens = readAfterWrite(request.parameters?.extensions?.afterWrite);
     const { work, release } = admitted ?? this.admit(request);
     const startedAt = performance.now();
     try {
       const view = new View(fleet, caller, work);
+      if (tokens.length > 0) await this.afterWrite.wait(tokens, request, view);
       const result = await inTurn(caller.key, () => this.run(operation, undefined, variables, view, logger));
       if (!work.ended) return this.count(result);
       const cut = { data: result.data, errors: [formatError(work.ended, logger)] };
@@ -132,9 +139,18 @@ export class Engine {
 
   /** Starts a subscription. The returned function ends it, and may be called again. @throws Refusal or GatewayError */
   subscribe(request: OperationRequest, subscriber: Subscriber): () => void {
-    const { operation, caller, transport } = request;
+    this.metrics.operations.inc({ type: 'subscription', transport: request.transport });
+    const tokens = readAfterWrite(request.parameters?.extensions?.afterWrite);
+    const start = (): (() => void) => this.startSubscription(request, subscriber);
+    if (tokens.length === 0) return start();
+    return this.afterWrite.subscribe(tokens, request, this.admit(request), start, (error) =>
+      subscriber.fail(this.refusal(error, request.logger).errors[0] ?? { message: 'Refused.' }),
+    );
+  }
+
+  private startSubscription(request: OperationRequest, subscriber: Subscriber): () => void {
+    const { operation, caller } = request;
     const { metrics, logger } = this.options;
-    metrics.operations.inc({ type: 'subscription', transport });
     const variables = this.variablesOf(request);
     const { after, ...topic } = readSubscription(this.schema, operation, variables, this.limits);
 

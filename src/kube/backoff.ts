@@ -1,4 +1,7 @@
-/** Delays that double from `minMs` and never pass `maxMs`, spread out even at that limit. */
+/** A server's Retry-After is followed for up to this many times `maxMs`. A proxy's may name hours. */
+const MOST_ASKED = 4;
+
+/** Delays that double from `minMs` up to `maxMs`, spread out even at that limit. */
 export class Backoff {
   #attempts = 0;
 
@@ -11,9 +14,9 @@ export class Backoff {
     return this.#attempts;
   }
 
-  next(atLeastMs = 0): number {
+  next(retryAfterMs = 0): number {
     const base = Math.min(this.minMs * 2 ** Math.min(this.#attempts++, 30), this.maxMs / 1.5);
-    return Math.min(this.maxMs, Math.max(base, atLeastMs) + (base * Math.random()) / 2);
+    return Math.max(base, Math.min(retryAfterMs, MOST_ASKED * this.maxMs)) + (base * Math.random()) / 2;
   }
 
   reset(): void {

@@ -2,7 +2,7 @@ import { messageOf } from '../base/errors.js';
 import { flag, items, text, texts } from '../base/json.js';
 import { contentOf } from './answers.js';
 import type { KubeClient, KubeRequest } from './client.js';
-import { ApiError, unexpectedAnswer } from './errors.js';
+import { ApiError, hasStatus, unexpectedAnswer } from './errors.js';
 import { type ApiResource, apiVersionOf } from './objects.js';
 import { groupVersionPath } from './paths.js';
 
@@ -154,6 +154,8 @@ function askEachVersion(client: KubeClient, document: unknown, bounds: Bounds): 
         });
         return { ...id, resources };
       } catch (error) {
+        // Throttling says nothing about this group, whose watches would be given up for a failure.
+        if (hasStatus(error, 429) && lastSeen.has(client)) throw error;
         return {
           ...id,
           resources: [],

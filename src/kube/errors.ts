@@ -1,6 +1,8 @@
 import { STATUS_CODES } from 'node:http';
 import { int, items, text } from '../base/json.js';
 
+const UNEXPECTED_ANSWER = 'UnexpectedAnswer';
+
 export interface StatusCause {
   field?: string;
   message: string;
@@ -39,6 +41,14 @@ export function hasStatus(error: unknown, ...codes: number[]): error is ApiError
   return error instanceof ApiError && codes.includes(error.code);
 }
 
+/** The server, or a proxy before it, cannot take the request just now. The same request may succeed later. */
+export function isBusy(error: unknown): error is ApiError {
+  if (!(error instanceof ApiError) || error.reason === UNEXPECTED_ANSWER) return false;
+  return (
+    [429, 502, 503, 504].includes(error.code) || (error.code === 500 && error.retryAfterMs !== undefined)
+  );
+}
+
 /** From a Status object. Any other body, such as a proxy's page, is left out of the message. */
 export function statusError(httpCode: number, body: unknown, retryAfterMs?: number): ApiError {
   const status = text(body, 'kind') === 'Status' ? body : undefined;
@@ -59,7 +69,7 @@ export function statusError(httpCode: number, body: unknown, retryAfterMs?: numb
 
 /** For a success whose body is not what was asked for, as when a sign-in page stands in the way. */
 export function unexpectedAnswer(expected: string): ApiError {
-  return new ApiError(502, 'BadGateway', `the server's answer is not ${expected}`);
+  return new ApiError(502, UNEXPECTED_ANSWER, `the server's answer is not ${expected}`);
 }
 
 const SYSTEM_FAULTS: Record<string, string> = {

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { at, isObject, items, text } from '../base/json.js';
-import type { KubeClient } from './client.js';
+import type { KubeClient, Query } from './client.js';
 import { hasStatus, unexpectedAnswer } from './errors.js';
 import { type ApiResource, apiVersionOf, type KubeObject } from './objects.js';
 import { resourcePath } from './paths.js';
@@ -10,6 +10,8 @@ export interface ListOptions<T> {
   client: KubeClient;
   resource: ApiResource;
   namespace?: string;
+  /** More parameters, such as a selector. */
+  query?: Query;
   signal: AbortSignal;
   prepare: (object: KubeObject) => T;
   pageSize: number;
@@ -26,7 +28,7 @@ const MAX_RESTARTS = 3;
 /** A page of large objects takes long to prepare, so other work runs in between. */
 const SLICE_MS = 20;
 
-/** Every object of a kind at one moment, which is no earlier than the call. */
+/** Every object of a kind at one moment, which is no earlier than the call unless `query` names one. */
 export async function listAll<T>(options: ListOptions<T>): Promise<ListResult<T>> {
   for (let restarts = 0; ; restarts++) {
     try {
@@ -42,11 +44,11 @@ export async function listAll<T>(options: ListOptions<T>): Promise<ListResult<T>
 }
 
 async function readPages<T>(options: ListOptions<T>, signal: AbortSignal): Promise<ListResult<T>> {
-  const { client, resource, namespace, prepare, pageSize, requestTimeoutMs: timeoutMs } = options;
+  const { client, resource, namespace, query, prepare, pageSize, requestTimeoutMs: timeoutMs } = options;
   const path = resourcePath(resource, { namespace });
   const apiVersion = apiVersionOf(resource);
   const fetchPage = (token?: string): Promise<unknown> =>
-    client.request({ path, query: { limit: pageSize, continue: token }, signal, timeoutMs });
+    client.request({ path, query: { ...query, limit: pageSize, continue: token }, signal, timeoutMs });
 
   const prepared: T[] = [];
   for (let page = await fetchPage(); ;) {

@@ -1,7 +1,7 @@
 import { messageOf } from '../base/errors.js';
 import { Backoff } from './backoff.js';
 import type { KubeClient } from './client.js';
-import { ApiError, hasStatus } from './errors.js';
+import { ApiError, hasStatus, isBusy } from './errors.js';
 import { listAll } from './list.js';
 import type { ApiResource, KubeObject } from './objects.js';
 import { resourcePath } from './paths.js';
@@ -9,21 +9,26 @@ import { pause } from './signals.js';
 import { type WatchEvent, watchOnce } from './watch.js';
 
 export interface Sink<T> {
-  /** The whole state. After `failed`, only this says that the copy is true again. */
+  /** The whole state. After `failed`, only this or `resumed` says that the copy is true again. */
   replace(items: T[], resourceVersion: string): void | Promise<void>;
   upsert(item: T, resourceVersion: string): void;
   /** The object's last state, which has not been through `prepare`. */
   remove(object: KubeObject, resourceVersion: string): void;
   failed(error: Error): void;
+  /** After `failed`, a watch has gone on from where the last one stopped, so no list was needed. */
+  resumed?(): void;
+  /** Each watch but the first has opened. It may have reached another API server than the last. */
+  reopened?(): void;
   /** Before each watch but the first. */
   restarted?(): void;
-  /** On any event, bookmark or clean end of a watch. */
-  heard?(): void;
+  /** On any event, bookmark or clean end of a watch, with the version that the next would go on from. */
+  heard?(resourceVersion: string): void;
 }
 
 export interface WatchTiming {
   /** About how long one watch lasts. With the grace, it bounds how long a dead one goes unnoticed. */
   watchSeconds?: number;
+  /** Also how long a busy server may put a watch off before that counts as a failure. */
   silenceGraceMs?: number;
   /** For a page of a list, and for a watch to open. */
   requestTimeoutMs?: number;
@@ -45,7 +50,19 @@ export interface ReflectOptions<T> {
   timing?: WatchTiming;
 }
 
-/** A watch that is over sooner than this, and brought nothing new, was fruitless. */
+/** Fills in the defaults. */
+export function watchTiming({
+  watchSeconds = 30,
+  silenceGraceMs = 5000,
+  requestTimeoutMs = 30_000,
+  minBackoffMs = 200,
+  maxBackoffMs = 15_000,
+  pageSize = 500,
+}: WatchTiming = {}): Required<WatchTiming> {
+  return { watchSeconds, silenceGraceMs, requestTimeoutMs, minBackoffMs, maxBackoffMs, pageSize };
+}
+
+/** A watch that is over sooner than this, and brought nothing new, was fruitless. One that lasts longer works. */
 const BRIEF_MS = 1000;
 
 /**
@@ -61,20 +78,18 @@ class Reflector<T> {
   readonly #failures: Backoff;
   /** Spaces out fruitless watches. The sink is not told of those, so the pauses stay short. */
   readonly #fruitless: Backoff;
+  /** Spaces out the watches that a busy server puts off. */
+  readonly #busy: Backoff;
+  /** When the server began to put watches off, and whether the sink has been told. */
+  #putOff: { readonly since: number; reported: boolean } | undefined;
   #resourceVersion = '';
   #watched = false;
 
   constructor(private readonly options: ReflectOptions<T>) {
-    const {
-      watchSeconds = 30,
-      silenceGraceMs = 5000,
-      requestTimeoutMs = 30_000,
-      minBackoffMs = 200,
-      maxBackoffMs = 15_000,
-      pageSize = 500,
-    } = options.timing ?? {};
-    this.#timing = { watchSeconds, silenceGraceMs, requestTimeoutMs, minBackoffMs, maxBackoffMs, pageSize };
+    this.#timing = watchTiming(options.timing);
+    const { minBackoffMs, maxBackoffMs } = this.#timing;
     this.#failures = new Backoff(minBackoffMs, maxBackoffMs);
+    this.#busy = new Backoff(minBackoffMs, maxBackoffMs);
     this.#fruitless = new Backoff(minBackoffMs / 4, Math.min(maxBackoffMs, BRIEF_MS));
   }
 
@@ -113,6 +128,7 @@ class Reflector<T> {
     const { items, resourceVersion } = await listAll({ ...this.options, ...this.#timing });
     await this.#sink.replace(items, resourceVersion);
     this.#resourceVersion = resourceVersion;
+    this.#putOff = undefined;
   }
 
   /** Returns when the server no longer has the history to go on from. */
@@ -123,6 +139,10 @@ class Reflector<T> {
       try {
         await this.#watch();
       } catch (error) {
+        if (isBusy(error)) {
+          await this.#backOff(error);
+          continue;
+        }
         if (!hasStatus(error, 410)) throw error;
         expired = true;
       }
@@ -135,19 +155,46 @@ class Reflector<T> {
     }
   }
 
+  /** A list would add to the server's load, and nothing is lost by going on from the same version later. */
+  async #backOff(error: ApiError): Promise<void> {
+    const delay = this.#busy.next(error.retryAfterMs);
+    const putOff = (this.#putOff ??= { since: performance.now(), reported: false });
+    putOff.reported ||= performance.now() + delay - putOff.since > this.#timing.silenceGraceMs;
+    if (putOff.reported) this.#report(error);
+    await pause(delay, this.options.signal);
+  }
+
   async #watch(): Promise<void> {
     const { client, resource, namespace, signal } = this.options;
-    if (this.#watched) this.#sink.restarted?.();
+    const again = this.#watched;
+    if (again) this.#sink.restarted?.();
     this.#watched = true;
-    const end = await watchOnce({
-      ...this.#timing,
-      client,
-      path: resourcePath(resource, { namespace }),
-      resourceVersion: this.#resourceVersion,
-      signal,
-      onEvent: (event) => this.#apply(event),
-    });
-    if (end === 'ended') this.#sink.heard?.();
+    let lasting: NodeJS.Timeout | undefined;
+    try {
+      const end = await watchOnce({
+        ...this.#timing,
+        client,
+        path: resourcePath(resource, { namespace }),
+        resourceVersion: this.#resourceVersion,
+        signal,
+        onOpen: () => {
+          // A refusal can also come as the first event, so opening alone does not show that the watch works.
+          lasting = setTimeout(() => this.#resume(), BRIEF_MS);
+          if (again) this.#sink.reopened?.();
+        },
+        onEvent: (event) => this.#apply(event),
+      });
+      if (end === 'ended') this.#sink.heard?.(this.#resourceVersion);
+    } finally {
+      clearTimeout(lasting);
+    }
+  }
+
+  #resume(): void {
+    const reported = this.#putOff?.reported;
+    this.#putOff = undefined;
+    this.#busy.reset();
+    if (reported && !this.options.signal.aborted) this.#sink.resumed?.();
   }
 
   #apply({ type, object, resourceVersion }: WatchEvent): void {
@@ -158,6 +205,6 @@ class Reflector<T> {
       this.#sink.upsert(item, resourceVersion);
     }
     this.#resourceVersion = resourceVersion;
-    this.#sink.heard?.();
+    this.#sink.heard?.(resourceVersion);
   }
 }

@@ -27,6 +27,18 @@ export async function withAbort<T>(
   }
 }
 
+/** Runs `work` with a signal that aborts after `ms`, or sooner if the given one does. */
+export function within<T>(
+  ms: number,
+  signal: AbortSignal,
+  work: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  return withAbort([signal], (controller) => {
+    const timer = setTimeout(() => controller.abort(), ms);
+    return work(controller.signal).finally(() => clearTimeout(timer));
+  });
+}
+
 /** Stops waiting when the signal aborts. The work itself goes on, for whoever else awaits it. */
 export function abortable<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {

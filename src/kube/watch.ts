@@ -19,6 +19,7 @@ export interface WatchOptions {
   watchSeconds: number;
   silenceGraceMs: number;
   requestTimeoutMs: number;
+  onOpen: () => void;
   onEvent: (event: WatchEvent) => void;
 }
 
@@ -77,7 +78,10 @@ export function watchOnce(options: WatchOptions): Promise<'ended' | 'cut'> {
         path,
         query: { watch: true, resourceVersion, allowWatchBookmarks: true, timeoutSeconds },
         signal,
-        onOpen: () => checkIn(lifetimeMs),
+        onOpen: () => {
+          checkIn(lifetimeMs);
+          options.onOpen();
+        },
         onChunk: (chunk) => {
           feed(chunk);
           heardAt = performance.now();

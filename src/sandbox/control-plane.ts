@@ -1,6 +1,6 @@
 import { generateKeyPair, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { readFile, writeFile } from 'node:fs/promises';
+import { cp, readFile, writeFile } from 'node:fs/promises';
 import type { IncomingMessage } from 'node:http';
 import { get } from 'node:https';
 import { type AddressInfo, createServer } from 'node:net';
@@ -23,6 +23,8 @@ export interface ControlPlaneOptions {
   /** Each gets a static token, and no rights until RBAC grants some. */
   users?: readonly User[];
   apiServerArgs?: readonly string[];
+  /** A backup of etcd's data folder, to start from a copy of. */
+  etcdBackup?: string;
   /** Abandons the start. */
   signal?: AbortSignal;
 }
@@ -125,7 +127,11 @@ async function startIn(workspace: Workspace, options: ControlPlaneOptions): Prom
   };
 }
 
-async function startEtcd(workspace: Workspace, { binaries, signal }: ControlPlaneOptions): Promise<string> {
+async function startEtcd(
+  workspace: Workspace,
+  { binaries, etcdBackup, signal }: ControlPlaneOptions,
+): Promise<string> {
+  if (etcdBackup) await cp(etcdBackup, join(workspace.folder, 'etcd'), { recursive: true });
   const name = basename(workspace.folder);
   const url = `http://127.0.0.1:${await freePort()}`;
   const etcd = workspace.run(binaries.etcd, [

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { messageOf } from '../base/errors.js';
 import type { Logger } from '../base/logger.js';
 import type { KubeClient } from '../kube/client.js';
@@ -10,6 +11,7 @@ import type { Store } from '../store/store.js';
 import type { Sync, Table } from '../store/table.js';
 import type { Catalog } from './catalog.js';
 import type { Enums } from './enums.js';
+import { RestoreCheck } from './restore-check.js';
 
 /** What happens to the watches, for metrics. */
 export interface WatchObserver {
@@ -27,6 +29,8 @@ export interface WatchOptions {
   readonly observer?: WatchObserver | undefined;
   /** The API server says that it has no such kind. */
   notFound(): void;
+  /** The API server lacks changes that it had reported. */
+  restored(): void;
 }
 
 /** A relist on request costs the API server a whole list, so requests that come close together share one. */
@@ -39,10 +43,14 @@ export class KindWatch {
 
   private running: AbortController | undefined;
   private everListed = false;
+  private throttled = false;
   private awaitingRelist: (() => void)[] = [];
   private awaitingSync: (() => void)[] = [];
   private relistTimer: NodeJS.Timeout | undefined;
   private relistedAt = 0;
+  private restoreCheck: RestoreCheck | undefined;
+  /** The watches whose next list compares contents, since a restore can give two writes one resourceVersion. */
+  private doubted = new Set<string>();
 
   constructor(
     private readonly table: Table,
@@ -54,15 +62,16 @@ export class KindWatch {
     const { served, sync } = this.table;
     const same = served?.version === resource.version && served.plural === resource.plural;
     if (same && served.namespaced === resource.namespaced && this.running) return;
+    if (!same) this.forgetHistory();
     const unread: Sync = { state: 'UNAVAILABLE', message: 'It is being read.' };
     this.options.store.setSync(this.table, sync.state === 'NOT_INSTALLED' ? unread : sync, resource);
     this.start(resource);
   }
 
-  /** Starts again at once if it is waiting out a backoff. */
+  /** Starts again at once if it is waiting out a backoff, unless the server has asked for that. */
   hurry(): void {
     const { served, sync } = this.table;
-    if (served && this.running && sync.state !== 'SYNCED') this.start(served);
+    if (served && this.running && sync.state !== 'SYNCED' && !this.throttled) this.start(served);
   }
 
   uninstall(): void {
@@ -79,6 +88,22 @@ export class KindWatch {
     if (this.table.sync.state !== 'NOT_INSTALLED') this.fail(message, false);
   }
 
+  /** After a restore, a resourceVersion that was heard before means nothing, or something else. */
+  startOver(): void {
+    const { table, running } = this;
+    this.forgetHistory();
+    table.heard.clear();
+    table.heardRemoval.clear();
+    this.doubted = new Set(table.watches);
+    if (table.readable)
+      this.lose('The API server seems to have been restored from a backup. It is being read again.');
+    if (running && table.served) this.start(table.served);
+  }
+
+  async checkForRestore(since: number): Promise<boolean> {
+    return (await this.restoreCheck?.ensure(since)) ?? false;
+  }
+
   catchUp(): Promise<void> {
     if (this.table.sync.state === 'NOT_INSTALLED') return Promise.resolve();
     const delay = Math.max(0, this.relistedAt + CATCH_UP_INTERVAL_MS - Date.now());
@@ -93,9 +118,15 @@ export class KindWatch {
   stop(): void {
     this.running?.abort();
     this.running = undefined;
+    this.forgetHistory();
     clearTimeout(this.relistTimer);
     this.relistTimer = undefined;
     for (const resolve of [...this.awaitingRelist.splice(0), ...this.awaitingSync.splice(0)]) resolve();
+  }
+
+  private forgetHistory(): void {
+    this.restoreCheck?.stop();
+    this.restoreCheck = undefined;
   }
 
   private start(resource: ApiResource): void {
@@ -104,6 +135,15 @@ export class KindWatch {
     this.running?.abort();
     const { signal } = (this.running = new AbortController());
     this.awaitingSync.push(...this.awaitingRelist.splice(0));
+    const check = (this.restoreCheck ??= new RestoreCheck({
+      ...this.options,
+      table,
+      resource,
+      unsure: () => {
+        this.doubted = new Set(table.watches);
+        void this.catchUp();
+      },
+    }));
 
     const namespaces = table.namespaces ?? [undefined];
     const outcomes = new Map<string | undefined, Error | 'listed'>();
@@ -116,9 +156,7 @@ export class KindWatch {
     for (const namespace of namespaces) {
       // A new reflector takes its watch for the first.
       if (this.everListed) observer?.restarted(table);
-      const advance = (resourceVersion: string): void => {
-        table.heard.set(table.watchOf(namespace), resourceVersion);
-      };
+      const watch = table.watchOf(namespace);
       void reflect({
         client,
         resource,
@@ -129,23 +167,37 @@ export class KindWatch {
         prepare: (object) => this.read(object),
         sink: {
           replace: async (resources, resourceVersion) => {
-            advance(resourceVersion);
+            if (table.heard.has(watch)) {
+              check.reconnected();
+              table.heardRemoval.set(watch, resourceVersion);
+            }
+            table.heard.set(watch, resourceVersion);
+            check.heard(resourceVersion);
+            this.doubted.delete(watch);
             store.replace(table, resources, namespace);
             observer?.heard(table);
             await this.options.catalog.redactor.caughtUp();
             if (!signal.aborted) note(namespace, 'listed');
           },
           upsert: (changed, resourceVersion) => {
-            advance(resourceVersion);
+            table.heard.set(watch, resourceVersion);
             store.put(table, changed);
           },
           remove: (object, resourceVersion) => {
-            advance(resourceVersion);
-            store.remove(table, this.idOf(object));
+            const id = this.idOf(object);
+            table.heard.set(watch, resourceVersion);
+            table.heardRemoval.set(watch, resourceVersion);
+            check.removed(table.resources.get(id), resourceVersion);
+            store.remove(table, id);
           },
           failed: (error) => note(namespace, error),
+          resumed: () => note(namespace, 'listed'),
+          reopened: () => check.reconnected(),
           restarted: () => observer?.restarted(table),
-          heard: () => observer?.heard(table),
+          heard: (resourceVersion) => {
+            check.heard(resourceVersion);
+            observer?.heard(table);
+          },
         },
       });
     }
@@ -171,18 +223,22 @@ export class KindWatch {
 
   /** A relist keeps the objects that have not changed, so it neither doubles memory nor wakes subscribers. */
   private read(object: KubeObject): Resource {
-    const held = this.table.resources.get(this.idOf(object));
-    const { uid, resourceVersion } = object.metadata;
+    const { table } = this;
+    const held = table.resources.get(this.idOf(object));
+    const { uid, resourceVersion, namespace } = object.metadata;
     const unchanged =
       held &&
       held.resourceVersion === resourceVersion &&
       held.uid === uid &&
       held.apiVersion === object.apiVersion;
-    return unchanged ? held : this.options.catalog.read(this.table, object);
+    if (unchanged && !this.doubted.has(table.watchOf(namespace))) return held;
+    const fresh = this.options.catalog.read(table, object);
+    return unchanged && isDeepStrictEqual(held.manifest, fresh.manifest) ? held : fresh;
   }
 
   private judge(outcomes: (Error | 'listed')[]): void {
     const errors = outcomes.filter((outcome) => outcome !== 'listed');
+    this.throttled = errors.some((error) => hasStatus(error, 429));
     if (errors.length > 0) {
       if (errors.some((error) => hasStatus(error, 404))) this.options.notFound();
       this.fail(

@@ -2,6 +2,7 @@ import { messageOf } from '../base/errors.js';
 import type { Logger } from '../base/logger.js';
 import type { KubeClient } from '../kube/client.js';
 import { discover, type Discovery } from '../kube/discovery.js';
+import { hasStatus } from '../kube/errors.js';
 import { resourcePath } from '../kube/paths.js';
 import type { WatchTiming } from '../kube/reflector.js';
 import { pause } from '../kube/signals.js';
@@ -31,6 +32,7 @@ interface Options {
 
 const DISCOVERY_MS = 3000;
 const RETRY_MS = 1000;
+const MAX_RETRY_AFTER_MS = 60_000;
 const PROBE_TIMEOUT_MS = 5000;
 
 /** One API server. It polls discovery, which doubles as a heartbeat, and keeps a watch for each kind served. */
@@ -39,6 +41,7 @@ export class LiveSource implements ApiSource {
   readonly name: string;
   readonly client: KubeClient;
   discovery: Discovery | undefined;
+  restoredAt: number | undefined;
 
   private readonly catalog: Catalog;
   private readonly enums: Enums;
@@ -82,6 +85,10 @@ export class LiveSource implements ApiSource {
     await this.watches.get(table)?.catchUp();
   }
 
+  async checkForRestore(table: Table, since: number): Promise<boolean> {
+    return (await this.watches.get(table)?.checkForRestore(since)) ?? false;
+  }
+
   stop(): void {
     this.stopped.abort();
     this.waiting.abort();
@@ -100,11 +107,19 @@ export class LiveSource implements ApiSource {
       catalog: this.catalog,
       enums: this.enums,
       notFound: rediscover,
+      restored: () => this.startOver(table),
     });
     this.watches.set(table, watch);
     const resource = this.discovery?.find(table.kind.group, table.kind.kind);
     if (resource) watch.serve(resource);
     else rediscover();
+  }
+
+  /** A restore undoes changes to every kind, though only some of them may show it. */
+  private startOver({ kind: { group, kind } }: Table): void {
+    this.options.logger.warn({ source: this.name, group, kind }, 'source was restored');
+    this.restoredAt = Date.now();
+    for (const watch of this.watches.values()) watch.startOver();
   }
 
   private async poll(): Promise<void> {
@@ -113,13 +128,17 @@ export class LiveSource implements ApiSource {
     const running = (): boolean => !signal.aborted;
     while (running()) {
       this.waiting = new AbortController();
+      let askedMs = 0;
       try {
         await this.reconcile(await discover(this.client, signal));
       } catch (error) {
-        if (running()) this.fail(error);
+        // A server that throttles is in contact, and to give up its watches would add relists to its load.
+        if (hasStatus(error, 429) && this.reachable)
+          askedMs = Math.min(error.retryAfterMs ?? 0, MAX_RETRY_AFTER_MS);
+        else if (running()) this.fail(error);
       }
       const delay = this.failures > 0 ? Math.min(interval, RETRY_MS) : interval;
-      await pause(delay, this.waiting.signal);
+      await pause(Math.max(delay, askedMs), this.waiting.signal);
     }
   }
 

@@ -21,6 +21,13 @@ export interface ApiSource extends Common {
   readonly discovery: Discovery | undefined;
   /** Resolves once the table holds everything that the API server held at the time of the call. */
   catchUp(table: Table): Promise<void>;
+  /** When it was last found to have been restored from a backup, in milliseconds since 1970. */
+  readonly restoredAt: number | undefined;
+  /**
+   * Makes sure that the table has been checked for a restore since that time, which takes a small read if it
+   * has not. Resolves to false if the API server could not be asked.
+   */
+  checkForRestore(table: Table, since: number): Promise<boolean>;
 }
 
 export interface SavedSource extends Common {

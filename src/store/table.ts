@@ -21,8 +21,13 @@ export class Table {
   readonly resources = new Map<string, Resource>();
   /** The tables that its objects have named as parents, which tells where an owner chain can lead. */
   readonly parents = new Set<Table>();
-  /** The last resourceVersion heard from each watch, by namespace, or under '' for all of them. */
+  /**
+   * The last resourceVersion heard from each watch, by namespace, or under '' for all of them. It is emptied
+   * when the source turns out to have been restored from a backup, and filled again by the lists that follow.
+   */
   readonly heard = new Map<string, string>();
+  /** The same for the last event or list that could have removed an object, apart from the list after a restore. */
+  readonly heardRemoval = new Map<string, string>();
   sync: Sync = { state: 'UNAVAILABLE', message: 'It has not been read yet.' };
   /** How the source serves the kind, once known. */
   served: ApiResource | undefined;
@@ -65,6 +70,11 @@ export class Table {
   /** Whether it would hold an object of that namespace. With none, of every namespace. */
   reaches(namespace: string | undefined): boolean {
     return !this.namespaces || (namespace !== undefined && this.namespaces.includes(namespace));
+  }
+
+  /** The keys in `heard` of all its watches. */
+  get watches(): readonly string[] {
+    return this.namespaces ?? [''];
   }
 
   /** The key in `heard` of the watch that covers a namespace. */

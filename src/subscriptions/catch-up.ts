@@ -1,11 +1,25 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Fleet } from '../sources/fleet.js';
+import type { Resource } from '../store/resource.js';
 import { compareVersions, type Table } from '../store/table.js';
 import type { FeedCursor } from './feed-cursor.js';
 
 /** The key under which a cursor keeps one watch's mark: the newest resourceVersion that its client has seen. */
 export function markOf(table: Table, namespace: string | undefined): string {
   return `${table.key}/${table.watchOf(namespace)}`;
+}
+
+/** The version that a client has seen once it is sent this object, or is told that it is gone. */
+export function versionSeen(
+  { origin: table, namespace, resourceVersion }: Resource,
+  gone: boolean,
+): string | undefined {
+  const watch = table.watchOf(namespace);
+  if (gone) return table.heardRemoval.get(watch);
+  // An object that is ahead of its own watch is from before a restore.
+  return compareVersions(resourceVersion ?? '', table.heard.get(watch) ?? '') <= 0
+    ? resourceVersion
+    : undefined;
 }
 
 /** The tables in which the client has seen something newer than this replica has. */

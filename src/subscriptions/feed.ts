@@ -5,7 +5,7 @@ import type { Resource } from '../store/resource.js';
 import type { StoreEvent } from '../store/store.js';
 import type { SyncState, Table } from '../store/table.js';
 import { compareWarnings, syncFor, takesKind, warningOf } from '../view/coverage.js';
-import { catchUp, lagging, markOf, reachedMarks } from './catch-up.js';
+import { catchUp, lagging, markOf, reachedMarks, versionSeen } from './catch-up.js';
 import { Channel, type ChannelServices } from './channel.js';
 import { FeedContents } from './feed-contents.js';
 import { type FeedCursor, parseFeedCursor } from './feed-cursor.js';
@@ -77,6 +77,9 @@ export class FeedChannel extends Channel {
 
   noticeTables(event: Exclude<StoreEvent, { type: 'object' }>): void {
     const holdsObjects = (state: SyncState): string => (state === 'STALE' ? 'SYNCED' : state);
+    // After a restore the old marks may never be reached, and would hold up whoever resumes from a new cursor.
+    if (event.table.heard.size === 0)
+      for (const watch of event.table.watches) this.journal.unmark(markOf(event.table, watch));
     if (event.type === 'sync' && !this.tables.has(event.table)) return;
     if (event.type === 'sync' && holdsObjects(event.before.state) === holdsObjects(event.table.sync.state))
       this.wake();
@@ -142,7 +145,8 @@ export class FeedChannel extends Channel {
   }
 
   private isBehind({ after, state }: Newcomer): boolean {
-    return state === 'new' && after !== undefined && lagging(this.ownTables, after).length > 0;
+    if (state !== 'new' || !after || this.journal.issued(after)) return false;
+    return lagging(this.ownTables, after).length > 0;
   }
 
   private delay(subscriber: Subscriber, newcomer: Newcomer, cursor: FeedCursor): void {
@@ -164,7 +168,8 @@ export class FeedChannel extends Channel {
     this.newcomers.delete(subscriber);
     // The client's marks carry over into its new cursors. Otherwise a replica that is behind could later send
     // it an object that it has already seen deleted.
-    for (const [watch, mark] of after ? reachedMarks(this.ownTables, after) : []) journal.mark(watch, mark);
+    const carried = after && !journal.issued(after) ? reachedMarks(this.ownTables, after) : [];
+    for (const [watch, mark] of carried) journal.mark(watch, mark);
     this.deliveries.set(
       subscriber,
       new FeedDelivery({ feed, journal, subscriber, maxBacklog: this.services.maxBacklog }, after),
@@ -172,10 +177,8 @@ export class FeedChannel extends Channel {
   }
 
   private record(resource: Resource, outcome: Body | RemovalReason, held: boolean): void {
-    const table = resource.origin;
-    const { namespace } = resource;
-    const version = outcome === 'GONE' ? table.heard.get(table.watchOf(namespace)) : resource.resourceVersion;
-    if (outcome !== 'HIDDEN') this.journal.mark(markOf(table, namespace), version);
+    const version = versionSeen(resource, outcome === 'GONE');
+    if (outcome !== 'HIDDEN') this.journal.mark(markOf(resource.origin, resource.namespace), version);
     const entry = this.journal.record({
       resourceId: resource.id,
       resourceTypename: resource.typename,

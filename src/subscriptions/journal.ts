@@ -24,7 +24,7 @@ export class Journal {
 
   private readonly epoch = randomBytes(9).toString('base64url');
   private readonly removed = new Map<string, JournalEntry>();
-  private readonly marks: Record<string, string> = {};
+  private readonly marks = new Map<string, string>();
   private readonly cursors = new Map<number | null, string>();
   private oldest = 0;
   private sortedIds: readonly string[] | undefined;
@@ -58,16 +58,24 @@ export class Journal {
     if (
       !resourceVersion ||
       !/^\d{1,40}$/.test(resourceVersion) ||
-      compareVersions(resourceVersion, this.marks[watch] ?? '') <= 0
+      compareVersions(resourceVersion, this.marks.get(watch) ?? '') <= 0
     )
       return;
-    this.marks[watch] = resourceVersion;
+    this.marks.set(watch, resourceVersion);
     this.cursors.clear();
+  }
+
+  unmark(watch: string): void {
+    if (this.marks.delete(watch)) this.cursors.clear();
+  }
+
+  issued({ epoch }: FeedCursor): boolean {
+    return epoch === this.epoch;
   }
 
   cursorAt(position: number | null): string {
     let cursor = this.cursors.get(position);
-    cursor ??= encodeFeedCursor({ epoch: this.epoch, position, marks: this.marks });
+    cursor ??= encodeFeedCursor({ epoch: this.epoch, position, marks: Object.fromEntries(this.marks) });
     this.cursors.set(position, cursor);
     return cursor;
   }

@@ -10,7 +10,7 @@ import type { Reads } from './reads.js';
 import type { Rights } from './rights.js';
 
 export interface Warning {
-  readonly code: 'SOURCE_STALE' | 'SOURCE_UNAVAILABLE';
+  readonly code: 'SOURCE_STALE' | 'SOURCE_UNAVAILABLE' | 'WRITE_NOT_OBSERVED';
   readonly source: string;
   readonly apiGroup: string;
   readonly kind: string;

@@ -45,7 +45,7 @@ export class View {
       : [...new Map(all.map((warning) => [JSON.stringify(warning), warning])).values()].sort(compareWarnings);
   }
 
-  /** For a kind that has no table, whose state would otherwise raise the warning. */
+  /** For a warning that no table's state raises, as for a kind that has no table. */
   warn(warning: Warning): void {
     if (!this.earlierWarnings.some((other) => compareWarnings(other, warning) === 0))
       this.earlierWarnings.push(warning);

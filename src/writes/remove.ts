@@ -3,7 +3,7 @@ import type { KubeObject } from '../kube/objects.js';
 import { pathOf, type Location } from './destination.js';
 import { checkUid, checkVersion, type Expectations } from './expectations.js';
 import type { Writer } from './writer.js';
-import { factOf } from './store-wait.js';
+import { absenceOf, factOf } from './store-wait.js';
 
 export interface Removal {
   readonly location: Location;
@@ -34,10 +34,7 @@ export async function sendDelete(
 /** For an object that the API server does not have, though the store may not have heard. */
 export function recordGone(writer: Writer, location: Location): void {
   writer.record('UNCHANGED', location);
-  writer.expect({
-    ref: location,
-    deleted: writer.fleet.store.table(location)?.resources.get(location.id)?.uid,
-  });
+  writer.expect(absenceOf(location));
 }
 
 /**
@@ -75,6 +72,6 @@ export async function remove(
     }
   }
   writer.record(deleted ? 'DELETED' : 'UNCHANGED', location);
-  writer.expect({ ...factOf(location, object), deleted: uid });
+  writer.expect({ ...factOf(location, object), deleted: uid, written: deleted });
   return object;
 }

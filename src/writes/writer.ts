@@ -18,7 +18,7 @@ import { Destination, type Location } from './destination.js';
 import { withoutNulls } from './nulls.js';
 import { refuseMarker } from './redacted-input.js';
 import { Secrets } from './secrets.js';
-import { type Fact, factOf, holds, storeComesTo, tableFor } from './store-wait.js';
+import { awaitFacts, type Fact, factOf, latestOfEach, tableFor } from './store-wait.js';
 import { type UserError, UserErrors } from './user-errors.js';
 import type { WarningCode, WriteWarning } from './warnings.js';
 
@@ -26,7 +26,6 @@ export const FIELD_MANAGER = 'fleetgraph';
 /** Of the annotations that the gateway keeps for itself. */
 export const OWN_PREFIX = 'fleetgraph.io/';
 
-const STORE_WAIT_MS = 5000;
 /** The heap that a parsed key or value takes, with a copy of it. */
 const HEAP_PER_VALUE = 100;
 
@@ -67,6 +66,8 @@ export interface Outcome extends Subject {
   readonly userErrors: readonly UserError[];
   readonly warnings: readonly string[];
   readonly warningDetails: readonly WriteWarning[];
+  /** What its write token is made from. Undefined for a dry run, and if it was refused before any write. */
+  readonly facts: readonly Fact[] | undefined;
 }
 
 /** How one mutation is done. It throws UserErrors for what the caller can mend. */
@@ -82,10 +83,11 @@ export class Writer {
   /** By message, so that a step which is retried warns once. */
   readonly warnings = new Map<string, WriteWarning>();
   readonly audited: Audited = {};
+  readonly facts: Fact[] = [];
   source: Source | undefined;
 
   private opened: Destination | undefined;
-  private facts: Fact[] = [];
+  private factsAwaited = 0;
   private hasSentWrite = false;
 
   constructor(
@@ -179,7 +181,8 @@ export class Writer {
       fields: action === 'UPDATED' && before && object ? changedFields(before, object, manifest) : undefined,
     };
     this.writes.push(write);
-    if (object) this.expect(factOf(location, object));
+    if (object?.metadata.resourceVersion)
+      this.expect({ ...factOf(location, object), written: action !== 'UNCHANGED' });
     if (this.fleet.store.table(location)?.reaches(namespace) === false) {
       this.warn(
         'NOT_OBSERVED',
@@ -202,25 +205,24 @@ export class Writer {
 
   /** For a planner that must read, in the store, an object that it has just read from the API server. */
   async awaitStored(location: Location, object: KubeObject): Promise<void> {
-    const { store } = this.fleet;
-    const held = (): boolean => holds(store, factOf(location, object));
-    if (tableFor(store, location) && (await storeComesTo(store, held, STORE_WAIT_MS, this.context.signal)))
-      return;
+    if (tableFor(this.fleet.store, location) && (await this.storeHolds([factOf(location, object)]))) return;
     throw unavailable(`The gateway's copy of the source ${location.source} lacks what this needs.`);
   }
 
   /** Waits until the store holds what was written, so that the next query sees it. */
   async catchUp(): Promise<boolean> {
-    const { store } = this.fleet;
-    const { facts } = this;
-    this.facts = [];
-    const held = (): boolean => facts.every((fact) => holds(store, fact));
-    if (await storeComesTo(store, held, STORE_WAIT_MS, this.context.signal)) return true;
+    const facts = latestOfEach(this.facts.slice(this.factsAwaited));
+    this.factsAwaited = this.facts.length;
+    if (await this.storeHolds(facts)) return true;
     this.warn(
       'NOT_OBSERVED',
       'The gateway has not heard of this write from its watch yet, so queries may not show it.',
     );
     return false;
+  }
+
+  private async storeHolds(facts: readonly Fact[]): Promise<boolean> {
+    return (await awaitFacts(this.fleet, facts, Date.now(), this.context.signal)).length === 0;
   }
 }
 
@@ -256,6 +258,7 @@ export async function perform<Input extends { readonly dryRun: boolean }>(
     userErrors,
     warnings: [...warnings.keys()],
     warningDetails: [...warnings.values()],
+    facts: input.dryRun || (writes.length === 0 && userErrors.length > 0) ? undefined : writer.facts,
   };
 }
 

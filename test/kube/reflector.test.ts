@@ -38,6 +38,7 @@ describeOnControlPlane('following an API server', () => {
         upsert: (prepared) => log.push(`upsert ${prepared}`),
         remove: ({ metadata }) => log.push(`remove ${metadata.name}`),
         failed: ({ message }) => log.push(`failed ${message}`),
+        resumed: () => log.push('resumed'),
         restarted: () => counts.restarted++,
         heard: () => counts.heard++,
         ...sink,
@@ -150,7 +151,6 @@ describeOnControlPlane('following an API server', () => {
       [{ status: 500 }, 'injected 500'],
       [{ status: 500, inStream: true }, 'injected 500'],
       [{ status: 403 }, 'injected 403'],
-      [{ status: 429, retryAfter: 3600 }, 'injected 429'],
       [{ status: 200, body: '<html>\n' }, "the server's answer is not a stream of watch events"],
       [{}, 'connection reset'],
     ])('reports a watch that meets %j, and recovers by a list', async (fault, message) => {
@@ -160,6 +160,37 @@ describeOnControlPlane('following an API server', () => {
       await plane.put(item('a'));
       await sees('replace []', expect.stringMatching(`^failed .*${message}$`), 'replace []', 'upsert a');
     });
+
+    test.each([
+      { status: 429 },
+      { status: 429, inStream: true },
+      { status: 429, retryAfter: 3600 },
+      { status: 500, inStream: true, retryAfter: 1 },
+      { status: 502, body: '<html>' },
+      { status: 503 },
+      { status: 504, inStream: true },
+    ])('resumes a watch that a busy server puts off with %j, with no list and no failure', async (fault) => {
+      const hold = proxy.hold(isWatch);
+      proxy.fail(isWatch, { ...fault, times: 2 });
+      const { sees } = follow({ timing: { maxBackoffMs: 20, silenceGraceMs: 60_000 } });
+      await hold.reached;
+      await plane.put(item('a'));
+      hold.release();
+      await sees('replace []', 'upsert a');
+      expect(proxy.requests.map(isWatch)).toEqual([false, true, true, true]);
+    });
+
+    test.each([false, true])(
+      'waits out Retry-After (in the stream: %s), and says that it is out of date until a watch works',
+      async (inStream) => {
+        const askedAt = [];
+        const isTimed = (request) => isWatch(request) && askedAt.push(performance.now()) === 1;
+        proxy.fail(isTimed, { status: 429, retryAfter: 1, inStream });
+        const { sees } = follow({ timing: { silenceGraceMs: 500, maxBackoffMs: 500 } });
+        await sees('replace []', 'failed injected 429', 'resumed');
+        expect(askedAt[1] - askedAt[0]).toBeGreaterThanOrEqual(1000);
+      },
+    );
 
     test('never takes a failed or foreign answer for an empty list', async () => {
       await plane.put(item('a'));
@@ -192,6 +223,7 @@ describeOnControlPlane('following an API server', () => {
       ['end at once', { status: 200, body: '' }],
       ['expire at once', { status: 410 }],
       ['fail', { status: 500 }],
+      ['are throttled', { status: 429 }],
     ])('pauses between watches that %s', async (_, fault) => {
       proxy.fail(isWatch, fault);
       const { stop } = follow({ timing: { minBackoffMs: 60_000, maxBackoffMs: 60_000 } });

@@ -163,9 +163,14 @@ for (const { on, title, version, crds } of RELEASES) {
       });
 
       test('makes no request to the API server', async () => {
-        // Watches and the poll of discovery go on by themselves, whether or not anyone asks.
+        // Watches, their checks for a restore and the poll of discovery go on by themselves, whether or not anyone asks.
         const asked = () =>
-          proxy.requests.filter(({ watch, path }) => !watch && !['/api', '/apis', '/readyz'].includes(path));
+          proxy.requests.filter(
+            ({ watch, path, query }) =>
+              !watch &&
+              !query.fieldSelector?.startsWith('metadata.name=') &&
+              !['/api', '/apis', '/readyz'].includes(path),
+          );
         const before = asked().length;
 
         await gateway.query(TreeDocument);

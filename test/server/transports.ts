@@ -12,7 +12,13 @@ export const STREAMS = ['websocket', 'sse'] as const;
 export const TRANSPORTS = ['http', ...STREAMS] as const;
 
 /** An operation's results as they come. A refusal is a result with errors, however the transport words it. */
-export function follow(transport: string, client: TestClient, query: string, variables?: Untyped) {
+export function follow(
+  transport: string,
+  client: TestClient,
+  query: string,
+  variables?: Untyped,
+  extensions?: Untyped,
+) {
   const results: (Answer & { closeCode?: number })[] = [];
   let refused: Untyped;
   const link =
@@ -29,7 +35,7 @@ export function follow(transport: string, client: TestClient, query: string, var
           },
         });
   const stop = link.subscribe(
-    { query, variables },
+    { query, variables, extensions },
     {
       next: (result) => results.push(result as Untyped),
       error(error: Untyped) {
@@ -58,9 +64,15 @@ export function follow(transport: string, client: TestClient, query: string, var
 }
 
 /** The first result of an operation. */
-export async function ask(transport: string, client: TestClient, query: string, variables?: Untyped) {
-  if (transport === 'http') return client.request(query, variables);
-  const { until, stop } = follow(transport, client, query, variables);
+export async function ask(
+  transport: string,
+  client: TestClient,
+  query: string,
+  variables?: Untyped,
+  extensions?: Untyped,
+) {
+  if (transport === 'http') return client.request(query, variables, extensions);
+  const { until, stop } = follow(transport, client, query, variables, extensions);
   return until().finally(stop);
 }
 

@@ -62,9 +62,11 @@ describeOnControlPlane('under load', () => {
     const gateway = await serve({ kubeconfig: proxy.kubeconfig, timing: { watchSeconds: 300 } });
     cleanUp.push(gateway.stop);
     const selection = 'machineChanges(filter: {namespaces: ["many"]}) { type machine { phase } }';
-    const watches = () => proxy.requests.filter(({ watch }) => watch).length;
+    const watches = () => proxy.requests.filter(({ watch, status }) => watch && status === 200).length;
     await gateway.subscribe(`subscription { ${selection} }`).synced();
-    const lists = proxy.requests.filter(({ watch, query }) => !watch && query.limit).length;
+    const lists = proxy.requests.filter(
+      ({ watch, query }) => !watch && query.limit && !query.fieldSelector,
+    ).length;
     await eventually(() => expect(watches()).toBe(lists));
 
     const connections = await Promise.all(Array.from({ length: 50 }, () => open(gateway.url)));

@@ -33,6 +33,8 @@ export interface PlaneOptions {
   /** Makes the API server trust a client CA, for `writeKubeconfig({clientCertificate: true})`. */
   clientCertificate?: boolean;
   apiServerArgs?: string[];
+  /** From `backUpEtcd`. */
+  etcdBackup?: string;
 }
 
 export interface RawRequest {
@@ -54,12 +56,14 @@ export async function startPlane({
   users,
   clientCertificate,
   apiServerArgs = [],
+  etcdBackup,
 }: PlaneOptions = {}) {
   const definitions = readCrds(crds);
   const certificate = clientCertificate ? issueClientCertificate() : undefined;
   const plane = await startControlPlane({
     binaries,
     users,
+    etcdBackup,
     apiServerArgs: [...(certificate ? [`--client-ca-file=${certificate.caFile}`] : []), ...apiServerArgs],
   });
   const client = new KubeClient(loadConnection({ kubeconfig: plane.kubeconfig }));

@@ -4,7 +4,7 @@ import { type IncomingHttpHeaders, type IncomingMessage, type ServerResponse, ST
 import { Agent, createServer, request as httpsRequest } from 'node:https';
 import type { AddressInfo, Socket } from 'node:net';
 import { buffer } from 'node:stream/consumers';
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { createSecureContext, type TLSSocket } from 'node:tls';
 import type { TestPlane } from './control-plane.js';
 
@@ -59,10 +59,11 @@ export async function startFaultProxy(plane: TestPlane, { prefix = '', rewrite }
   const sockets = new Set<Socket>();
   const watches = new Set<ServerResponse>();
   const connections = new WeakMap<Socket, Pick<ProxiedRequest, 'connection' | 'certificate'>>();
-  const agent = new Agent({
-    keepAlive: true,
-    secureContext: createSecureContext({ ca: readFileSync(plane.caFile) }),
-  });
+  const agentFor = ({ caFile }: TestPlane) =>
+    new Agent({ keepAlive: true, secureContext: createSecureContext({ ca: readFileSync(caFile) }) });
+  const agents = [agentFor(plane)];
+  let target = plane;
+  let watchDelayMs = 0;
   let stalled: { watchesOnly: boolean; gate: Gate } | undefined;
   let splitting = false;
   let connectionCount = 0;
@@ -121,11 +122,15 @@ export async function startFaultProxy(plane: TestPlane, { prefix = '', rewrite }
     rewrite?.(request);
     const { method, headers, body } = request;
     const path = incoming.url.slice(prefix.length);
-    const forwarded = httpsRequest(plane.url, {
+    const forwarded = httpsRequest(target.url, {
       method,
       path,
-      headers: { ...headers, host: new URL(plane.url).host },
-      agent,
+      headers: {
+        ...headers,
+        host: new URL(target.url).host,
+        ...(target !== plane && { authorization: `Bearer ${target.adminToken}` }),
+      },
+      agent: agents.at(-1),
     });
     // Node's own `signal` option raises an uncaught error if the answer is whole but still being read.
     gone.signal.addEventListener('abort', () => forwarded.destroy());
@@ -147,6 +152,7 @@ export async function startFaultProxy(plane: TestPlane, { prefix = '', rewrite }
     }
     try {
       for await (const chunk of answer) {
+        if (request.watch && watchDelayMs > 0) await sleep(watchDelayMs);
         for (const piece of splitting ? pieces(chunk) : [chunk]) {
           await unstalled(request);
           response.write(piece);
@@ -191,6 +197,7 @@ export async function startFaultProxy(plane: TestPlane, { prefix = '', rewrite }
     for (const { gate } of holds) gate.open();
     holds.clear();
     splitting = false;
+    watchDelayMs = 0;
     resume();
   }
 
@@ -210,6 +217,15 @@ export async function startFaultProxy(plane: TestPlane, { prefix = '', rewrite }
       stalled = { watchesOnly, gate: createGate() };
     },
     resume,
+    /** Holds back each chunk of a watch for this long. */
+    slowWatches(ms: number) {
+      watchDelayMs = ms;
+    },
+    /** Sends new requests to another API server, as its administrator. Open watches stay with the old one. */
+    moveTo(other: TestPlane) {
+      target = other;
+      agents.push(agentFor(other));
+    },
     /** Sends each chunk of an answer in several, breaking multi-byte characters too. */
     splitChunks(on = true) {
       splitting = on;
@@ -242,7 +258,7 @@ export async function startFaultProxy(plane: TestPlane, { prefix = '', rewrite }
       cut();
       await closed;
       reset();
-      agent.destroy();
+      for (const agent of agents) agent.destroy();
     },
   };
 }

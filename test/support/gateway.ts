@@ -38,8 +38,9 @@ export function connect(url: string, { token, sourceTokens = {} }: Identity = {}
   async function request<Data = Untyped, Variables = object>(
     operation: Operation<Data, Variables>,
     variables?: Variables,
+    extensions?: object,
   ): Promise<Answer<Data>> {
-    const body = JSON.stringify({ query: textOf(operation), variables });
+    const body = JSON.stringify({ query: textOf(operation), variables, extensions });
     return (await fetch(`${url}/graphql`, { method: 'POST', headers, body })).json() as Untyped;
   }
 

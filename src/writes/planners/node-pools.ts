@@ -1,10 +1,12 @@
 import { time } from '../../base/json.js';
+import { hasStatus } from '../../kube/errors.js';
 import { labelKeyFault, nameFault } from '../../kube/names.js';
 import type { Autoscaling } from '../../model/cluster.js';
 import { encodePart } from '../../store/ids.js';
 import { checkAtLeast, checkLabels, checkRemovals, shortNameFault } from '../checks.js';
 import type { TargetInput } from '../expectations.js';
 import { type Availability, toDelete, toUpdate } from '../mutation.js';
+import { factOf } from '../store-wait.js';
 import { openCluster } from '../targets.js';
 import { Faults, reject, type UserErrorCode } from '../user-errors.js';
 import { checkUpgradeInput } from '../versions.js';
@@ -157,7 +159,14 @@ export async function upgradeNodePool(writer: Writer, input: UpgradeInput): Prom
 export async function deleteNodePool(writer: Writer, input: TargetInput): Promise<Subject> {
   const { id, clusterLocation, target, write } = await openPool(writer, input.id, 'remove', 'deleteNodePool');
   if (target) await write.plan(writer, target, input);
-  else writer.record('UNCHANGED', clusterLocation);
+  else {
+    writer.record('UNCHANGED', clusterLocation);
+    // A copy of the cluster that is behind may still have the pool.
+    const cluster = await writer.destination.inspect(clusterLocation).catch((error: unknown) => {
+      if (!hasStatus(error, 403)) throw error;
+    });
+    if (cluster) writer.expect(factOf(clusterLocation, cluster));
+  }
   return { ref: target?.pool.resource, targetId: id.id };
 }
 

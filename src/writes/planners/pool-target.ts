@@ -9,6 +9,7 @@ import { findNodePool, type NodePoolId, parseNodePoolId } from '../../view/looku
 import type { Location, Permission } from '../destination.js';
 import type { Expectations } from '../expectations.js';
 import { interpret, survey } from '../guards.js';
+import { absenceOf } from '../store-wait.js';
 import { locationOfReference, openCluster, readingId } from '../targets.js';
 import { reject, UserErrors } from '../user-errors.js';
 import { Writer } from '../writer.js';
@@ -114,7 +115,10 @@ async function locate(
 
 async function awaitPoolObject(writer: Writer, location: Location, cluster: Ref): Promise<void> {
   const object = await writer.destination.inspect(location);
-  if (!object) return;
+  if (!object) {
+    writer.expect(absenceOf(location));
+    return;
+  }
   const resource = interpret(writer.fleet, Resource, location, object);
   if (survey(writer.fleet, (links) => namedCluster(links, resource))?.id === cluster.id)
     await writer.awaitStored(location, object);
