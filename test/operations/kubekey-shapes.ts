@@ -43,7 +43,7 @@ export function kubeKeyStalls(rig: Rig, waits: boolean) {
     for (const dryRun of [true, false, false])
       expect(await upgrade('upgradeNodePool', pool, 'v1.34.0', dryRun)).toEqual(stall('rolling upgrade'));
 
-    const restart = { id: pool, before: '2026-03-01T09:30:00Z' };
+    const restart = { id: pool, before: '2999-01-01T00:00:00Z' };
     expect(await stalls(bench, 'restartNodePool', restart)).toEqual(stall('A rollout'));
 
     await bench.succeed('scaleNodePool', { id: pool, replicas: 0 });

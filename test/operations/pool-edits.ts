@@ -3,7 +3,7 @@ import { newBench, type Rig, SIZE } from './bench.js';
 import { actionsOf } from './calls.js';
 import { bounds, deploymentFor, kubeKeyCluster, provisionerCluster, topologyOf } from './checks.js';
 
-const [EARLIER, LATER, PLANNED] = ['2026-03-01T09:30:00Z', '2026-03-02T09:30:00Z', '2999-01-01T00:00:00Z'];
+const [EARLIER, LATER, PLANNED] = ['2020-03-01T09:30:00Z', '2020-03-02T09:30:00Z', '2999-01-01T00:00:00Z'];
 
 export function poolEdits(rig: Rig, callerWith) {
   test('what a pool cannot take is refused at its input', async () => {
@@ -136,7 +136,18 @@ export function poolEdits(rig: Rig, callerWith) {
     );
     expect(actionsOf(await restart(EARLIER))).toEqual(['UNCHANGED MachineDeployment c-md-0']);
     expect((await bench.get('MachineDeployment', 'c-md-0')).spec.rollout).toEqual({ after: LATER });
-    for (const before of ['now', '2026-03-01', '2026-03-01T09:30:00', '2026-02-30T09:30:00Z', 5]) {
+    await bench.put(bench.machine('young'));
+    expect((await restart('2020-03-03T00:00:00Z')).warnings).toEqual([
+      expect.stringMatching(/none is replaced/),
+    ]);
+    for (const before of [
+      'now',
+      '2026-03-01',
+      '2026-03-01T09:30:00',
+      '2026-02-30T09:30:00Z',
+      '9999-12-31T23:59:59.9Z',
+      5,
+    ]) {
       const { data, errors } = await bench.send('restartNodePool', {
         id: `${bench.id}/control-plane`,
         before,

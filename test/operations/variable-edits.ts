@@ -1,4 +1,6 @@
 import { expect, test } from '@jest/globals';
+import { digest } from '../../src/base/digest.js';
+import { canonical } from '../../src/writes/comparison.js';
 import { type Bench, newBench, overtaken, type Rig } from './bench.js';
 import { actionsOf } from './calls.js';
 import { topologyOf } from './checks.js';
@@ -285,6 +287,12 @@ export function variableEdits(rig: Rig, callerWith) {
       (await bench.succeed('createClusterFromClass', { ...input(token), dryRun: true })).writes[0].manifest
         .metadata.annotations;
     expect(await stamp('one')).toEqual(await stamp('other'));
+    // Clusters that an earlier release made carry a digest of just this.
+    const { fromClass } = bench.inputs;
+    const { writes } = await bench.succeed('createClusterFromClass', { ...fromClass, dryRun: true });
+    expect(Object.values(writes[0].manifest.metadata.annotations)).toEqual([
+      digest(canonical({ ...fromClass, variables: ['zone'] })),
+    ]);
     await bench.thrice('createClusterFromClass', input('one'));
     expect(await bench.refusals('createClusterFromClass', input('other'))).toEqual(['ALREADY_EXISTS name']);
     expect(await bench.refusals('addNodePool', { clusterId: bench.id, ...pool('other') })).toEqual([

@@ -1,7 +1,8 @@
+import { partitionPoint } from '../../base/collections.js';
 import { text } from '../../base/json.js';
 import type { ClusterType } from '../../family.js';
 import { isUnready } from '../../model/conditions.js';
-import type { Graph } from '../../model/graph.js';
+import { type Graph, remembered } from '../../model/graph.js';
 import { lowestVersion } from '../../model/versions.js';
 import { conditionHolds } from '../../store/conditions.js';
 import { interpret } from '../../writes/guards.js';
@@ -79,11 +80,16 @@ export const capiClusterType: ClusterType<CapiCluster> = {
   },
 };
 
+const versionsInOrder = remembered((_graph: Graph, { versions }: ClusterClass) =>
+  versions.toSorted(compareVersions),
+);
+
 function availableVersions(graph: Graph, cluster: CapiCluster): string[] | undefined {
-  const listed = graph.get(ClusterClass, cluster.clusterClassRef)?.versions ?? [];
+  const clusterClass = graph.get(ClusterClass, cluster.clusterClassRef);
+  if (!clusterClass?.versions.length) return undefined;
+  const listed = versionsInOrder(graph, clusterClass);
   const current = text(cluster.topology, 'version') ?? '';
-  if (listed.length === 0) return undefined;
-  return listed.filter((version) => compareVersions(version, current) > 0).sort(compareVersions);
+  return listed.slice(partitionPoint(listed, (version) => compareVersions(version, current) <= 0));
 }
 
 /** A cluster's own `ready` also counts its workers in v1beta2, and stays set when its control plane dies in v1beta1. */

@@ -4,6 +4,7 @@ import { allConditionsOf, isUnready } from '../../model/conditions.js';
 import type { Graph } from '../../model/graph.js';
 import { changeConditionsOf, hasUnseenSpec } from '../../problems/activity.js';
 import { isKind, Resource } from '../../store/resource.js';
+import { isWithin } from '../../writes/comparison.js';
 import { takeCensus } from './census.js';
 import { isPending, meets, runsItsVersion } from './changes.js';
 import { CapiCluster } from './cluster.js';
@@ -91,7 +92,13 @@ function hasItsMachines(
   if (machines.length === 0 && !mustHaveSome) return true;
   return (
     machines.length === (pool.nodeCount.desired ?? machines.length) &&
-    machines.every((machine) => machine.running && machine.joined && !isOutdated(graph, group, machine))
+    machines.every(
+      (machine) =>
+        machine.running &&
+        machine.joined &&
+        !isOutdated(graph, group, machine) &&
+        hasItsLabels(graph, pool, machine),
+    )
   );
 }
 
@@ -104,21 +111,34 @@ function isOutdated(graph: Graph, group: MachineGroup, machine: Machine): boolea
   if (allConditionsOf(machine).some(({ type, status }) => type === 'UpToDate' && status === 'FALSE'))
     return true;
 
-  const set = graph.links.get(
-    Resource,
-    machine.ownerRefs.find((owner) => isKind(owner, MACHINE_SET)),
-  );
   const restartAt = Date.parse(group.rolloutAfter ?? '');
-  if (Date.parse((set ?? machine).createdAt ?? '') < restartAt && restartAt <= graph.now() + IMMINENT_MS)
-    return true;
-  // A MachineSet passes a change of labels on to its machines before it reports.
-  if (set && hasUnseenSpec(set)) return true;
+  if (predates(graph, machine, restartAt) && restartAt <= graph.now() + IMMINENT_MS) return true;
+  const set = setOf(graph, machine);
 
   if (group instanceof ControlPlane) {
     const annotations = graph.links.get(Resource, machine.infrastructureRef)?.annotations;
     return differs(text(annotations, 'cluster.x-k8s.io/cloned-from-name'), group.machineTemplateRef?.name);
   }
   return set !== undefined && differs(rolloutKey(set), rolloutKey(group));
+}
+
+/** Only MachineSets and kubeadm's control plane are known to relabel their machines, which they do before they report. */
+function hasItsLabels(graph: Graph, { labels, resource }: NodePool, machine: Machine): boolean {
+  const set = setOf(graph, machine);
+  if (set && hasUnseenSpec(set)) return false;
+  return !(set ?? resource?.kind === 'KubeadmControlPlane') || isWithin(labels, machine.labels);
+}
+
+function setOf({ links }: Graph, machine: Machine): Resource | undefined {
+  return links.get(
+    Resource,
+    machine.ownerRefs.find((owner) => isKind(owner, MACHINE_SET)),
+  );
+}
+
+/** Whether a restart at this time replaces the machine. A MachineDeployment goes by the age of its MachineSets. */
+export function predates(graph: Graph, machine: Machine, restartAt: number): boolean {
+  return Date.parse((setOf(graph, machine) ?? machine).createdAt ?? '') < restartAt;
 }
 
 /** The fields of a machine template whose change makes Cluster API replace machines. */

@@ -129,16 +129,21 @@ export async function restartNodePool(writer: Writer, input: RestartNodePoolInpu
     'restart',
     'restartNodePool',
   );
-  const instant = time(input.before);
-  // JavaScript reads the 30th of February as a day in March.
-  const isInCalendar = (day: string): boolean => new Date(day).toJSON().startsWith(day);
-  if (instant === undefined || !isInCalendar(input.before.slice(0, 10)))
+  const before = wholeSecondOf(input.before);
+  if (before === undefined)
     throw reject('INVALID', 'before must be a time with its zone, such as 2026-03-01T09:30:00Z.', 'before');
   if (!target) throw noSuchPool(id.id);
-  // Kubernetes keeps whole seconds. Rounding down would spare a machine that was made earlier in that second.
-  const before = new Date(Math.ceil(Date.parse(instant) / 1000) * 1000).toISOString().replace('.000Z', 'Z');
   await write.plan(writer, target, { ...input, before });
   return { ref: clusterLocation, pool: id };
+}
+
+/** Kubernetes keeps whole seconds. Rounding down would spare a machine that was made earlier in that second. */
+function wholeSecondOf(given: string): string | undefined {
+  const instant = time(given);
+  // JavaScript reads the 30th of February as a day in March.
+  if (!instant || !new Date(given.slice(0, 10)).toISOString().startsWith(given.slice(0, 10)))
+    return undefined;
+  return time(new Date(Math.ceil(Date.parse(instant) / 1000) * 1000).toISOString().replace('.000Z', 'Z'));
 }
 
 export async function upgradeNodePool(writer: Writer, input: UpgradeInput): Promise<Subject> {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { annotationsFor } from '../../../src/families/cluster-api/autoscaling.js';
 import {
   ask,
   CAPI1,
@@ -96,6 +97,15 @@ function clonedFrom(objects, template) {
   objects.master.spec.infrastructureRef = groupRef(objects.instance);
   const infrastructureRef = { ...groupRef(objects.instance), kind: 'AWSMachineTemplate', name: 'current' };
   objects.controlPlane.spec.machineTemplate = { spec: { infrastructureRef } };
+}
+
+const editEntry = ({ cluster }, change) =>
+  Object.assign(cluster.spec.topology.workers.machineDeployments[0], change);
+
+/** Gives the workers' entry a label, which only these objects have so far. */
+function labelled(objects, ...reached) {
+  editEntry(objects, { metadata: { labels: { tier: 'web' } } });
+  for (const { metadata } of reached) metadata.labels.tier = 'web';
 }
 
 const clusterOf = async (objects, fields) =>
@@ -234,6 +244,20 @@ describe('Cluster API, from saved objects', () => {
         (deployment.spec.template.spec.infrastructureRef = { kind: 'AWSMachineTemplate', name: 'new' }),
       'a member is of an earlier template': (objects) => clonedFrom(objects, 'old'),
       'a restart is due': ({ deployment }) => (deployment.spec.rollout = { after: '2025-03-02T00:00:00Z' }),
+      'a restart is seconds away': ({ deployment }) =>
+        (deployment.spec.rollout = { after: new Date(Date.now() + 10_000).toISOString() }),
+      'the topology has a restart that its pool does not': (objects) =>
+        editEntry(objects, { rollout: { after: '2025-02-01T00:00:00Z' } }),
+      'the topology has bounds that its pool does not': (objects) =>
+        editEntry(objects, { metadata: { annotations: annotationsFor({ min: 1, max: 3 }) } }),
+      'a label has reached the machines, and not their pool': (objects) => labelled(objects, objects.owned),
+      'a label has reached the pool, and not its machines': (objects) =>
+        labelled(objects, objects.deployment),
+      'a MachineSet has not seen its spec': ({ set }) =>
+        Object.assign(set, {
+          metadata: { ...set.metadata, generation: 2 },
+          status: { observedGeneration: 1 },
+        }),
       'a machine of a pool that has gone is left': (objects) =>
         (objects.left = object(
           CAPI2,
@@ -257,6 +281,8 @@ describe('Cluster API, from saved objects', () => {
       'a change to the template is made in place': ({ deployment }) =>
         (deployment.spec.template.spec.deletion = { nodeDrainTimeoutSeconds: 60 }),
       'a member is of the current template': (objects) => clonedFrom(objects, 'current'),
+      'a label has reached the pool and its machines': (objects) =>
+        labelled(objects, objects.deployment, objects.owned),
       'a restart is over': ({ deployment }) => (deployment.spec.rollout = { after: '2025-02-01T00:00:00Z' }),
       'a restart is far off': ({ deployment }) =>
         (deployment.spec.rollout = { after: '2999-01-01T00:00:00Z' }),

@@ -10,7 +10,7 @@ import { Machine } from '../machine.js';
 import { controlPlaneOf, poolOfMachine } from '../node-pools.js';
 import { quorumError } from './control-plane.js';
 import { irreplaceable, shrunkFor } from './machines.js';
-import { isLeaving } from './leaving-pools.js';
+import { isGoing, isLeaving } from './leaving-pools.js';
 
 // What each write needs, and what would stop it, as `actions` tells beforehand.
 
@@ -31,8 +31,9 @@ export function offerClusterUpdate(_links: Graph, cluster: Resource): Offer | un
 
 export function offerPoolUpdate(links: Graph, pool: NodePool): Offer | undefined {
   const { specRef } = pool;
-  const isGoing = (): boolean => hasLeft(links, pool) || links.get(Resource, specRef)?.deleting === true;
-  return specRef && { needs: toUpdate(specRef), obstacle: () => (isGoing() ? 'CONFLICT' : undefined) };
+  return (
+    specRef && { needs: toUpdate(specRef), obstacle: () => (isGoing(links, pool) ? 'CONFLICT' : undefined) }
+  );
 }
 
 export function offerScale(links: Graph, pool: NodePool): Offer | undefined {

@@ -16,10 +16,12 @@ import type { Writer } from '../../../writes/writer.js';
 import { ClusterClass } from '../cluster-class.js';
 import { CapiCluster } from '../cluster.js';
 import { hasOldStatus } from '../names.js';
+import { machinesOfPool } from '../node-pools.js';
+import { predates } from '../settled.js';
 import { definitionOf, inspectClass } from './classes.js';
 import { entryPath } from './entries.js';
 import { Forecast } from './forecast.js';
-import { isLeaving } from './leaving-pools.js';
+import { isGoing, isLeaving } from './leaving-pools.js';
 import { warnIfPaused } from './pause.js';
 import { warnOfRollout } from './rollouts.js';
 import { hasOldShape } from './shapes.js';
@@ -61,7 +63,7 @@ export function offerRestart(links: Graph, pool: NodePool): Offer | undefined {
   if (of && strategyToKeep(of.spec, pool, pool.entry)) needs.push(['get', of]);
   return {
     needs,
-    obstacle: () => (isLeaving(pool, cluster) || !(inEntry || object) ? 'CONFLICT' : undefined),
+    obstacle: () => (isGoing(links, pool) || !(inEntry || object) ? 'CONFLICT' : undefined),
   };
 }
 
@@ -78,13 +80,23 @@ export async function restartCapiPool(
     throw reject('UNSUPPORTED', able, 'id');
   }
   if (isLeaving(pool, cluster)) throw reject('CONFLICT', 'The pool is being deleted.', 'id');
-  const ahead = Date.parse(input.before) - Date.now();
+  const restartAt = Date.parse(input.before);
+  const ahead = restartAt - Date.now();
   if (ahead > 0 && ahead <= LONGEST_WAIT_MS && !writer.dryRun) await sleep(ahead);
 
   if (!place.inEntry || !cluster || !(await restartEntry(writer, target, cluster, input)))
     await restartObject(writer, target, place.object, input);
   if (!writer.hasChanged) return;
 
+  const { view } = writer.context;
+  const sparesAll = await view.settle(() => {
+    const machines = machinesOfPool(view.graph.lenient, pool);
+    return machines.length > 0 && !machines.some((machine) => predates(view.graph, machine, restartAt));
+  });
+  if (sparesAll) {
+    writer.warn('OTHER', `No machine of the pool is older than ${input.before}, so none is replaced.`);
+    return;
+  }
   const forecast = await Forecast.of(writer, clusterLocation);
   await warnOfRollout(writer, forecast, {
     pools: forecast.pools.filter(({ id }) => id === pool.id),

@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import { flag, text } from '../../../base/json.js';
 import { TimeLimit } from '../../../base/time-limit.js';
 import type { KubeObject } from '../../../kube/objects.js';
@@ -32,6 +33,7 @@ export async function warnOfRollout(writer: Writer, forecast: Forecast, rollout:
   writer.warn('MACHINES_REPLACED', `This ${verb} the machines of: ${listSome(pools, ({ name }) => name)}.`);
   await forecast.rollout(pools, rollout.templateName);
   for (const pool of pools) {
+    await breathe();
     const spec = pool.resource?.spec;
     if (flag(spec, 'paused'))
       writer.warn('WILL_STALL', `The rollouts of ${pool.name} are paused by its spec.paused.`);
