@@ -4,7 +4,6 @@ import { genericKind } from '../../model/generic.js';
 import type { Registry } from '../../model/registry.js';
 import { typenameOf } from '../../model/typename.js';
 import { type GroupKind, isKind, type Kind, Resource } from '../../store/resource.js';
-import { CLUSTER_NAME_LABEL } from '../cluster-api/names.js';
 import type { ConfigFile, Place } from './config-file.js';
 import type { Entry } from './config-schema.js';
 import type { Definition } from './definitions.js';
@@ -15,6 +14,8 @@ import { follow, type Target } from './paths.js';
 export interface Declaration extends GroupKind {
   /** How the families would read the kind. */
   readonly base: Kind;
+  /** Whether they would hold it without the config file. */
+  readonly isHeld: boolean;
   /** Undefined where neither the entry nor a definition tells. */
   readonly namespaced: boolean | undefined;
   readonly schema: unknown;
@@ -63,18 +64,16 @@ export function declarationsOf(
     checkKeys(entry, typing, base, mistake);
     if (definition) checkAgainst(definition, entry, mistake);
 
-    // An object of a family's group is under its cluster by its owners, and the label would only add a short cut.
-    const byDefault =
-      typing === 'new' && !registry.holdsGroup(type.group) ? defaultCluster(registry) : undefined;
     return {
       ...type,
       base,
+      isHeld: registry.kindFor(type) !== undefined,
       namespaced: definition?.namespaced ?? (entry.scope && entry.scope === 'Namespaced'),
       schema,
       show: entry.show ?? [],
       typing,
       typeName: entry.typeName ?? capitalised(entry.kind),
-      cluster: entry.cluster ? clusterRule(registry, entry.cluster, mistake) : byDefault,
+      cluster: entry.cluster && clusterRule(registry, entry.cluster, mistake),
       references: referenceRules(entry, schema, [...types, ...registry.knownKinds], mistake),
       ready: entry.ready,
       mistake,
@@ -134,21 +133,12 @@ function targetOf(schema: unknown, dotted: string, mistake: (phrase: string) => 
   );
 }
 
-function kindOfClusters(registry: Registry, name: string): Kind | undefined {
-  return registry.knownKinds.find((kind) => registry.findClusterType(kind)?.name === name);
-}
-
-function defaultCluster(registry: Registry): ClusterRule | undefined {
-  const kind = kindOfClusters(registry, 'CLUSTER_API');
-  return kind && { kind, label: CLUSTER_NAME_LABEL };
-}
-
 function clusterRule(
   registry: Registry,
   { type = 'CLUSTER_API', ...rule }: NonNullable<Entry['cluster']>,
   mistake: Mistake,
 ): ClusterRule {
-  const kind = kindOfClusters(registry, type);
+  const kind = registry.knownKinds.find((known) => registry.findClusterType(known)?.name === type);
   if (kind) return { ...rule, kind };
   throw mistake(
     ['cluster', 'type'],

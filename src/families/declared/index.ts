@@ -1,18 +1,19 @@
 import type { Logger } from '../../base/logger.js';
-import type { Family, Relations } from '../../family.js';
+import type { Family } from '../../family.js';
 import { type Check, defineCheck } from '../../model/findings.js';
 import { GenericResource } from '../../model/generic.js';
 import type { Registry } from '../../model/registry.js';
 import { notReady } from '../../problems/readiness.js';
 import type { SourceOptions } from '../../sources/fleet.js';
-import { defineIndex, type Index, listOf } from '../../store/indexes.js';
-import { keyOfKind, type Kind } from '../../store/resource.js';
+import { listOf } from '../../store/indexes.js';
+import { keyOfKind } from '../../store/resource.js';
 import { referenceCheck } from '../cluster-api/missing-references.js';
 import { readConfig } from './config-file.js';
 import type { Config } from './config-schema.js';
-import { type Declaration, declarationsOf } from './declaration.js';
+import { declarationsOf } from './declaration.js';
 import { findDefinitions } from './definitions.js';
-import { clusterRefOf, kindOf, refsOf } from './models.js';
+import { kindOf, refsOf } from './models.js';
+import { type Declared, placed, relationsOf } from './placement.js';
 import { withDeclared } from './schema.js';
 
 interface Options {
@@ -35,41 +36,21 @@ export async function declaredFamily({ config, registry, sources, logger }: Opti
         'kind has no schema, so its spec and status are JSON; give it a crd in the config file',
       );
   }
-  const declared = new Map(declarations.map((declaration) => [declaration, kindOf(declaration)]));
-  const typed = [...declared].filter(([{ typing }]) => typing === 'new');
+  const declared = declarations.map((declaration) => placed(declaration, kindOf(declaration)));
+  const typed = declared.filter(({ declaration }) => declaration.typing === 'new');
   return {
     name: 'config file',
     kinds: [],
-    declared: [...declared.values()],
+    declared: declared.map(({ kind }) => kind),
     publicVariables: file.config.publicVariables,
-    ...placement(typed),
+    indexes: typed.map(({ byCluster }) => byCluster),
+    relations: relationsOf(typed),
     checks: typed.flatMap(checksOf),
     graphql: { extend: (schema) => withDeclared(schema, declared, registry) },
   };
 }
 
-/** Puts objects under the clusters that they name. */
-function placement(typed: readonly [Declaration, Kind][]): { indexes: Index[]; relations: Relations } {
-  const placed = typed.flatMap(([{ cluster: rule }, kind]) => {
-    if (!rule) return [];
-    const index = defineIndex(`${keyOfKind(kind)} by cluster`, kind.model, (resource) => [
-      clusterRefOf(resource, rule)?.id,
-    ]);
-    return { rule, kind, index };
-  });
-  return {
-    indexes: placed.map(({ index }) => index),
-    relations: {
-      membersOf: (links, { id, source }) => placed.flatMap(({ index }) => links.list(index, id, source)),
-      clusterOf(_links, resource) {
-        const own = placed.find(({ kind }) => kind === resource.origin.kind);
-        return own && clusterRefOf(resource, own.rule);
-      },
-    },
-  };
-}
-
-function checksOf([{ base, references }, kind]: [Declaration, Kind]): Check[] {
+function checksOf({ declaration: { base, references }, kind }: Declared): Check[] {
   const all = listOf(keyOfKind(kind), kind.model);
   return [
     // The readiness of a kind that a family has a model for is that family's to check.

@@ -5,9 +5,9 @@ import { groupOf } from '../../kube/objects.js';
 import type { GenericResource } from '../../model/generic.js';
 import { showingMore } from '../../model/shown.js';
 import { conditionHolds } from '../../store/conditions.js';
-import { type Ref, refTo } from '../../store/ids.js';
+import type { Ref } from '../../store/ids.js';
 import type { Kind, Redaction, Resource } from '../../store/resource.js';
-import type { ClusterRule, Declaration, ReferenceRule } from './declaration.js';
+import type { Declaration, ReferenceRule } from './declaration.js';
 import { valuesAt } from './paths.js';
 
 // How the objects of a declared kind are read.
@@ -64,24 +64,6 @@ export function refsOf(resource: Resource, rule: ReferenceRule): Ref[] {
       return resource.sibling({ group, kind }, text(value) ?? text(value, 'name'), text(value, 'namespace'));
     })
     .filter(isPresent);
-}
-
-export function clusterRefOf(
-  resource: Resource,
-  { kind: type, label = '', field, namespaceLabel = '' }: ClusterRule,
-): Ref | undefined {
-  const { source, labels, manifest } = resource;
-  const [value] = field === undefined ? [text(labels, label)] : valuesAt(manifest, field);
-  const name = text(value) ?? text(value, 'name');
-  const namespace = text(value, 'namespace') ?? text(labels, namespaceLabel) ?? resource.namespace;
-  if (name === undefined) return undefined;
-  return refTo({
-    source,
-    group: type.group,
-    kind: type.kind,
-    name,
-    namespace: type.namespaced ? namespace : undefined,
-  });
 }
 
 const REFERENCE_KEYS = ['apiVersion', 'apiGroup', 'group', 'kind', 'namespace', 'name'];

@@ -16,9 +16,9 @@ import type { Registry } from '../../model/registry.js';
 import { clusterOf } from '../../model/relations.js';
 import { typenameOf } from '../../model/typename.js';
 import type { Ref } from '../../store/ids.js';
-import { isKind, type Kind, Resource } from '../../store/resource.js';
+import { isKind, Resource } from '../../store/resource.js';
 import { defineFeed } from '../../subscriptions/topic.js';
-import { listingOf, partsOfCluster } from '../../view/any-kind.js';
+import { listingOf } from '../../view/any-kind.js';
 import { type ListArgs, pageOf, pageOfAll } from '../../view/lists.js';
 import { findById } from '../../view/lookup.js';
 import type { View } from '../../view/view.js';
@@ -27,6 +27,7 @@ import type { Declaration } from './declaration.js';
 import { refsOf } from './models.js';
 import { capitalised, pluralOf, uncapitalised } from './names.js';
 import { isOpen } from './paths.js';
+import { type Declared, objectsOfCluster } from './placement.js';
 import { describe, valueType } from './value-types.js';
 
 // What declared kinds add to the GraphQL schema. Their lists and feeds are copies of `resources` and its feed.
@@ -34,19 +35,19 @@ import { describe, valueType } from './value-types.js';
 /** `registry` has the other families. @throws StartupError if a name is taken. */
 export function withDeclared(
   schema: GraphQLSchema,
-  declared: ReadonlyMap<Declaration, Kind>,
+  all: readonly Declared[],
   registry: Registry,
 ): GraphQLSchema {
   const additions = new Additions(schema);
   // These names come first, so that no part of another kind's spec takes one.
-  for (const declaration of declared.keys()) {
+  for (const { declaration } of all) {
     if (declaration.typing !== 'new') continue;
     for (const name of ['', 'Connection', 'Edge', 'Change'].map((suffix) => declaration.typeName + suffix))
       if (!additions.reserve(name)) throw clash(declaration, `the type ${name}`);
   }
-  for (const [declaration, kind] of declared) {
-    if (declaration.typing === 'new')
-      addRoots(additions, declaration, kind, addKindType(additions, declaration));
+  for (const declared of all) {
+    const { declaration } = declared;
+    if (declaration.typing === 'new') addRoots(additions, declared, addKindType(additions, declaration));
     if (declaration.typing === 'own') extendOwnType(additions, declaration, registry);
   }
   return additions.apply();
@@ -157,7 +158,8 @@ function listable(view: View, refs: readonly Ref[]): Resource[] {
     .flatMap((target) => view.admit(target.origin.kind, target.source, [target], 'list'));
 }
 
-function addRoots(additions: Additions, declaration: Declaration, kind: Kind, node: GraphQLObjectType): void {
+function addRoots(additions: Additions, declared: Declared, node: GraphQLObjectType): void {
+  const { declaration, kind } = declared;
   const { name } = node;
   const one = uncapitalised(name);
   const listing = listingOf(kind);
@@ -188,9 +190,9 @@ function addRoots(additions: Additions, declaration: Declaration, kind: Kind, no
   add('Query', pluralOf(one), all);
   const ofCluster = bound(
     connection,
-    `The ${name} objects among its parts.`,
+    `The ${name} objects that name it, or that name no cluster and are under it by their owners.`,
     (cluster: Cluster, { view }, args: ListArgs) =>
-      pageOf(view, listing, partsOfCluster(view, cluster, kind), args),
+      pageOf(view, listing, objectsOfCluster(view, cluster, declared), args),
     listArgs,
   );
   add('Cluster', pluralOf(one), ofCluster);

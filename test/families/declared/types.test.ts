@@ -175,11 +175,19 @@ describe("a declared kind's values", () => {
 describe("a declared kind's edges", () => {
   const prod = object(CAPI2, 'Cluster', 'prod', {}, conditions({ Available: 'True' }));
   const member = object(KARMADA, 'Cluster', 'prod', {});
+  const workers = object(CAPI2, 'MachineDeployment', 'workers', {}, {}, ownedBy(prod));
   const elsewhere = { namespace: 'other' };
 
   test.each([
     ['its owner', {}, widget('w', {}, {}, ownedBy(prod)), prod],
     ["Cluster API's label", {}, widget('w', {}, {}, inCluster('prod')), prod],
+    ["its owner's owner", {}, widget('w', {}, {}, ownedBy(workers)), prod],
+    [
+      "Cluster API's label, where its own is absent",
+      { label: 'c' },
+      widget('w', {}, {}, inCluster('prod')),
+      prod,
+    ],
     ['a field', { field: 'spec.target' }, widget('w', { target: 'prod' }), prod],
     [
       'a reference',
@@ -203,10 +211,10 @@ describe("a declared kind's edges", () => {
     const entry = { ...WIDGET, ...(Object.keys(rule).length > 0 && { cluster: rule }) };
     const data = await answer(
       [entry],
-      [prod, member, placed, widget('free')],
+      [prod, member, workers, placed, widget('free')],
       `{
       widget(id: "${idOf(placed)}") { cluster { id } }
-      clusters { nodes { id widgets { totalCount } parts { totalCount } } }
+      clusters { nodes { id widgets { totalCount } parts(kind: "Widget") { totalCount } } }
     }`,
     );
     expect(data.widget.cluster.id).toBe(idOf(cluster));
