@@ -4,7 +4,7 @@ import { Arguments, Maybe } from '../schema/declare.js';
 import { DateTime } from '../schema/scalars.js';
 import { TimelineEntryObject } from '../schema/timeline.js';
 import { badInput } from '../src/base/errors.js';
-import { time } from '../src/base/json.js';
+import { givenTime } from '../src/base/json.js';
 import type { Cluster } from '../src/model/cluster.js';
 import { checkSize } from '../src/view/connection.js';
 import type { Context } from '../src/view/context.js';
@@ -26,9 +26,15 @@ export class TimelineResolver {
   )
   timeline(cluster: Cluster, { view }: Context, { since, last }: TimelineArgs): Promise<TimelineEntry[]> {
     checkSize('last', last);
-    const from = since == null ? undefined : Date.parse(time(since) ?? '');
-    if (Number.isNaN(from))
-      throw badInput('"since" must be a date and a time with its zone, such as 2026-03-01T09:30:00Z.');
-    return timelineOf(view, cluster, { since: from, last: last ?? undefined });
+    return timelineOf(view, cluster, {
+      since: since == null ? undefined : instantOf(since),
+      last: last ?? undefined,
+    });
   }
+}
+
+function instantOf(since: unknown): number {
+  const instant = givenTime(since);
+  if (instant) return Date.parse(instant);
+  throw badInput('"since" must be a date and a time with its zone, such as 2026-03-01T09:30:00Z.');
 }

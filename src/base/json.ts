@@ -52,6 +52,12 @@ export function time(value: unknown, ...path: string[]): string | undefined {
   return /T.*Z$/.test(found) ? found : new Date(instant).toISOString().replace('.000Z', 'Z');
 }
 
+/** The same for a time that a caller gave, where 30 February is a mistake and not a day in March. */
+export function givenTime(value: unknown): string | undefined {
+  const [instant, day = ''] = [time(value), text(value)?.slice(0, 10)];
+  return instant !== undefined && new Date(day).toJSON().startsWith(day) ? instant : undefined;
+}
+
 export function items(value: unknown, ...path: string[]): unknown[] {
   const found = at(value, ...path);
   return Array.isArray(found) ? found : [];

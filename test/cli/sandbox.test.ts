@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { ClaimDocument } from '../generated/operations.js';
+import { calls } from '../operations/calls.js';
 import { startCommand } from '../support/command.js';
 import { describeOnControlPlane } from '../support/control-plane.js';
 import { eventually } from '../support/eventually.js';
@@ -36,7 +37,9 @@ describeOnControlPlane('fleetgraph sandbox', () => {
 
   beforeAll(async () => {
     writeFileSync(usersKubeconfig, "the user's own");
-    sandbox = startCommand(['sandbox', '--port', '0'], { env: { KUBECONFIG: usersKubeconfig } });
+    sandbox = startCommand(['sandbox', '--port', '0', '--allow-kubeconfig'], {
+      env: { KUBECONFIG: usersKubeconfig },
+    });
     const [, url, program, file] = await sandbox.printed(
       /GraphQL +(\S+)\/graphql\n +kubectl +(\S+) --kubeconfig (\S+)/,
       100_000,
@@ -78,6 +81,17 @@ describeOnControlPlane('fleetgraph sandbox', () => {
     expect(cluster.helmReleases.nodes).toEqual([
       { ready: true, spec: { chart: { spec: { chart: 'cilium' } } } },
     ]);
+  });
+
+  test("with --allow-kubeconfig, gives a kubeconfig that kubectl reads, for the cluster's endpoint", async () => {
+    const id = 'default/cluster.x-k8s.io/Cluster/payments/payments-prod';
+    const { cluster } = await client.query(`{ cluster(id: "${id}") { endpoint } }`);
+    const file = join(home, 'fetched');
+    await eventually(async () =>
+      writeFileSync(file, (await calls(client).succeed('fetchKubeconfig', { id }, 'kubeconfig')).kubeconfig),
+    );
+    const shown = await kubectl('--kubeconfig', file, 'config', 'view', '--minify', '-o', 'json');
+    expect(JSON.parse(shown).clusters).toMatchObject([{ cluster: { server: cluster.endpoint } }]);
   });
 
   test('claimIPAddress waits for an address, and kubectl shows the same one', async () => {

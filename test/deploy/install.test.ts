@@ -236,6 +236,7 @@ describeWithHelm('the Helm chart', () => {
       const token = await install('two-sources', {
         sources: [{ name: 'east', secretName: 'east', key: 'config', context: 'fleetgraph-sandbox' }],
         shareToken: true,
+        allowKubeconfig: true,
         introspection: false,
         allowedOrigins: ['https://app.example.com'],
         extraArgs: ['--max-depth=3'],
@@ -251,6 +252,10 @@ describeWithHelm('the Helm chart', () => {
       expect((await admin.request('{ __schema { description } }')).errors[0].message).toMatch(
         /introspection/i,
       );
+      const { fetchKubeconfig } = await admin.query(
+        'mutation { fetchKubeconfig(input: { id: "east/cluster.x-k8s.io/Cluster/lab/absent" }) { userErrors { code } } }',
+      );
+      expect(fetchKubeconfig.userErrors).toEqual([{ code: 'NOT_FOUND' }]);
       const deep = await admin.request('{ machines { nodes { cluster { name } } } }');
       expect(deep.errors[0].message).toContain('--max-depth');
       const { headers } = await fetch(`${admin.url}/healthz`, {

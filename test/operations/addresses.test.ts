@@ -123,6 +123,42 @@ describeOnControlPlane('writes of addresses', () => {
     ]);
   });
 
+  test('a live list of holders follows machines, hosts and endpoints into its range and out of it', async () => {
+    const { plane, gateway, network, object, machine } = await newBench(rig);
+    const live = gateway.subscribe(
+      `subscription { live { addressHolders(within: "${network}.0/25") { nodes { address use } } } }`,
+    );
+    const comesTo = (...holders: string[]) =>
+      eventually(() =>
+        expect(
+          live.values
+            .at(-1)
+            .addressHolders.nodes.map(({ address, use }) => `${address.slice(network.length)} ${use}`),
+        ).toEqual(holders),
+      );
+    const report = (last: number) =>
+      plane.patchStatus(machine('m'), { addresses: [{ type: 'InternalIP', address: `${network}.${last}` }] });
+    await comesTo();
+    const [cluster, kkCluster] = await plane.put(
+      object('Cluster', 'c', { spec: { controlPlaneEndpoint: { host: `${network}.100`, port: 6443 } } }),
+      object('KKCluster', 'c', {
+        spec: { inventory: [{ name: 'spare', connector: { host: `${network}.20` } }] },
+      }),
+      machine('m'),
+    );
+    await report(30);
+    await comesTo('.20 HOST', '.30 MACHINE', '.100 ENDPOINT');
+    await report(3);
+    await plane.remove(cluster);
+    await comesTo('.3 MACHINE', '.20 HOST');
+    await report(200);
+    await plane.remove(kkCluster);
+    await comesTo();
+    await report(30);
+    await comesTo('.30 MACHINE');
+    live.stop();
+  });
+
   describe('the log of addresses', () => addressLog(rig));
   describe('claimIPAddresses', () => batchClaims(rig));
 });

@@ -166,6 +166,7 @@ describe('a timeline, from saved objects', () => {
   test.each([
     { since: 'yesterday' },
     { since: '2026-03-01T09:00:00' },
+    { since: '2026-02-30T09:00:00Z' },
     { since: 5 },
     { last: -1 },
     { last: 1001 },

@@ -1,4 +1,4 @@
-import { time } from '../../base/json.js';
+import { givenTime, time } from '../../base/json.js';
 import { hasStatus } from '../../kube/errors.js';
 import { labelKeyFault, nameFault } from '../../kube/names.js';
 import type { Autoscaling } from '../../model/cluster.js';
@@ -139,10 +139,8 @@ export async function restartNodePool(writer: Writer, input: RestartNodePoolInpu
 
 /** Kubernetes keeps whole seconds. Rounding down would spare a machine that was made earlier in that second. */
 function wholeSecondOf(given: string): string | undefined {
-  const instant = time(given);
-  // JavaScript reads the 30th of February as a day in March.
-  if (!instant || !new Date(given.slice(0, 10)).toISOString().startsWith(given.slice(0, 10)))
-    return undefined;
+  const instant = givenTime(given);
+  if (!instant) return undefined;
   return time(new Date(Math.ceil(Date.parse(instant) / 1000) * 1000).toISOString().replace('.000Z', 'Z'));
 }
 

@@ -1,4 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { SortedKeys } from '../../../src/store/sorted-keys.js';
 import { serve, type TestGateway } from '../../support/gateway.js';
 import {
   allocation,
@@ -369,4 +371,38 @@ describe('addressHolders', () => {
     );
     expect((await over([pool])).errors).toMatchObject([{ extensions: { code: 'UNAVAILABLE' } }]);
   });
+});
+
+test('the keys of an address index stay in order, however many come and go between searches', () => {
+  const run = fc.record({
+    from: fc.nat(2000),
+    count: fc.nat(700),
+    verb: fc.constantFrom('add', 'delete', 'search'),
+  });
+  const keyOf = (number: number) => String((number * 7919) % 3000).padStart(4, '0');
+  fc.assert(
+    fc.property(fc.array(run, { minLength: 20, maxLength: 40 }), (runs) => {
+      const map = new Map<string, true>();
+      const keys = new SortedKeys(map);
+      for (const { from, count, verb } of runs) {
+        for (let number = from; verb !== 'search' && number < from + count; number++) {
+          const key = keyOf(number);
+          if (verb === 'delete') map.delete(key);
+          else if (!map.has(key)) {
+            map.set(key, true);
+            keys.add(key);
+          }
+        }
+        if (verb !== 'search') continue;
+        const [first, last] = [keyOf(from), keyOf(count)].sort();
+        expect(keys.between(first, last).join()).toBe(
+          [...map.keys()]
+            .filter((key) => first <= key && key <= last)
+            .sort()
+            .join(),
+        );
+      }
+    }),
+    { seed: 18, numRuns: 30 },
+  );
 });

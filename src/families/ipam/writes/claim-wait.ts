@@ -74,7 +74,7 @@ export async function awaitAddresses(
   return {
     late,
     ended: signal.aborted ? 'before the gateway began to shut down' : `within ${seconds} s`,
-    why: diagnosis ? [diagnosis.message, diagnosis.remedy ?? []].flat() : [],
+    why: diagnosis ? [diagnosis.message, diagnosis.remedy] : [],
   };
 }
 
