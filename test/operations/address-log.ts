@@ -113,6 +113,22 @@ export function addressLog(rig: Rig) {
     },
   );
 
+  test('a claim that has passed to another machine is released by that one', async () => {
+    const bench = await newBench(rig);
+    const { plane } = bench;
+    const [, link, , address] = await plane.put(...chain(bench, 'vip', 1, 'first'));
+    await start(bench);
+    await plane.remove(link);
+    await heard(link, false);
+    await plane.put(...chain(bench, 'vip', 1, 'second').slice(0, 3));
+    const query = `{ ipAddress(id: "${idOf(address)}") { machine { name } } }`;
+    await eventually(async () =>
+      expect((await gateway.query(query)).ipAddress.machine).toEqual({ name: 'second' }),
+    );
+    await plane.remove(address);
+    await eventually(() => expect(told()).toEqual(['released 1 second']));
+  });
+
   test('an address whose claim never comes is logged before its release, or as the gateway stops', async () => {
     const bench = await newBench(rig);
     await start(bench);

@@ -142,7 +142,10 @@ describeOnControlPlane('writes of addresses', () => {
     const [cluster, kkCluster] = await plane.put(
       object('Cluster', 'c', { spec: { controlPlaneEndpoint: { host: `${network}.100`, port: 6443 } } }),
       object('KKCluster', 'c', {
-        spec: { inventory: [{ name: 'spare', connector: { host: `${network}.20` } }] },
+        spec: {
+          controlPlaneEndpoint: { host: 'c.example.com', port: 6443 },
+          inventory: [{ name: 'spare', connector: { host: `${network}.20` } }],
+        },
       }),
       machine('m'),
     );

@@ -1,8 +1,9 @@
+import { obtain } from '../../base/collections.js';
 import type { Graph } from '../../model/graph.js';
 import type { Ref } from '../../store/ids.js';
 import { children } from '../../store/indexes.js';
 import { isSameIncarnation } from '../../store/lineage.js';
-import { isKind, type Resource } from '../../store/resource.js';
+import { type GroupKind, isKind, type Resource } from '../../store/resource.js';
 import { CLUSTER, labelledCluster, MACHINE } from '../cluster-api/names.js';
 import { Machine } from '../cluster-api/machine.js';
 import { IPAddressClaim } from './claim.js';
@@ -18,28 +19,29 @@ export interface Holder {
  * before its address does. An object that goes therefore leaves what it knew with its children.
  */
 export class HolderTrail {
-  /** By the id of an object that the store holds. */
-  private readonly inherited = new Map<string, Holder>();
+  /** By the id of an object that the store holds, and then by `keyOf` a parent of it that has gone. */
+  private readonly inherited = new Map<string, Map<string, Holder>>();
 
   constructor(private readonly links: Graph) {}
 
   /** `complete` is false while the chain leads to an object that a watch may be about to bring. */
   trace(resource: Resource): { holder: Holder; complete: boolean } {
     const holder: Holder = {};
+    const learn = ({ machine, cluster }: Holder): void => {
+      holder.machine ??= machine;
+      holder.cluster ??= cluster;
+    };
     let complete = true;
     const chain = new Set([resource]);
     for (const link of chain) {
-      const inherited = this.inherited.get(link.id);
-      const named =
-        link instanceof IPAddressClaim || link instanceof Machine ? link.clusterRef : labelledCluster(link);
-      holder.machine ??= link.parents.find((ref) => isKind(ref, MACHINE))?.id ?? inherited?.machine;
-      holder.cluster ??=
-        (named ?? link.parents.find((ref) => isKind(ref, CLUSTER)))?.id ?? inherited?.cluster;
+      learn(namedBy(link));
       if (holder.machine && holder.cluster) return { holder, complete: true };
       for (const ref of parentsOf(link)) {
+        const inherited = this.inherited.get(link.id)?.get(keyOf(ref));
         const { state, resource: parent } = this.links.reference(ref);
-        if (parent) chain.add(parent);
-        else if (!inherited && state !== 'UNTRACKED') complete = false;
+        if (inherited) learn(inherited);
+        else if (parent) chain.add(parent);
+        else if (state !== 'UNTRACKED') complete = false;
       }
     }
     return { holder, complete };
@@ -47,18 +49,26 @@ export class HolderTrail {
 
   /** For every object that has left the store, once nothing more is to be asked about it. */
   forget(gone: Resource): void {
-    const heirs = this.links
-      .list(children, gone.id, gone.source)
-      .filter((child) =>
-        parentsOf(child).some(({ id, uid }) => id === gone.id && isSameIncarnation(uid, gone)),
-      );
-    const holder = heirs.length > 0 ? this.trace(gone).holder : {};
-    for (const { id } of heirs) {
-      const { machine = holder.machine, cluster = holder.cluster } = this.inherited.get(id) ?? {};
-      this.inherited.set(id, { machine, cluster });
+    let holder: Holder | undefined;
+    for (const child of this.links.list(children, gone.id, gone.source)) {
+      const ref = parentsOf(child).find(({ id, uid }) => id === gone.id && isSameIncarnation(uid, gone));
+      if (!ref) continue;
+      holder ??= this.trace(gone).holder;
+      obtain(this.inherited, child.id, () => new Map<string, Holder>()).set(keyOf(ref), holder);
     }
     this.inherited.delete(gone.id);
   }
+}
+
+function keyOf({ id, uid = '' }: Ref): string {
+  return `${id} ${uid}`;
+}
+
+function namedBy(link: Resource): Holder {
+  const parent = (kind: GroupKind): Ref | undefined => link.parents.find((ref) => isKind(ref, kind));
+  const named =
+    link instanceof IPAddressClaim || link instanceof Machine ? link.clusterRef : labelledCluster(link);
+  return { machine: parent(MACHINE)?.id, cluster: (named ?? parent(CLUSTER))?.id };
 }
 
 /** An address names its claim with no uid, but usually has it as an owner too, which tells it from a namesake. */

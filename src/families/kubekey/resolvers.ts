@@ -53,7 +53,9 @@ export class KKClusterResolver {
 
 @Resolver(() => KKHostType)
 export class KKHostResolver {
-  @Edge(() => [String], 'The groups that it is in, directly or through other groups. In v3, its roles.')
+  @Edge(() => [String], 'The groups that it is in, directly or through other groups. In v3, its roles.', {
+    nullable: false,
+  })
   groups(host: KKHost): readonly string[] {
     return host.groups();
   }
