@@ -1,7 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
+import { clusterApi } from '../../src/families/index.js';
 import { claimantRights, poolIn } from '../deploy/claims.js';
+import { CAPI2, object, using } from '../families/objects.js';
 import { ask, codesOf, follow, STREAMS, TRANSPORTS } from '../server/transports.js';
 import { describeOnControlPlane, startPlane, type TestPlane } from '../support/control-plane.js';
 import { eventually } from '../support/eventually.js';
@@ -46,7 +48,7 @@ describeOnControlPlane('reading a write on another replica', () => {
     mutate(
       `mutation ($manifests: String!) { applyManifests(input: { source: "default", manifests: $manifests }) { ${PAYLOAD} } }`,
       {
-        manifests: objects.map((object) => JSON.stringify({ ...object, status: undefined })).join('\n---\n'),
+        manifests: objects.map((each) => JSON.stringify({ ...each, status: undefined })).join('\n---\n'),
       },
       client,
     );
@@ -223,6 +225,57 @@ describeOnControlPlane('reading a write on another replica', () => {
     );
     expect(writeToken.length).toBeLessThan(400);
     expect(answer).toEqual({ data: { clusters: { totalCount: 70 } } });
+  });
+
+  test('a write that no token has room for gets one that warns', async () => {
+    const namespaces = Array.from({ length: 12 }, (_, index) => `wide-${index}`);
+    const name = () => Array.from(randomBytes(240), (byte) => (byte % 36).toString(36)).join('');
+    await plane.put(
+      ...namespaces.map((namespace) => ({
+        apiVersion: 'v1',
+        kind: 'Namespace',
+        metadata: { name: namespace },
+      })),
+    );
+    await using({ kubeconfig: plane.kubeconfig, namespaces, families: [clusterApi] }, async (wide) => {
+      const objects = namespaces.flatMap((namespace) =>
+        ['Cluster', 'ClusterClass'].map((kind) => object(CAPI2, kind, name(), {}, undefined, { namespace })),
+      );
+      const { writeToken, userErrors } = await apply(objects, wide);
+      expect(userErrors).toEqual([]);
+      expect(writeToken.length).toBeLessThanOrEqual(4096);
+      const { extensions } = await wide.request('{ __typename }', {}, { afterWrite: writeToken });
+      expect(extensions.warnings).toMatchObject([{ code: 'WRITE_NOT_OBSERVED' }]);
+    });
+  });
+
+  test('the token of a pool that was already deleted covers its deletion', async () => {
+    const pool = object(
+      CAPI2,
+      'MachineDeployment',
+      'spare',
+      {
+        clusterName: 'pooled',
+        replicas: 1,
+        selector: {},
+        template: { spec: tree.machine('pooled', 'spare').spec },
+      },
+      undefined,
+      { namespace: 'ours' },
+    );
+    await plane.put(tree.cluster('pooled'), pool);
+    const query = `{ cluster(id: "${tree.id('Cluster', 'pooled')}") { nodePools { id } } }`;
+    const [{ id: poolId }] = await eventually(async () => {
+      const { nodePools } = (await far.query(query)).cluster;
+      expect(nodePools).toHaveLength(1);
+      return nodePools;
+    });
+    const remove = () => mutate(`mutation { deleteNodePool(input: { id: "${poolId}" }) { ${PAYLOAD} } }`);
+    const { writes, answer } = await whileBehind(
+      () => remove().then(remove),
+      (afterWrite) => far.request(query, {}, { afterWrite }),
+    );
+    expect([writes, answer]).toEqual([[{ action: 'UNCHANGED' }], { data: { cluster: { nodePools: [] } } }]);
   });
 
   test('a write that a later one has replaced counts as seen', async () => {
