@@ -12,11 +12,17 @@ export function intern(text: string): string {
   return Object.keys(holder)[0] ?? text;
 }
 
-/** Interns every string in some JSON, in place. */
+/** What a collection of more than these holds is not repeated across a fleet. */
+const MAX_ENTRIES = 1000;
+
+/** Interns the strings in some JSON, in place. */
 export function internAll(value: unknown): void {
   if (typeof value !== 'object' || value === null) return;
   const fields = value as Record<string, unknown>;
-  for (const key of Object.keys(fields)) {
+  if (Array.isArray(value) && value.length > MAX_ENTRIES) return;
+  const keys = Object.keys(fields);
+  if (keys.length > MAX_ENTRIES) return;
+  for (const key of keys) {
     const inner = fields[key];
     if (typeof inner === 'string') Reflect.set(fields, key, intern(inner));
     else internAll(inner);

@@ -8,7 +8,7 @@ import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { SocksProxyAgent } from 'socks-proxy-agent';
 import { text } from '../base/json.js';
-import { ConnectionError, systemFault, unexpectedAnswer } from './errors.js';
+import { ConnectionError, OversizeError, systemFault, unexpectedAnswer } from './errors.js';
 import { hostOf } from './proxy.js';
 import { onAbort } from './signals.js';
 
@@ -117,13 +117,15 @@ export class ConnectionPool {
       signal.throwIfAborted();
       throw this.#failure(error);
     }
-    if (bytes > maxBytes) throw unexpectedAnswer(`at most ${maxBytes} bytes`);
+    if (bytes > maxBytes) throw new OversizeError(maxBytes);
     const body = Buffer.concat(chunks);
     if (response.headers['content-encoding'] !== 'gzip' || body.length === 0) return body.toString();
     try {
       return (await inflate(body, { maxOutputLength: maxBytes })).toString();
-    } catch {
-      throw unexpectedAnswer(`valid gzip of at most ${maxBytes} bytes`);
+    } catch (error) {
+      throw text(error, 'code') === 'ERR_BUFFER_TOO_LARGE'
+        ? new OversizeError(maxBytes)
+        : unexpectedAnswer('valid gzip');
     }
   }
 

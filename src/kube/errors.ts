@@ -72,6 +72,13 @@ export function unexpectedAnswer(expected: string): ApiError {
   return new ApiError(502, UNEXPECTED_ANSWER, `the server's answer is not ${expected}`);
 }
 
+/** An answer that was given up at the size that its request allowed. */
+export class OversizeError extends ApiError {
+  constructor(maxBytes: number) {
+    super(502, 'BadGateway', `the server's answer is not at most ${maxBytes} bytes`);
+  }
+}
+
 const SYSTEM_FAULTS: Record<string, string> = {
   EACCES: 'permission denied',
   EAI_AGAIN: 'its name could not be looked up',

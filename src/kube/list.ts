@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { at, isObject, items, text } from '../base/json.js';
 import type { KubeClient, Query } from './client.js';
-import { hasStatus, unexpectedAnswer } from './errors.js';
+import { hasStatus, OversizeError, unexpectedAnswer } from './errors.js';
 import { type ApiResource, apiVersionOf, type KubeObject } from './objects.js';
 import { resourcePath } from './paths.js';
 import { withAbort } from './signals.js';
@@ -25,6 +25,11 @@ export interface ListResult<T> {
 }
 
 const MAX_RESTARTS = 3;
+/**
+ * A page is parsed in one step, and held whole before redaction makes it small. The API server counts only
+ * objects, so a larger page is asked for again with fewer.
+ */
+const MAX_PAGE_BYTES = 8 * 1024 * 1024;
 /** A page of large objects takes long to prepare, so other work runs in between. */
 const SLICE_MS = 20;
 
@@ -47,8 +52,25 @@ async function readPages<T>(options: ListOptions<T>, signal: AbortSignal): Promi
   const { client, resource, namespace, query, prepare, pageSize, requestTimeoutMs: timeoutMs } = options;
   const path = resourcePath(resource, { namespace });
   const apiVersion = apiVersionOf(resource);
-  const fetchPage = (token?: string): Promise<unknown> =>
-    client.request({ path, query: { ...query, limit: pageSize, continue: token }, signal, timeoutMs });
+  let limit = pageSize;
+  const fetchPage = async (token?: string): Promise<unknown> => {
+    const maxBytes = limit > 1 ? MAX_PAGE_BYTES : undefined;
+    try {
+      const page = await client.request({
+        path,
+        query: { ...query, limit, continue: token },
+        signal,
+        timeoutMs,
+        maxBytes,
+      });
+      limit = Math.min(pageSize, 2 * limit);
+      return page;
+    } catch (error) {
+      if (!(error instanceof OversizeError) || limit === 1) throw error;
+      limit = Math.ceil(limit / 8);
+      return fetchPage(token);
+    }
+  };
 
   const prepared: T[] = [];
   for (let page = await fetchPage(); ;) {

@@ -90,6 +90,14 @@ describeOnControlPlane('following an API server', () => {
       await sees('replace [a,b,c,d,e]', 'remove e');
     });
 
+    test('asks again for fewer objects where a page is too large to parse at once', async () => {
+      const names = [...'abcdefghi'];
+      await plane.put(...names.map((name) => item(name, 'x'.repeat(1_000_000))));
+      const { sees } = follow({ prepare: ({ metadata }) => metadata.name, timing: { pageSize: 16 } });
+      await sees(`replace [${names}]`);
+      expect(proxy.requests.flatMap(({ query }) => query.limit ?? [])).toEqual(['16', '2', '4', '8']);
+    });
+
     test('starts a list over when its continue token expires, and says so if that keeps happening', async () => {
       await plane.put(item('a'), item('b'));
       proxy.fail(isLaterPage, { status: 410, times: 5 });

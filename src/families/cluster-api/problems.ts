@@ -64,19 +64,27 @@ export const machinesByAddress = defineIndex('machinesByAddress', Machine, (mach
   ...heldAddresses(machine).keys(),
 ]);
 
+/** A machine has a few addresses, and one that repeats thousands is no better explained by them all. */
+const MAX_DUPLICATES = 20;
+
 function duplicateAddresses(graph: Graph, machine: Machine): Finding[] {
-  return [...heldAddresses(machine)].flatMap(([key, address]): Finding | [] => {
-    const holders = graph.list(machinesByAddress, key, machine.source);
-    const related = firstFew(holders, ({ id }) => id !== machine.id);
-    if (related.length === 0) return [];
-    const cluster = graph.get(CapiCluster, machine.clusterRef);
-    if (cluster && contains(virtualRangesOf(graph, cluster), address)) return [];
+  const holdersOf = (key: string): readonly Machine[] => graph.list(machinesByAddress, key, machine.source);
+  const isOther = ({ id }: Machine): boolean => id !== machine.id;
+  const clusterOf = (): CapiCluster | undefined => graph.get(CapiCluster, machine.clusterRef);
+  const isDuplicate = ([key, address]: [string, Address]): boolean => {
+    if (!holdersOf(key).some(isOther)) return false;
+    const cluster = clusterOf();
+    return !cluster || !contains(virtualRangesOf(graph, cluster), address);
+  };
+  return firstFew(heldAddresses(machine), isDuplicate, MAX_DUPLICATES).map(([key, address]): Finding => {
+    const holders = holdersOf(key);
+    const related = firstFew(holders, isOther);
     const others = nameAll(related, Math.max(related.length, holders.length - 1));
     return {
       code: 'ADDRESS_DUPLICATE',
       key: formatAddress(address),
       // Without the cluster, a virtual address cannot be ruled out.
-      severity: cluster ? 'ERROR' : 'WARNING',
+      severity: clusterOf() ? 'ERROR' : 'WARNING',
       message: `${describe(machine)} reports ${formatAddress(address)}, which is also reported by ${others} of the same cluster.`,
       remedy: 'Find what gave the address out twice, and replace all of these machines but one.',
       related,
