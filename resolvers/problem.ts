@@ -29,7 +29,7 @@ export class ProblemResolver {
 @Resolver(() => ResourceType)
 export class ResourceProblemsResolver {
   @Edge(() => [ProblemType], 'What is wrong with it and with everything under it, causes before symptoms.')
-  problems(resource: Resource, { view }: Context): Problem[] {
-    return problemsOf(view.graph, resource);
+  problems(resource: Resource, { view }: Context): Problem[] | Promise<Problem[]> {
+    return problemsOf(view, resource);
   }
 }

@@ -24,11 +24,21 @@ export interface ProblemArgs extends PageArgs {
   readonly filter?: ProblemFilter | null;
 }
 
+/** A machine has fewer, so a list of machines makes no promises. */
+const PARTS_WITHOUT_PAUSE = 30;
+
 /** The problems of an object that the caller may see, and of everything under it, with causes first. */
-export function problemsOf(graph: Graph, resource: Resource): Problem[] {
-  const inquiry = new Inquiry(graph);
-  const found = withParts(graph, resource).flatMap((part) => inquiry.problemsOf(part));
-  return causesFirst(graph.registry).sort(found.map((problem) => inquiry.withCause(problem)));
+export function problemsOf(view: View, resource: Resource): Problem[] | Promise<Problem[]> {
+  const begin = (): ((part: Resource) => Problem[]) => {
+    const inquiry = new Inquiry(view.graph);
+    return (part) => inquiry.problemsOf(part).map((problem) => inquiry.withCause(problem));
+  };
+  const inOrder = (found: Problem[][]): Problem[] => causesFirst(view.graph.registry).sort(found.flat());
+  const parts = view.settle(() => withParts(view.graph, resource));
+  if (Array.isArray(parts) && parts.length <= PARTS_WITHOUT_PAUSE) return inOrder(parts.map(begin()));
+  return Promise.resolve(parts)
+    .then((all) => view.mapInTurns(all, begin))
+    .then(inOrder);
 }
 
 /** @throws BAD_USER_INPUT, or UNAVAILABLE if no kind at all can be read. */

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
+import { calls } from '../operations/calls.js';
 import { ask, codesOf, follow, STREAMS, TRANSPORTS } from '../server/transports.js';
 import { describeOnControlPlane } from '../support/control-plane.js';
 import { eventually } from '../support/eventually.js';
@@ -29,6 +30,15 @@ async function watchClusters(client: TestClient) {
 
 describeOnControlPlane('with --auth token', () => {
   const world = useWorld();
+
+  test('where a webhook cannot list its rules, manifests are read before their rights are reviewed', async () => {
+    const { refusals } = calls(world.as('reader'));
+    const object = { apiVersion: 'v1', kind: 'ConfigMap', metadata: { namespace: 'payments', name: 'm' } };
+    expect(await refusals('applyManifests', { manifests: 'not: [yaml' })).toEqual(['INVALID manifests']);
+    expect(await refusals('applyManifests', { manifests: JSON.stringify(object) })).toEqual([
+      'FORBIDDEN manifests',
+    ]);
+  });
 
   describe('reviews', () => {
     test('a removed RoleBinding has taken effect after five seconds, on open subscriptions too', async () => {

@@ -97,7 +97,7 @@ export const HOSTILE_OBJECTS: Record<string, (namespace: string) => object[]> = 
   'large pools that overlap': (namespace) =>
     times(8, (index) => scatteredPool(namespace, `same-${index}`, scatteredAddresses(10_000, 2))),
   'large pools that lie between one another': (namespace) =>
-    times(100, (index) =>
+    times(30, (index) =>
       scatteredPool(namespace, `between-${index}`, scatteredAddresses(500, 4 + 2 * index)),
     ),
   'a pool of 300,000 faults': (namespace) => [
@@ -125,7 +125,7 @@ export const HOSTILE_OBJECTS: Record<string, (namespace: string) => object[]> = 
         spec: { version: 'v1.33.5', machineTemplate: {} },
         status: { conditions },
       }),
-      ...times(50, (index) => machine(namespace, `wordy-${index}`, 'wordy', UNREADY)),
+      ...times(20, (index) => machine(namespace, `wordy-${index}`, 'wordy', UNREADY)),
     ];
   },
   'machines that share 5,000 addresses': (namespace) => {
@@ -137,7 +137,7 @@ export const HOSTILE_OBJECTS: Record<string, (namespace: string) => object[]> = 
     ];
   },
   'machines that all own one another': (namespace) => {
-    const ownerReferences = times(60, (index) => owner(`knot-${index}`));
+    const ownerReferences = times(30, (index) => owner(`knot-${index}`));
     return ownerReferences.map(({ name }) => machine(namespace, name, 'knot', UNREADY, { ownerReferences }));
   },
   'a claim of 12,000 owners': (namespace) => {

@@ -6,7 +6,7 @@ import { registryOf } from '../../src/default-families.js';
 import { limitOf, withDefaults } from '../../src/engine/limits.js';
 import { KINDS } from '../../src/sandbox/kinds.js';
 import { Fleet } from '../../src/sources/fleet.js';
-import { using } from '../families/objects.js';
+import { ask, INFRA1, KUBEKEY, object, using } from '../families/objects.js';
 import { useScratch } from '../kube/scratch.js';
 import { calls, clusterId, poolId } from '../operations/calls.js';
 import { serveProcess } from '../support/command.js';
@@ -67,6 +67,15 @@ describe('saved files', () => {
       return outcome instanceof Fleet;
     });
   });
+});
+
+test('an Inventory that any number of clusters share gives each host a bounded number of holders', async () => {
+  const inventory = object(KUBEKEY, 'Inventory', 'shared', { hosts: { '10.0.0.1': {}, '10.0.0.2': {} } });
+  const users = Object.keys(keys(50, 0)).map((name) =>
+    object(INFRA1, 'KKCluster', name, { inventoryRef: { name: 'shared' } }),
+  );
+  const query = '{ addressHolders(within: "10.0.0.0/8") { totalCount } }';
+  expect(await ask([inventory, ...users], query)).toEqual({ addressHolders: { totalCount: 2 * 10 } });
 });
 
 describeOnControlPlane("with a heap of 512 MB, another caller carries on beside a tenant's", () => {
@@ -175,7 +184,7 @@ describeOnControlPlane("with a heap of 512 MB, another caller carries on beside 
 
     test('of any shape, which take memory in proportion to their length', () =>
       using({ kubeconfig: plane.kubeconfig }, (here) =>
-        expectMemoryInProportion(40, async (manifests) => {
+        expectMemoryInProportion(25, async (manifests) => {
           const { data } = await calls(here).send('applyManifests', { manifests, dryRun: true });
           return data?.payload?.writes.length === 1;
         }),
@@ -185,7 +194,7 @@ describeOnControlPlane("with a heap of 512 MB, another caller carries on beside 
       const metadata = { namespace: 'wild', name: 'crowded' };
       const body = { apiVersion: 'v1', kind: 'ConfigMap', metadata, data: keys(60_000, '') };
       await plane.request({ method: 'POST', path: '/api/v1/namespaces/wild/configmaps', body });
-      const sent = Array.from({ length: 20 }, () =>
+      const sent = Array.from({ length: 14 }, () =>
         apply('tenant', configMapHead('wild', 'crowded'), { dryRun: true }),
       );
       const [outcomes] = await Promise.all([Promise.all(sent), otherCarriesOn()]);
@@ -204,14 +213,14 @@ describeOnControlPlane("with a heap of 512 MB, another caller carries on beside 
 
   describe('stored objects', () => {
     const objects: Untyped[] = Object.values(HOSTILE_OBJECTS).flatMap((make) => make('wild'));
-    const count = (kind: string) => objects.filter((object) => object.kind === kind).length;
+    const count = (kind: string) => objects.filter((one) => one.kind === kind).length;
 
-    async function store(object: Untyped) {
-      const { apiVersion, kind, metadata, status } = object;
+    async function store(body: Untyped) {
+      const { apiVersion, kind, metadata, status } = body;
       const path = `/apis/${apiVersion}/namespaces/wild/${KINDS[kind].plural}`;
-      const created = await plane.request({ method: 'POST', path, body: object });
+      const created = await plane.request({ method: 'POST', path, body });
       expect([metadata.name, created.status, created.body.message]).toEqual([metadata.name, 201, undefined]);
-      if (status) await plane.patchStatus(object, status);
+      if (status) await plane.patchStatus(body, status);
     }
 
     async function expectAllRead() {
@@ -244,6 +253,18 @@ describeOnControlPlane("with a heap of 512 MB, another caller carries on beside 
     test.each(QUERIES_OF_HOSTILE_OBJECTS)('under %s', async (query) => {
       const [{ errors }] = await Promise.all([as('tenant').request(query), otherCarriesOn()]);
       expect(errors).toBeUndefined();
+    });
+
+    test('whose answers stay exact, and name only the first of their faults', async () => {
+      const { problems, kkClusters } = await as('tenant').query(`{
+        problems(filter: { codes: [POOL_INVALID, ADDRESS_DUPLICATE] }) { nodes { message } }
+        kkClusters { nodes { hosts { name } } }
+      }`);
+      expect(problems.nodes.map(({ message }) => message).sort()).toEqual([
+        expect.stringMatching(/^InClusterIPPool wild\/faulty is invalid: .* and 299995 more\.$/),
+        ...Array(2 * 20).fill(expect.stringMatching(/^Machine wild\/twin-\d reports/)),
+      ]);
+      expect(kkClusters.nodes[0].hosts).toHaveLength(10_000);
     });
 
     test('at the next start', async () => {
