@@ -2,7 +2,7 @@ import { obtain } from '../../base/collections.js';
 import type { Graph } from '../../model/graph.js';
 import type { Ref } from '../../store/ids.js';
 import { children } from '../../store/indexes.js';
-import { isSameIncarnation } from '../../store/lineage.js';
+import { isSameIncarnation, MAX_ANCESTORS } from '../../store/lineage.js';
 import { type GroupKind, isKind, type Resource } from '../../store/resource.js';
 import { CLUSTER, labelledCluster, MACHINE } from '../cluster-api/names.js';
 import { Machine } from '../cluster-api/machine.js';
@@ -40,8 +40,8 @@ export class HolderTrail {
         const inherited = this.inherited.get(link.id)?.get(keyOf(ref));
         const { state, resource: parent } = this.links.reference(ref);
         if (inherited) learn(inherited);
-        else if (parent) chain.add(parent);
-        else if (state !== 'UNTRACKED') complete = false;
+        else if (!parent) complete &&= state === 'UNTRACKED';
+        else if (chain.size < MAX_ANCESTORS) chain.add(parent);
       }
     }
     return { holder, complete };

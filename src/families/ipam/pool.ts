@@ -44,6 +44,7 @@ export class IPPool extends Resource {
   readonly allocations: readonly Allocation[] = [];
   /** What it keeps for claims that may not exist yet. */
   readonly reservations: readonly Allocation[] = [];
+  private recorded: Set<string> | undefined;
 
   /** The addresses that no further claim can get. They may repeat. */
   taken(held: readonly IPAddress[]): Address[] {
@@ -52,8 +53,8 @@ export class IPPool extends Resource {
   }
 
   /** Whether its own object says that the address is taken. */
-  records({ family, value }: Address): boolean {
-    return this.taken([]).some((taken) => taken.value === value && taken.family === family);
+  records(address: Address): boolean {
+    return (this.recorded ??= new Set(this.taken([]).map(addressKey))).has(addressKey(address));
   }
 
   /** Whether it keeps an address for the claim of this name, which then needs no free one. */

@@ -2,7 +2,7 @@ import { type Address, addressKey, parseHost } from '../../base/addresses.js';
 import { obtain } from '../../base/collections.js';
 import { at, entries, items, text } from '../../base/json.js';
 import { defineAddressIndex } from '../../model/address-index.js';
-import type { Graph } from '../../model/graph.js';
+import { type Graph, remembered } from '../../model/graph.js';
 import { defineIndex } from '../../store/indexes.js';
 import type { Resource } from '../../store/resource.js';
 import { CapiCluster } from '../cluster-api/cluster.js';
@@ -72,13 +72,20 @@ const kkClustersByInventory = defineIndex('kkClustersByInventory', KKCluster, ({
   inventoryRef?.id,
 ]);
 
+/** Each of them holds each of its hosts, so without a bound the holders would be the product of the two. */
+const MAX_USERS = 10;
+
+const usersOf = remembered((graph: Graph, { id, source }: Inventory) =>
+  graph.list(kkClustersByInventory, id, source).slice(0, MAX_USERS),
+);
+
 export const kubekeyAddressIndexes = [
   kkClustersByInventory,
   defineAddressIndex('kkClusterHosts', KKCluster, { use: 'HOST', addressesOf, machineOf: machineOnHost }),
   defineAddressIndex('inventoryHosts', Inventory, {
     use: 'HOST',
     addressesOf,
-    standInsFor: (graph, { id, source }) => graph.list(kkClustersByInventory, id, source),
+    standInsFor: usersOf,
     machineOf: machineOnHost,
   }),
   // The Cluster's endpoint may be a DNS name for the load balancer, or may not have been copied to it yet.
