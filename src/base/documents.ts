@@ -55,7 +55,7 @@ export class DocumentReader {
    * YAML documents, or JSON values one after another. Each is parsed when it is asked for.
    * @throws DocumentError, or LIMIT_EXCEEDED
    */
-  *read(source: string): Generator<Document> {
+  *read(source: string): Generator<Document, void> {
     if (this.limits) this.values += Math.max(countLines(source), countLines(source, '\r'));
     this.check(0);
     // Files joined with cat have a mark at the start of each.
@@ -94,7 +94,7 @@ export class DocumentReader {
     }
   }
 
-  private *readYaml(text: string, firstLine: number): Generator<Document> {
+  private *readYaml(text: string, firstLine: number): Generator<Document, void> {
     let [start, line] = [0, firstLine];
     const upTo = (end: number, isEnded: boolean): Document => {
       const part = text.slice(start, end);
