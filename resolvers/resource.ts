@@ -33,6 +33,12 @@ export class ResourceResolver {
 
   @Edge(() => String, 'The manifest as YAML.', { nullable: false })
   yaml(resource: Resource, { view }: Context): string | Promise<string> {
-    return toYaml(resource.manifest, (step) => view.inTurn(step));
+    // Indentation can make the text far larger than the object, so it is charged for as it grows.
+    const charged = (text: string): string => {
+      view.execution?.spendBytes(text.length);
+      return text;
+    };
+    const yaml = toYaml(resource.manifest, (step) => view.inTurn(() => charged(step())));
+    return typeof yaml === 'string' ? charged(yaml) : yaml;
   }
 }

@@ -85,8 +85,8 @@ export async function createGateway(options: EmbeddedGatewayOptions = {}): Promi
 export async function startGateway(options: GatewayOptions = {}): Promise<Gateway> {
   checkSettings(options);
   const server = await createListener(options.tls);
-  const { gateway, engine, responses, logger, stopWith } = await assemble(options, ({ socket }, { key }) =>
-    connections.assign(socket, key),
+  const { gateway, engine, responses, logger, stopWith } = await assemble(options, ({ socket }, { user }) =>
+    connections.assign(socket, user),
   );
   const connections = new Connections(server, engine.limits, logger);
   server.on('request', gateway.handleRequest).on('upgrade', gateway.handleUpgrade);

@@ -20,6 +20,8 @@ export interface Authenticator {
 export interface Caller {
   /** Two callers have the same key if every source says that they are the same user. */
   readonly key: string;
+  /** Whose share of the limits they use. Unlike `key`, it is the same whichever of their tokens they send. */
+  readonly user: string;
   at(source: string): Standing;
 }
 
@@ -33,9 +35,10 @@ export type Standing =
 /** A caller whom a source knows, and their rights there. */
 export interface Session {
   readonly state: 'known';
-  /** The same for every token of one user with the same groups. */
+  /** The same for tokens that every authoriser would treat alike. */
   readonly identity: string;
-  /** Known only for a caller who signed in with a token. */
+  /** These two are known only for a caller who signed in with a token. */
+  readonly user?: string | undefined;
   readonly groups?: readonly string[] | undefined;
   /** The caller is the one whose credentials fill the store, so reading needs no review. */
   readonly readsAll: boolean;

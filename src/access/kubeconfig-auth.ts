@@ -16,7 +16,7 @@ export function kubeconfigAuthenticator(fleet: Fleet, options: ReviewOptions): A
 /** The gateway itself, which sees the whole store. */
 export function ownCaller(fleet: Fleet, options: ReviewOptions = { lifetimes: DEFAULT_LIFETIMES }): Caller {
   const sessions = new Map([...fleet.sources].map(([name, source]) => [name, ownSession(source, options)]));
-  return { key: IDENTITY, at: (source) => sessions.get(source) ?? { state: 'unknown' } };
+  return { key: IDENTITY, user: IDENTITY, at: (source) => sessions.get(source) ?? { state: 'unknown' } };
 }
 
 function ownSession(source: Source, options: ReviewOptions): Session {
@@ -41,7 +41,7 @@ function ownSession(source: Source, options: ReviewOptions): Session {
     client,
     username: async () =>
       source.reachable ? (known ??= reviewSelf(client).then((user) => user?.username, forget)) : known,
-    ...new Reviewer(source, options).rightsOf(IDENTITY, (attributes) =>
+    ...new Reviewer(source, options).rightsOf(IDENTITY, IDENTITY, (attributes) =>
       reviewOwnAccess(client, attributes, REVIEW_TIMEOUT_MS),
     ),
   };

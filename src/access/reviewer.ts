@@ -42,13 +42,14 @@ export class Reviewer {
 
   rightsOf(
     identity: string,
+    user: string,
     review: (attributes: Attributes) => Promise<boolean>,
   ): Pick<Session, 'peek' | 'ask' | 'closedNamespaces'> {
     const key = (attributes: Attributes): string => identity + keyOfAttributes(attributes);
     const queued =
       (attributes: Attributes, waiter?: Waiter): Review<true> =>
       () =>
-        this.queues.run(identity, () =>
+        this.queues.run(user, () =>
           waiter?.ended ? Promise.reject(WITHDRAWN) : this.send('access', () => review(attributes)),
         );
     // Identical questions share the first one's review. If that is withdrawn, the others ask again.
@@ -62,7 +63,7 @@ export class Reviewer {
       peek: (attributes) => {
         const { verb, group, resource, subresource, namespace, name } = attributes;
         const asked = key(attributes);
-        const renews = this.queues.lengthOf(identity) < MAX_QUEUE_FOR_RENEWAL;
+        const renews = this.queues.lengthOf(user) < MAX_QUEUE_FOR_RENEWAL;
         const allowed = this.decisions.peek(asked, renews ? queued(attributes) : undefined);
         if (allowed === false && verb === 'list' && namespace && !name && !subresource) {
           this.noteClosed(listKey(group, resource), namespace, this.decisions.freshUntil(asked));

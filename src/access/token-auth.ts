@@ -122,17 +122,23 @@ function sessionOf(reviewer: Reviewer, { identity, ...user }: User, token: strin
   return {
     state: 'known',
     identity,
+    user: user.username,
     groups: user.groups,
     readsAll: false,
     client: client.as(token),
     username: () => Promise.resolve(user.username),
-    ...reviewer.rightsOf(identity, (attributes) => reviewAccess(client, user, attributes, REVIEW_TIMEOUT_MS)),
+    ...reviewer.rightsOf(identity, user.username, (attributes) =>
+      reviewAccess(client, user, attributes, REVIEW_TIMEOUT_MS),
+    ),
   };
 }
 
 function callerOf(standings: ReadonlyMap<string, Standing>): Caller {
   const all = [...standings];
-  if (!all.some(([, { state }]) => state === 'known')) {
+  const [user] = all.flatMap(([name, standing]) =>
+    standing.state === 'known' ? `${name} ${standing.user}` : [],
+  );
+  if (user === undefined) {
     for (const [name, standing] of all) {
       if (standing.state !== 'unreachable') continue;
       throw unavailable(`The source ${name} cannot check the token: ${standing.message}`);
@@ -143,6 +149,7 @@ function callerOf(standings: ReadonlyMap<string, Standing>): Caller {
     key: all
       .map(([name, standing]) => `${name}=${standing.state === 'known' ? standing.identity : standing.state}`)
       .join(),
+    user,
     at: (source) => standings.get(source) ?? UNKNOWN,
   };
 }

@@ -15,18 +15,10 @@ export interface ReviewLimit {
   exceeded(): GatewayError;
 }
 
-/** The execution that is building an operation's answer. */
-export interface Execution {
-  /** Its fields that are paused until its caller's next turn. */
-  readonly waiting: readonly unknown[];
-  spendBytes(count: number): void;
-}
-
 /** What is done for one operation, or for one subscription's channel. Whatever it has queued is dropped when it ends. */
 export class Work implements Waiter {
   /** Why it has ended, if it has. */
   ended: GatewayError | undefined;
-  execution: Execution | undefined;
   /** Counts memory that it keeps until it is over. False means that its caller has more than their share. */
   hold: (bytes: number) => boolean = () => true;
 
@@ -35,8 +27,10 @@ export class Work implements Waiter {
   private awaited: Holding | undefined;
 
   constructor(
-    readonly callerKey: string,
+    readonly user: string,
     private readonly reviews?: ReviewLimit,
+    /** Whether it may be ended to make room for another caller. */
+    readonly isEvictable = true,
   ) {}
 
   /** For the requests that it makes to an API server. */
@@ -71,7 +65,7 @@ export class Work implements Waiter {
     const { reviews } = this;
     if (reviews && !this.ended) {
       const refuse = (): void => this.end(reviews.exceeded());
-      this.awaited ??= reviews.allowance.open(this.callerKey, refuse);
+      this.awaited ??= reviews.allowance.open(this.user, this.isEvictable ? refuse : undefined);
       if (!this.awaited.add(questions.length)) refuse();
     }
     const unsent = questions.toReversed();

@@ -13,7 +13,7 @@ export interface Holding {
 
 interface Entry {
   amount: number;
-  readonly callerKey: string;
+  readonly user: string;
   readonly evict: (() => void) | undefined;
   released: boolean;
 }
@@ -42,8 +42,8 @@ export class Allowance {
   ) {}
 
   /** `evict` must end whatever holds it. Without one it is never evicted, and others may pass the limit instead. */
-  open(callerKey: string, evict?: () => void): Holding {
-    const entry: Entry = { amount: 0, callerKey, evict, released: false };
+  open(user: string, evict?: () => void): Holding {
+    const entry: Entry = { amount: 0, user, evict, released: false };
     return {
       add: (amount) => {
         if (entry.released) return true;
@@ -56,13 +56,13 @@ export class Allowance {
 
   private change(entry: Entry, amount: number): void {
     if (amount === 0) return;
-    const share = obtain(this.shares, entry.callerKey, (): Share => ({ total: 0, entries: new Set() }));
+    const share = obtain(this.shares, entry.user, (): Share => ({ total: 0, entries: new Set() }));
     entry.amount += amount;
     share.total += amount;
     this.total += amount;
     if (entry.amount > 0) share.entries.add(entry);
     else share.entries.delete(entry);
-    if (share.entries.size === 0) this.shares.delete(entry.callerKey);
+    if (share.entries.size === 0) this.shares.delete(entry.user);
   }
 
   private release(entry: Entry): void {
@@ -87,7 +87,7 @@ export class Allowance {
 
   /** A tie goes against the one who asks for more, so that two callers cannot keep evicting each other. */
   private heaviest(grown: Entry, added: number): Share {
-    const own = this.shares.get(grown.callerKey) as Share;
+    const own = this.shares.get(grown.user) as Share;
     // With `oldest` an increase is never refused, so it is no reason to pick its caller.
     let [heaviest, most] = [own, own.total - (this.evicts === 'oldest' ? added : 0)];
     for (const share of this.shares.values())

@@ -16,7 +16,7 @@ const LARGE_AT_ONCE = 3;
 
 /** Work that did not fit in a slice. */
 export interface Job {
-  readonly callerKey: string;
+  readonly user: string;
   readonly startedAt: number;
   /** Roughly what it has built so far. */
   readonly bytes: number;
@@ -44,16 +44,16 @@ export function hasTimeLeft(): boolean {
 }
 
 /** Runs a step that cannot pause: at once if the present slice has time left, and otherwise in the caller's turn. */
-export function inTurn<T>(callerKey: string, step: () => T | Promise<T>): T | Promise<T> {
+export function inTurn<T>(user: string, step: () => T | Promise<T>): T | Promise<T> {
   if (hasTimeLeft()) return step();
   return new Promise<void>((resume) => {
-    schedule({ callerKey, startedAt: performance.now(), bytes: 0, waiting: [resume], sliceEnd: 0 });
+    schedule({ user, startedAt: performance.now(), bytes: 0, waiting: [resume], sliceEnd: 0 });
   }).then(step);
 }
 
 /** Queues a job, so that its paused steps are resumed when its turn comes. */
 export function schedule(job: Job): void {
-  obtain(callers, job.callerKey, () => new Set()).add(job);
+  obtain(callers, job.user, () => new Set()).add(job);
   if (!working) void work();
 }
 

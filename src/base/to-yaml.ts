@@ -13,14 +13,20 @@ const CHARACTERS_PER_VALUE = 200;
 
 /** A large object is written in several steps, which give what one step would. */
 export function toYaml(value: object, turn: Turn): string | Promise<string> {
-  return weightOf(value) <= VALUES_PER_STEP ? stringify(value, OPTIONS) : inSteps(value, turn);
+  return weightOf(value) <= VALUES_PER_STEP ? stringify(value, OPTIONS) : inSteps(value, '', turn);
 }
 
-async function inSteps(collection: object, turn: Turn): Promise<string> {
+/** Every line but the first is indented, because the first continues what its parent has begun. */
+async function inSteps(collection: object, indent: string, turn: Turn): Promise<string> {
   const isList = Array.isArray(collection);
-  const write = (entries: Entry[]): string =>
-    stringify(isList ? entries.map(([, value]) => value) : Object.fromEntries(entries), OPTIONS);
   let text = '';
+  const write = (entries: Entry[]): string => {
+    const lines = stringify(
+      isList ? entries.map(([, value]) => value) : Object.fromEntries(entries),
+      OPTIONS,
+    );
+    return (text === '' ? '' : indent) + lines.replace(/\n(?=[^\n])/g, `\n${indent}`);
+  };
   let batch: Entry[] = [];
   let weight = 0;
   const flush = async (): Promise<void> => {
@@ -39,8 +45,8 @@ async function inSteps(collection: object, turn: Turn): Promise<string> {
       continue;
     }
     // The library writes the key and the indentation around a placeholder, which the nested lines then replace.
-    const head = write([[key, [0]]]).slice(0, -'- 0\n'.length);
-    text += head + (await inSteps(value, turn)).replace(/\n(?=[^\n])/g, '\n  ');
+    const head = (await turn(() => write([[key, [0]]]))).slice(0, -'- 0\n'.length);
+    text += head + (await inSteps(value, `${indent}  `, turn));
   }
   await flush();
   return text;

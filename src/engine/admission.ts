@@ -1,10 +1,9 @@
-import { type DocumentNode, OperationTypeNode } from 'graphql';
+import { type DocumentNode } from 'graphql';
 import type { Work } from '../access/work.js';
 import { Allowance, type Holding } from '../base/allowance.js';
 import { obtain } from '../base/collections.js';
 import type { GatewayError } from '../base/errors.js';
 import type { SubscriptionManager } from '../subscriptions/manager.js';
-import type { Operation } from './documents.js';
 import type { OperationRequest } from './engine.js';
 import { refuse } from './errors.js';
 import { exceeded, type Limits } from './limits.js';
@@ -38,17 +37,13 @@ export class Admission {
   }
 
   /** @throws Refusal */
-  admitOperation(work: Work, { document, node }: Operation, bytes = 0): () => void {
+  admitOperation(work: Work, { caller, operation: { document }, bytes = 0 }: OperationRequest): () => void {
     const { limits, inFlight, largeRequests } = this;
-    const { callerKey } = work;
-    if ((inFlight.get(callerKey) ?? 0) >= limits.operationsPerCaller)
+    if ((inFlight.get(caller.key) ?? 0) >= limits.operationsPerCaller)
       throw refuse(exceeded(limits, 'operationsPerCaller'), 429);
 
     const evict = (): void => work.end(exceeded(limits, 'requestBytes'));
-    const large = largeRequests.open(
-      callerKey,
-      node.operation === OperationTypeNode.QUERY ? evict : undefined,
-    );
+    const large = largeRequests.open(work.user, work.isEvictable ? evict : undefined);
     let weight = 0;
     work.hold = (more) => {
       const counted = weight > LARGE_BYTES ? weight : 0;
@@ -61,9 +56,9 @@ export class Admission {
       throw refuse(exceeded(limits, 'requestBytes'), 429);
     }
 
-    tally(inFlight, callerKey, 1);
+    tally(inFlight, caller.key, 1);
     return () => {
-      tally(inFlight, callerKey, -1);
+      tally(inFlight, caller.key, -1);
       large.release();
     };
   }
@@ -73,13 +68,13 @@ export class Admission {
     const { limits, subscribed, subscriptions } = this;
     const { caller, bytes = 0 } = request;
     const { document } = request.operation;
-    const slot = this.slots.open(caller.key, () => evict(exceeded(limits, 'subscriptions')));
+    const slot = this.slots.open(caller.user, () => evict(exceeded(limits, 'subscriptions')));
     if (!slot.add(1)) {
       slot.release();
       throw refuse(exceeded(limits, 'subscriptions'), 429);
     }
 
-    const held = subscriptions.holdingFor(caller.key, () => evict(subscriptions.tooManyBytes()));
+    const held = subscriptions.holdingFor(caller.user, () => evict(subscriptions.tooManyBytes()));
     const sharers = obtain(subscribed, document, () => new Set()).add(held);
     const release = (): void => {
       const [payer, next] = sharers;

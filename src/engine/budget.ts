@@ -33,8 +33,8 @@ export class Budget implements Job {
     this.restartClock();
   }
 
-  get callerKey(): string {
-    return this.work.callerKey;
+  get user(): string {
+    return this.work.user;
   }
 
   /** Why the execution is to stop: it has passed a limit, or nobody waits for it any more. */

@@ -97,12 +97,11 @@ export class Engine {
 
   /** Counts a query or a mutation as in flight, until it is released. @throws Refusal */
   admit(request: OperationRequest): Admitted {
-    const { caller, operation, bytes } = request;
-    const work = new Work(caller.key, this.reviews);
-    const release = this.admission.admitOperation(work, operation, bytes);
     // A mutation is carried through, because stopping between its writes would leave more to mend.
-    const isQuery = operation.node.operation === OperationTypeNode.QUERY;
-    const stopListening = isQuery ? request.onAbandoned?.(() => work.end(ABANDONED)) : undefined;
+    const isEvictable = request.operation.node.operation !== OperationTypeNode.MUTATION;
+    const work = new Work(request.caller.user, this.reviews, isEvictable);
+    const release = this.admission.admitOperation(work, request);
+    const stopListening = isEvictable ? request.onAbandoned?.(() => work.end(ABANDONED)) : undefined;
     return {
       work,
       release() {
@@ -125,7 +124,7 @@ export class Engine {
     try {
       const view = new View(fleet, caller, work);
       if (tokens.length > 0) await this.afterWrite.wait(tokens, request, view);
-      const result = await inTurn(caller.key, () => this.run(operation, undefined, variables, view, logger));
+      const result = await inTurn(caller.user, () => this.run(operation, undefined, variables, view, logger));
       if (!work.ended) return this.count(result);
       const cut = { data: result.data, errors: [formatError(work.ended, logger)] };
       return work.ended === ABANDONED ? cut : this.count(cut);
@@ -156,7 +155,7 @@ export class Engine {
 
     const run = async (root: object, view: View): Promise<FormattedExecutionResult> => {
       metrics.executions.inc();
-      const result = await inTurn(caller.key, () => this.run(operation, root, variables, view, logger));
+      const result = await inTurn(caller.user, () => this.run(operation, root, variables, view, logger));
       if (view.work.ended) throw view.work.ended;
       return result;
     };
@@ -216,7 +215,7 @@ export class Engine {
     const { fleet, limits } = this.options;
     const { executor, node, size } = operation;
     const budget = new Budget(view.work, limits, size.widths);
-    if (!view.reads) view.work.execution = budget;
+    view.execution = budget;
     if (size.introspects && !affordsIntrospection(this.schema, operation, variables, budget))
       return { data: null };
     const running = executor.run(

@@ -152,7 +152,8 @@ function bind(field: Field): Resolver | undefined {
     if (turn) return turn.then(() => run(parent, args, context, info));
     if (budget.ended) {
       // A mutation's answer is kept, so it gets no filler. Any other is about to be replaced by one error.
-      if (required && info.operation.operation === OperationTypeNode.MUTATION) throw budget.ended;
+      if (required && info.operation.operation === OperationTypeNode.MUTATION)
+        return Promise.reject(budget.ended);
       if (filler !== undefined) return filler;
     }
 
@@ -161,7 +162,9 @@ function bind(field: Field): Resolver | undefined {
       if (isFiltered) checkFilter(budget.limits, (args as { filter?: unknown }).filter);
       value = own ? view.settle(() => resolve(parent, context, args)) : resolve(parent, context, args);
     } catch (error) {
-      fail(budget, error);
+      if (!required) fail(budget, error);
+      // Thrown at once, it would make graphql-js drop a list's earlier items, whose own errors would go unhandled.
+      value = Promise.reject(error as Error);
     }
     if (!(value instanceof Promise)) return charge ? charge(budget, value, info.fieldNodes) : value;
     return value.then(
@@ -201,12 +204,11 @@ function bindMutation(field: Field): Resolver {
 }
 
 /** For values that take memory of their own. The rest only point into the store, and are weighed at the end. */
-function chargeOf({ name, type }: Field): Charge | undefined {
+function chargeOf({ type }: Field): Charge | undefined {
   if (isCompositeType(getNamedType(type))) return (budget, value, nodes) => budget.spendObjects(value, nodes);
-  const bytesEach = isListType(getNullableType(type)) ? BYTES_PER_VALUE : name === 'yaml' ? 1 : 0;
-  if (bytesEach === 0) return undefined;
+  if (!isListType(getNullableType(type))) return undefined;
   return (budget, value) => {
-    budget.spendBytes(bytesEach * ((value as ArrayLike<unknown> | null | undefined)?.length ?? 0));
+    budget.spendBytes(BYTES_PER_VALUE * ((value as ArrayLike<unknown> | null | undefined)?.length ?? 0));
     return value;
   };
 }

@@ -17,10 +17,10 @@ export interface ChannelServices {
   readonly maxBacklog: number;
   readonly reviews: ReviewLimit;
   /** Accounts for bytes that are held for a caller's subscriptions. */
-  holdingFor(callerKey: string, evict: () => void): Holding;
+  holdingFor(user: string, evict: () => void): Holding;
   tooManyBytes(): GatewayError;
   /** Runs a pass once other callers, and this caller's other channels, leave time for it. */
-  takeTurn(callerKey: string, pass: () => Promise<void>): Promise<void>;
+  takeTurn(user: string, pass: () => Promise<void>): Promise<void>;
   /** The key under which to share a result with other callers. Undefined if no other caller has this topic. */
   sharing(topic: Topic, caller: Caller, item: string): string | undefined;
   fail(channel: Channel, error: unknown): void;
@@ -53,9 +53,9 @@ export abstract class Channel {
     readonly topic: Topic,
     readonly caller: Caller,
   ) {
-    this.work = new Work(caller.key, services.reviews);
+    this.work = new Work(caller.user, services.reviews);
     this.work.onEnd((reason) => services.fail(this, reason));
-    this.held = services.holdingFor(caller.key, () => this.work.end(services.tooManyBytes()));
+    this.held = services.holdingFor(caller.user, () => this.work.end(services.tooManyBytes()));
   }
 
   abstract readonly subscribers: Subscriber[];
@@ -123,7 +123,7 @@ export abstract class Channel {
 
   private async run(): Promise<void> {
     try {
-      await this.services.takeTurn(this.caller.key, async () => {
+      await this.services.takeTurn(this.caller.user, async () => {
         this.wanted = false;
         if (!this.closed) await this.pass();
       });

@@ -97,9 +97,9 @@ export class FeedContents {
       ({ value, reads, outdated }) => {
         if (this.closed) return;
         this.begun = true;
-        this.options.absorb(reads);
         services.tracker.rewatch(this.candidatesWatcher, this.candidateKeys, reads.keys);
         this.candidateKeys = reads.keys;
+        this.options.absorb(reads);
         for (const resource of differences(this.candidates, value)) this.dirty.set(resource.id, resource);
         const growth = value.length - this.candidates.length;
         this.candidates = value;
@@ -196,8 +196,9 @@ export class FeedContents {
   }
 
   private keep(resource: Resource, { value: outcome, reads, outdated }: Evaluation<Outcome>): void {
+    // Holding the decisions can close the channel.
+    if (!this.closed) this.absorb(reads);
     if (this.closed) return;
-    this.absorb(reads);
     const { id } = resource;
     const tracked = this.objects.get(id) ?? this.track(resource);
     const before = { ...tracked, weight: this.objects.has(id) ? weightOf(tracked) : 0 };

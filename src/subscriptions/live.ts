@@ -72,9 +72,10 @@ export class LiveChannel extends Channel {
           if (this.closed) return;
           this.tables.clear();
           this.decisions.clear();
-          this.absorb(reads);
           services.tracker.rewatch(this.watcher, this.keys, reads.keys);
           this.keys = reads.keys;
+          // Holding more can close the channel, so by then it must know all that it watches.
+          this.absorb(reads);
           this.readsClock = reads.clock;
           this.answer = value;
           this.current = changes === this.changes;

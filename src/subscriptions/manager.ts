@@ -109,9 +109,9 @@ export class SubscriptionManager implements ChannelServices {
   }
 
   /** Channels that nobody subscribes to are closed to make room, before any caller has to give way. */
-  holdingFor(callerKey: string, evict: () => void): Holding {
+  holdingFor(user: string, evict: () => void): Holding {
     const { bytes: allowance } = this;
-    const holding = allowance.open(callerKey, evict);
+    const holding = allowance.open(user, evict);
     return {
       add: (bytes) => {
         for (const entry of this.lingering.keys()) {
@@ -131,8 +131,8 @@ export class SubscriptionManager implements ChannelServices {
     );
   }
 
-  takeTurn(callerKey: string, pass: () => Promise<void>): Promise<void> {
-    return this.passes.run(callerKey, async () => inTurn(callerKey, pass));
+  takeTurn(user: string, pass: () => Promise<void>): Promise<void> {
+    return this.passes.run(user, async () => inTurn(user, pass));
   }
 
   sharing(topic: Topic, caller: Caller, item: string): string | undefined {
@@ -167,7 +167,7 @@ export class SubscriptionManager implements ChannelServices {
   private vacate(entry: OpenChannel): void {
     if (entry.channel.resumable && this.open.get(entry.key) === entry) {
       const endsAt = performance.now() + (this.options.timing?.lingerMs ?? 60_000);
-      const place = this.lingeringPlaces.open(entry.channel.caller.key, () => this.close(entry));
+      const place = this.lingeringPlaces.open(entry.channel.caller.user, () => this.close(entry));
       this.lingering.set(entry, { endsAt, place });
       place.add(1);
       this.endLingering();

@@ -1,5 +1,5 @@
-import type { Caller, Waiter } from '../access/caller.js';
-import type { Work } from '../access/work.js';
+import type { Caller } from '../access/caller.js';
+import type { Question, Work } from '../access/work.js';
 import { obtain } from '../base/collections.js';
 import type { Fleet } from '../sources/fleet.js';
 import type { StoreEvent } from '../store/store.js';
@@ -24,13 +24,15 @@ type Finished<T> = Evaluation<T> & { readonly checkedAt: number };
 
 /** How many results are kept for sharing under one key. They differ by their callers' rights, and are tried in turn. */
 const MAX_OFFERS = 8;
+/** Another caller's result is worked out in their turns and behind their reviews, so it is not waited for long. */
+const PATIENCE_MS = 1000;
 
 /** Records which ids and index keys each result was computed from, and calls its watcher when one of them changes. */
 export class Tracker {
   private readonly watchers = new Map<string, Set<() => void>>();
   private readonly running = new Set<{ reads: Reads; outdated: boolean }>();
   /** Results worked out since the store last changed, for other callers to take. */
-  private readonly recent = new Map<string, Promise<Finished<unknown>>[]>();
+  private readonly recent = new Map<string, Promise<Finished<unknown> | undefined>[]>();
 
   constructor(private readonly fleet: Fleet) {}
 
@@ -53,7 +55,7 @@ export class Tracker {
     const offers = shareAs === undefined ? [] : obtain(this.recent, shareAs, () => []);
     // Other callers can add to `offers` during an await, and the loop tries those too.
     for (const offer of offers) {
-      const theirs = (await offer.catch(() => undefined)) as Finished<T> | undefined;
+      const theirs = (await offer) as Finished<T> | undefined;
       if (!theirs || theirs.reads.personal || !(await decidesAlike(caller, work, theirs.reads.decisions)))
         continue;
       if (theirs.outdated || theirs.checkedAt !== this.fleet.store.revision) break;
@@ -61,7 +63,7 @@ export class Tracker {
       return;
     }
     const own = this.compute(evaluator, compute, keep);
-    if (offers.length < MAX_OFFERS) offers.push(own);
+    if (shareAs !== undefined && offers.length < MAX_OFFERS) offers.push(offerOf(own));
     await own;
   }
 
@@ -104,6 +106,18 @@ export class Tracker {
   }
 }
 
+function offerOf<T>(result: Promise<T>): Promise<T | undefined> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, PATIENCE_MS, undefined);
+    void result
+      .catch(() => undefined)
+      .then((value) => {
+        clearTimeout(timer);
+        resolve(value);
+      });
+  });
+}
+
 function affects(event: StoreEvent, reads: Reads): boolean {
   if (event.type === 'object') return event.keys.some((slot) => reads.keys.has(slot));
   return event.type === 'layout' || reads.tables.has(event.table);
@@ -118,20 +132,31 @@ export type Answers = Map<string, boolean | Promise<boolean | undefined>>;
  */
 export function decidesAlike(
   caller: Caller,
-  waiter: Waiter,
+  work: Work,
   decisions: ReadonlyMap<string, Decision>,
   answers: Answers = new Map(),
 ): boolean | Promise<boolean> {
   const asked: Promise<boolean>[] = [];
+  const questions: (Question & { key: string })[] = [];
+  let reviewed: Promise<Map<string, boolean>> | undefined;
+  // The questions are sent together, once the loop below has gathered them.
+  const ask = async (question: (typeof questions)[number]): Promise<boolean | undefined> => {
+    questions.push(question);
+    reviewed ??= Promise.resolve(new Map<string, boolean>()).then(async (found) => {
+      await work.review(
+        questions,
+        ({ key }, answer) => typeof answer === 'boolean' && found.set(key, answer),
+      );
+      return found;
+    });
+    return (await reviewed).get(question.key);
+  };
   for (const [key, { source, attributes, allowed }] of decisions) {
     let answer = answers.get(key);
     if (answer === undefined) {
       const session = caller.at(source);
       if (session.state !== 'known') return false;
-      answers.set(
-        key,
-        (answer = session.peek(attributes) ?? session.ask(attributes, waiter).catch(() => undefined)),
-      );
+      answers.set(key, (answer = session.peek(attributes) ?? ask({ key, session, attributes })));
     }
     if (typeof answer !== 'boolean') asked.push(answer.then((now) => now === allowed));
     else if (answer !== allowed) return false;

@@ -153,7 +153,7 @@ export class Apollo {
     response.statusCode = answer.status ?? 200;
     for (const [name, value] of answer.headers) response.setHeader(name, value);
     // Only incremental delivery, which the schema does not offer, has a body in chunks.
-    sendBody(response, answer.body.kind === 'complete' ? answer.body.string : '', caller.key, outbox);
+    sendBody(response, answer.body.kind === 'complete' ? answer.body.string : '', caller.user, outbox);
   }
 
   /** Executes a query or a mutation that came over a WebSocket or for an event stream. @throws Refusal */

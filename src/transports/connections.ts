@@ -7,7 +7,7 @@ import { exceeded, type Limits } from '../engine/limits.js';
 interface Connection {
   /** The TCP socket, which is there before any TLS handshake. */
   readonly socket: Socket;
-  callerKey: string;
+  user: string;
   place: Holding;
   /** Its requests that have yet to be answered. A WebSocket counts as one. */
   requests: number;
@@ -39,12 +39,12 @@ export class Connections {
     });
   }
 
-  assign(socket: Socket, callerKey: string): void {
+  assign(socket: Socket, user: string): void {
     const connection = this.find(socket);
-    if (!connection || connection.callerKey === callerKey || connection.socket.destroyed) return;
+    if (!connection || connection.user === user || connection.socket.destroyed) return;
     connection.place.release();
-    connection.callerKey = callerKey;
-    connection.place = this.take(connection.socket, callerKey);
+    connection.user = user;
+    connection.place = this.take(connection.socket, user);
   }
 
   /** Closes those that carry no request, which includes any that has yet to finish its handshake or its headers. */
@@ -58,7 +58,7 @@ export class Connections {
 
   private open(socket: Socket): void {
     const endpoints = endpointsOf(socket);
-    const connection = { socket, callerKey: STRANGERS, place: this.take(socket, STRANGERS), requests: 0 };
+    const connection = { socket, user: STRANGERS, place: this.take(socket, STRANGERS), requests: 0 };
     this.byEndpoints.set(endpoints, connection);
     socket.once('close', () => {
       connection.place.release();
@@ -66,8 +66,8 @@ export class Connections {
     });
   }
 
-  private take(socket: Socket, callerKey: string): Holding {
-    const place = this.places.open(callerKey, () => {
+  private take(socket: Socket, user: string): Holding {
+    const place = this.places.open(user, () => {
       socket.destroy();
       if (performance.now() < this.loggedAt + LOG_INTERVAL_MS) return;
       this.loggedAt = performance.now();

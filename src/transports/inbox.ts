@@ -29,11 +29,11 @@ export class Inbox {
   /** Passes the body to `read`, as a stream that fails with LIMIT_EXCEEDED if its caller has to give way. */
   async readBody<T>(
     request: IncomingMessage,
-    callerKey: string,
+    user: string,
     read: (body: Readable) => Promise<T>,
   ): Promise<T> {
     if (request.complete) return read(request);
-    const holding = this.bytes.open(callerKey, () => body.destroy(this.exceeded()));
+    const holding = this.bytes.open(user, () => body.destroy(this.exceeded()));
     const body = new Transform({
       transform: (chunk: Buffer, _encoding, done) =>
         done(holding.add(chunk.length + BYTES_PER_CHUNK) ? null : this.exceeded(), chunk),
@@ -51,12 +51,7 @@ export class Inbox {
   }
 
   /** Counts what a WebSocket has received since its last message. `refuse` must close it. */
-  watch(
-    socket: WebSocket,
-    stream: Duplex,
-    callerKey: () => string,
-    refuse: (reason: GatewayError) => void,
-  ): void {
+  watch(socket: WebSocket, stream: Duplex, user: () => string, refuse: (reason: GatewayError) => void): void {
     let holding: Holding | undefined;
     let held = 0;
     const forget = (): void => {
@@ -75,7 +70,7 @@ export class Inbox {
     // This listener goes before that of ws, which may emit the message that the chunk completes.
     stream.prependListener('data', ({ length }: Buffer) => {
       held += length + BYTES_PER_CHUNK;
-      if (!(holding ??= this.bytes.open(callerKey(), evict)).add(length + BYTES_PER_CHUNK)) evict();
+      if (!(holding ??= this.bytes.open(user(), evict)).add(length + BYTES_PER_CHUNK)) evict();
     });
     socket.on('message', forget).on('close', forget).on('ping', discount).on('pong', discount);
   }
@@ -84,7 +79,7 @@ export class Inbox {
    * Runs the step that parses a request, in its caller's turn and after `earlier`.
    * Rejects with LIMIT_EXCEEDED if its caller has to give way meanwhile.
    */
-  parse<T>(callerKey: string, bytes: number, step: () => T, earlier?: Promise<unknown>): T | Promise<T> {
+  parse<T>(user: string, bytes: number, step: () => T, earlier?: Promise<unknown>): T | Promise<T> {
     if (!earlier && hasTimeLeft()) return step();
     return new Promise<T>((resolve, reject) => {
       const refuse = (): void => {
@@ -93,7 +88,7 @@ export class Inbox {
         holding.release();
         reject(this.exceeded());
       };
-      const holding = this.bytes.open(callerKey, refuse);
+      const holding = this.bytes.open(user, refuse);
       const run = (): T => {
         holding.release();
         return step();
@@ -101,29 +96,41 @@ export class Inbox {
       if (!holding.add(bytes + BYTES_PER_REQUEST)) refuse();
       else
         Promise.resolve(earlier)
-          .then(() => inTurn(callerKey, run))
+          .then(() => inTurn(user, run))
           .then(resolve, reject);
     });
   }
 
   /**
-   * Counts unusually large headers, and `moreBytes` that are kept with them, until `owner` closes.
-   * `refuse` must close it.
+   * Counts unusually large headers, and `moreBytes` that are kept with them, until `owner` closes. `evict` must close
+   * it. They count against the strangers, until the function returned is given the user who has signed in.
+   * @throws LIMIT_EXCEEDED, as that function does.
    */
   keep(
     { rawHeaders, url = '' }: IncomingMessage,
     moreBytes: number,
     owner: EventEmitter,
-    refuse: (reason: GatewayError) => void,
-  ): void {
+    evict: (reason: GatewayError) => void,
+  ): (user: string) => void {
     const bytes = rawHeaders.reduce(
       (sum, text) => sum + text.length + BYTES_PER_HEADER,
       url.length + moreBytes,
     );
-    if (bytes <= ORDINARY_BYTES) return;
-    const holding = this.bytes.open(STRANGERS, () => refuse(this.exceeded()));
-    owner.once('close', () => holding.release());
-    if (!holding.add(bytes - ORDINARY_BYTES)) refuse(this.exceeded());
+    if (bytes <= ORDINARY_BYTES) return () => undefined;
+    let holding: Holding | undefined;
+    let closed = false;
+    const assign = (user: string): void => {
+      holding?.release();
+      if (closed) return;
+      holding = this.bytes.open(user, () => evict(this.exceeded()));
+      if (!holding.add(bytes - ORDINARY_BYTES)) throw this.exceeded();
+    };
+    owner.once('close', () => {
+      closed = true;
+      holding?.release();
+    });
+    assign(STRANGERS);
+    return assign;
   }
 
   private exceeded(): GatewayError {

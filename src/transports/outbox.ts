@@ -4,7 +4,7 @@ import { exceeded, type Limits } from '../engine/limits.js';
 
 /** A connection that a message is written to. */
 export interface Recipient {
-  readonly callerKey: string;
+  readonly user: string;
   /** Closes it, and releases at once all that it holds. */
   drop(): void;
 }
@@ -12,7 +12,8 @@ export interface Recipient {
 /** One large message, for as long as some connection has yet to take it. */
 interface LargeMessage {
   readonly bytes: Buffer;
-  readonly holding: Holding;
+  /** It is counted once, against one of the users who are waiting for it. */
+  holding?: Holding;
   readonly waiting: Set<{ recipient: Recipient }>;
 }
 
@@ -36,37 +37,46 @@ export class Outbox {
   hold(text: string, recipient: Recipient): { bytes: Buffer; release: () => void } {
     const { latest } = this;
     const shared = latest?.text === text && latest.message.waiting.size > 0;
-    const { bytes, holding, waiting } = shared ? latest.message : this.add(text, recipient);
+    const message = shared ? latest.message : this.add(text, recipient);
+    const { bytes, waiting } = message;
     const entry = { recipient };
     waiting.add(entry);
     return {
       bytes,
       release: () => {
-        if (waiting.delete(entry) && waiting.size === 0) holding.release();
+        if (waiting.delete(entry) && waiting.size === 0) message.holding?.release();
       },
     };
   }
 
   /** For the small messages that one connection is behind by. */
   holdingFor(recipient: Recipient): Holding {
-    return this.bytes.open(recipient.callerKey, () => this.drop([recipient]));
+    return this.bytes.open(recipient.user, () => this.drop([recipient]));
   }
 
   /** A message is kept even if it alone is over the limit, because the limit on an answer already bounds it. */
-  private add(text: string, { callerKey }: Recipient): LargeMessage {
-    const waiting: LargeMessage['waiting'] = new Set();
-    const holding = this.bytes.open(callerKey, () =>
-      this.drop([...waiting].map(({ recipient }) => recipient)),
-    );
-    const message = { bytes: Buffer.from(text), holding, waiting };
-    holding.add(message.bytes.length);
+  private add(text: string, { user }: Recipient): LargeMessage {
+    const message: LargeMessage = { bytes: Buffer.from(text), waiting: new Set() };
+    this.charge(message, user);
     if (!this.latest) setImmediate(() => (this.latest = undefined));
     this.latest = { text, message };
     return message;
   }
 
+  /** If that user has to give way, the others keep the message, and the next of them is charged. */
+  private charge(message: LargeMessage, user: string): void {
+    message.holding = this.bytes.open(user, () => {
+      const recipients = [...message.waiting].map(({ recipient }) => recipient);
+      this.drop(recipients.filter((recipient) => recipient.user === user));
+      const next = recipients.find((recipient) => recipient.user !== user);
+      if (next && message.waiting.size > 0) this.charge(message, next.user);
+    });
+    message.holding.add(message.bytes.length);
+  }
+
   private drop(recipients: readonly Recipient[]): void {
     const connections = new Set(recipients);
+    if (connections.size === 0) return;
     const reason = exceeded(this.limits, 'unsentBytes').message;
     this.logger.warn({ connections: connections.size, reason }, 'slow readers dropped');
     for (const recipient of connections) recipient.drop();

@@ -76,7 +76,7 @@ interface ParsedBody {
 /** Undefined for a GET. @throws Refusal */
 export async function readBody(
   request: IncomingMessage,
-  callerKey: string,
+  user: string,
   inbox: Inbox,
   limits: Limits,
 ): Promise<Buffer | ParsedBody | undefined> {
@@ -98,7 +98,7 @@ export async function readBody(
     if (body.length > limits.bodyBytes) throw refuse(exceeded(limits, 'bodyBytes'), 413);
     return body;
   }
-  const reading = inbox.readBody(request, callerKey, (body) =>
+  const reading = inbox.readBody(request, user, (body) =>
     getRawBody(body, { length, limit: limits.bodyBytes }),
   );
   return reading.catch((error: unknown) => {

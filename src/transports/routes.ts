@@ -132,11 +132,12 @@ export class Routes {
   private async graphql({ incoming, response, target, requestId, logger }: Exchange): Promise<void> {
     const { engine, apollo, inbox, responses, signIn } = this.options;
     response.setHeader('cache-control', 'no-store');
-    inbox.keep(incoming, 0, response, () => incoming.socket.destroy());
+    const assignHeaders = inbox.keep(incoming, 0, response, () => incoming.socket.destroy());
     // The caller is checked before the body is read, so that a stranger costs as little as possible.
     const caller = await signIn.callerOf(incoming);
-    const body = await readBody(incoming, caller.key, inbox, engine.limits);
-    const { parameters, operation } = await inbox.parse(caller.key, body?.length ?? 0, () => {
+    assignHeaders(caller.user);
+    const body = await readBody(incoming, caller.user, inbox, engine.limits);
+    const { parameters, operation } = await inbox.parse(caller.user, body?.length ?? 0, () => {
       const parsed = parseParameters(body, target.search);
       return { parameters: parsed, operation: apollo.prepare(parsed) };
     });

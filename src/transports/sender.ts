@@ -33,7 +33,7 @@ function isLarge(text: string): boolean {
  */
 export class Sender implements Recipient {
   /** Empty until the caller has signed in. */
-  callerKey = '';
+  user = '';
 
   private readonly queue = new Set<Piece>();
   private readonly waiting = new Set<() => void>();
@@ -147,7 +147,7 @@ export class Sender implements Recipient {
   }
 }
 
-export function senderFor(response: ServerResponse, callerKey: string, outbox: Outbox): Sender {
+export function senderFor(response: ServerResponse, user: string, outbox: Outbox): Sender {
   const sender = new Sender(
     {
       write: (piece) => response.write(piece),
@@ -156,7 +156,7 @@ export function senderFor(response: ServerResponse, callerKey: string, outbox: O
     },
     outbox,
   );
-  sender.callerKey = callerKey;
+  sender.user = user;
   // Node also emits "drain" whenever a pipelined response behind this one is written.
   response.on('drain', () => response.writableLength < CONGESTED_BYTES && sender.drained());
   response.once('close', () => sender.close());
@@ -165,10 +165,10 @@ export function senderFor(response: ServerResponse, callerKey: string, outbox: O
 }
 
 /** Sends a response's whole body. It counts against the limit on unsent bytes until it has been read. */
-export function sendBody(response: ServerResponse, text: string, callerKey: string, outbox: Outbox): void {
+export function sendBody(response: ServerResponse, text: string, user: string, outbox: Outbox): void {
   if (!isLarge(text)) {
     if (text.length > SOCKET_BUFFER_BYTES && !response.destroyed) {
-      const holding = outbox.holdingFor({ callerKey, drop: () => response.req.socket.destroy() });
+      const holding = outbox.holdingFor({ user, drop: () => response.req.socket.destroy() });
       response.once('close', () => holding.release());
       holding.add(text.length);
     }
@@ -176,7 +176,7 @@ export function sendBody(response: ServerResponse, text: string, callerKey: stri
     return;
   }
   response.setHeader('content-length', Buffer.byteLength(text));
-  const sender = senderFor(response, callerKey, outbox);
+  const sender = senderFor(response, user, outbox);
   sender.send(text);
   // Not awaited, so that the text can leave the heap meanwhile.
   void sender.flushed().then(() => response.end());

@@ -1,4 +1,3 @@
-import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import { STRANGERS } from '../base/allowance.js';
@@ -17,22 +16,20 @@ const MAX_GREETING_BYTES = 65_536;
 interface Options {
   readonly socket: WebSocket;
   readonly stream: Duplex;
-  readonly upgrade: IncomingMessage;
   readonly inbox: Inbox;
   /** Undefined until the caller has signed in. */
-  callerKey(): string | undefined;
+  user(): string | undefined;
   handle(message: string, bytes: number): void;
 }
 
 /** Hands on a WebSocket's messages in order, each in its caller's turn, and within the limit on incoming bytes. */
-export function receive({ socket, stream, upgrade, inbox, ...connection }: Options): void {
-  const callerKey = (): string => connection.callerKey() ?? STRANGERS;
+export function receive({ socket, stream, inbox, ...connection }: Options): void {
+  const user = (): string => connection.user() ?? STRANGERS;
   const refuse = (error: unknown): void => closeOverLimit(socket, error);
-  inbox.watch(socket, stream, callerKey, refuse);
-  inbox.keep(upgrade, 0, socket, refuse);
+  inbox.watch(socket, stream, user, refuse);
 
   const read = (data: Buffer): void => {
-    const isGreeting = connection.callerKey() === undefined;
+    const isGreeting = connection.user() === undefined;
     if (isGreeting && data.length > MAX_GREETING_BYTES) {
       close(
         socket,
@@ -47,7 +44,7 @@ export function receive({ socket, stream, upgrade, inbox, ...connection }: Optio
   let waiting: Promise<void> | undefined;
   socket.on('message', (data: Buffer) => {
     if (socket.readyState !== socket.OPEN) return;
-    const reading = inbox.parse(callerKey(), data.length, () => read(data), waiting);
+    const reading = inbox.parse(user(), data.length, () => read(data), waiting);
     if (!reading) return;
     const own: Promise<void> = reading.catch(refuse).then(() => {
       if (waiting === own) waiting = undefined;

@@ -25,7 +25,7 @@ export async function streamEvents(
   response: ServerResponse,
   { engine, apollo, outbox, signIn, pingMs }: Options,
 ): Promise<void> {
-  const sender = senderFor(response, request.caller.key, outbox);
+  const sender = senderFor(response, request.caller.user, outbox);
   let ended = false;
   const write = (body: string, head?: string, tail?: string): void => {
     if (ended) return;

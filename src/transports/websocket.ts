@@ -205,10 +205,10 @@ export class WebSocketTransport {
         close: (code = GOING_AWAY, reason = '') => close(socket, code, reason),
         onMessage: (handle) =>
           receive({
-            ...connection,
+            socket,
             stream,
             inbox: this.options.inbox,
-            callerKey: () => connection.caller?.key,
+            user: () => connection.caller?.user,
             handle: (message, bytes) => {
               connection.messageBytes = bytes;
               handle(message).catch((error: unknown) => this.fail(connection, message, error));
@@ -239,7 +239,6 @@ export class WebSocketTransport {
   private async signIn(connection: OpenSocket, connectionParams: unknown): Promise<boolean> {
     const { signIn, engine, inbox } = this.options;
     const { socket, upgrade } = connection;
-    inbox.keep(upgrade, heapOf(connectionParams), socket, (error) => closeOverLimit(socket, error));
     const turnAway = (error: unknown): void => {
       const { errors, message } = engine.refusal(error, connection.logger);
       const code = codeOf(errors[0]);
@@ -250,8 +249,12 @@ export class WebSocketTransport {
       );
     };
     try {
+      const assignGreeting = inbox.keep(upgrade, heapOf(connectionParams), socket, (error) =>
+        closeOverLimit(socket, error),
+      );
       connection.caller = await signIn.callerOf(upgrade, connectionParams);
-      connection.sender.callerKey = connection.caller.key;
+      assignGreeting(connection.caller.user);
+      connection.sender.user = connection.caller.user;
     } catch (error) {
       turnAway(error);
       return false;

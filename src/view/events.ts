@@ -13,6 +13,7 @@ import { resourcePath } from '../kube/paths.js';
 import { scrubberFor } from '../model/sweep.js';
 import type { Fleet } from '../sources/fleet.js';
 import type { Resource } from '../store/resource.js';
+import type { Execution } from './execution.js';
 
 export interface Event {
   readonly type: string | undefined;
@@ -22,6 +23,13 @@ export interface Event {
   readonly lastSeenAt: string | undefined;
   /** The component that reported it. */
   readonly reporter: string | undefined;
+}
+
+/** Whom the Events are fetched for. */
+interface Asker {
+  readonly caller: Caller;
+  readonly work: Work;
+  readonly execution: Execution | undefined;
 }
 
 export type EventLoader = DataLoader<Resource, Event[], string>;
@@ -36,7 +44,8 @@ const BYTES_PER_EVENT = 200;
 const requests = new Queues(2 * REQUESTS_AT_ONCE);
 
 /** Makes one request for all the objects in one namespace. */
-export function createEventLoader(fleet: Fleet, caller: Caller, work: Work): EventLoader {
+export function createEventLoader(fleet: Fleet, asker: Asker): EventLoader {
+  const { caller } = asker;
   const limit = pLimit(REQUESTS_AT_ONCE);
 
   const fetchFor = async (batch: readonly Resource[], first: Resource): Promise<readonly unknown[]> => {
@@ -48,7 +57,7 @@ export function createEventLoader(fleet: Fleet, caller: Caller, work: Work): Eve
     if (!source?.reachable)
       throw unavailable(`Events cannot be read: the source ${first.source} cannot be reached.`);
     const { client } = session;
-    return limit(() => requests.run(caller.key, () => listEvents(client, batch, work)));
+    return limit(() => requests.run(caller.user, () => listEvents(client, batch, asker)));
   };
 
   const loadBatch = async (batch: readonly Resource[]): Promise<[Resource, Event[] | Error][]> => {
@@ -68,13 +77,16 @@ export function createEventLoader(fleet: Fleet, caller: Caller, work: Work): Eve
       const loaded = new Map((await Promise.all([...batches.values()].map(loadBatch))).flat());
       return resources.map((resource) => loaded.get(resource) ?? []);
     },
-    { cacheKeyFn: ({ id }) => id, batchScheduleFn: (dispatch) => setImmediate(whenUnpaused, work, dispatch) },
+    {
+      cacheKeyFn: ({ id }) => id,
+      batchScheduleFn: (dispatch) => setImmediate(whenUnpaused, asker, dispatch),
+    },
   );
 }
 
 /** A long list is resolved in several turns. Waiting for the last of them keeps it in one batch. */
-function whenUnpaused(work: Work, dispatch: () => void): void {
-  if (work.execution?.waiting.length) setImmediate(whenUnpaused, work, dispatch);
+function whenUnpaused(asker: Asker, dispatch: () => void): void {
+  if (asker.execution?.waiting.length) setImmediate(whenUnpaused, asker, dispatch);
   else dispatch();
 }
 
@@ -87,7 +99,7 @@ function selectorOf(batch: readonly Resource[]): string {
 }
 
 /** Events about an object with no namespace are kept in `default`. */
-async function listEvents(client: KubeClient, batch: readonly Resource[], work: Work): Promise<unknown[]> {
+async function listEvents(client: KubeClient, batch: readonly Resource[], asker: Asker): Promise<unknown[]> {
   const { namespace } = batch[0] as Resource;
   const names = new Set<string | undefined>(batch.map((resource) => resource.name));
   const fieldSelector = selectorOf(batch);
@@ -100,11 +112,11 @@ async function listEvents(client: KubeClient, batch: readonly Resource[], work: 
       query: { fieldSelector, limit: PAGE.events, continue: token },
       timeoutMs: 10_000,
       maxBytes: PAGE.bytes,
-      signal: work.signal,
+      signal: asker.work.signal,
     });
     const wanted = items(page, 'items').filter((event) => names.has(text(subjectOf(event), 'name')));
     for (const event of wanted)
-      work.execution?.spendBytes(BYTES_PER_EVENT + (text(event, 'message')?.length ?? 0));
+      asker.execution?.spendBytes(BYTES_PER_EVENT + (text(event, 'message')?.length ?? 0));
     pages.push(wanted);
     token = text(page, 'metadata', 'continue');
   } while (token);

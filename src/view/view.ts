@@ -12,12 +12,15 @@ import type { Compare } from '../store/sorted.js';
 import { compareWarnings, Coverage, type KindFilter, type Warning } from './coverage.js';
 import { createEventLoader, type Event, type EventLoader } from './events.js';
 import type { Listing } from './listings.js';
+import type { Execution } from './execution.js';
 import { Reader, type ReaderParts } from './reader.js';
 import type { Reads } from './reads.js';
 import { type ReadAccess, Rights } from './rights.js';
 
 /** One caller's view of the fleet, for one operation or one event of a subscription. */
 export class View {
+  execution: Execution | undefined;
+
   private parts!: ReaderParts;
   private reader!: Reader;
   private eventLoader: EventLoader | undefined;
@@ -27,7 +30,7 @@ export class View {
   constructor(
     private readonly fleet: Fleet,
     readonly caller: Caller,
-    readonly work = new Work(caller.key),
+    readonly work = new Work(caller.user),
     readonly reads?: Reads,
   ) {
     this.begin();
@@ -69,7 +72,7 @@ export class View {
   /** Runs a step now, or after other callers have had their turn. Rejects instead if the work has ended by then. */
   inTurn<T>(step: () => T | Promise<T>): T | Promise<T> {
     const { work } = this;
-    return inTurn(work.callerKey, () => (work.ended ? Promise.reject(work.ended) : step()));
+    return inTurn(work.user, () => (work.ended ? Promise.reject(work.ended) : step()));
   }
 
   /**
@@ -151,7 +154,7 @@ export class View {
 
   /** Oldest first. They are fetched as the caller, since the gateway does not watch them. */
   events(resource: Resource): Promise<Event[]> {
-    return (this.eventLoader ??= createEventLoader(this.fleet, this.caller, this.work)).load(resource);
+    return (this.eventLoader ??= createEventLoader(this.fleet, this)).load(resource);
   }
 
   private begin(): void {

@@ -123,7 +123,7 @@ export class Writer {
 
   /** Runs a step whose cost goes by the size of an object, after other callers' turns if time is short. */
   async inTurn<T>(step: () => T | Promise<T>): Promise<T> {
-    return inTurn(this.context.view.caller.key, step);
+    return inTurn(this.context.view.caller.user, step);
   }
 
   /**

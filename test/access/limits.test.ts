@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { REVIEWS_AT_ONCE } from '../../src/access/reviewer.js';
 import { SIGN_INS_AT_ONCE } from '../../src/access/sign-ins.js';
+import { manifest } from '../../src/sandbox/manifests.js';
 import { ask, codesOf, follow, leaveUnread, TRANSPORTS } from '../server/transports.js';
 import { manyReviews, post } from '../sharing/loads.js';
 import { describeOnControlPlane } from '../support/control-plane.js';
@@ -71,6 +72,29 @@ describeOnControlPlane('with --auth token', () => {
         PAYMENTS,
       );
       expect(await held).toEqual({ data: null, errors: over('--max-request-bytes') });
+    });
+
+    test('a mutation whose answer passes a limit among large and small objects keeps the gateway up', async () => {
+      const { gateway } = await world.proxied({ limits: { answerBytes: 20_000 } });
+      const padding = (count: number) =>
+        Object.fromEntries(Array.from({ length: count }, (_, n) => [`k${n}`, 'v']));
+      const machines = [5000, 400, 400, 400, 400, 400].map((count, n) =>
+        manifest(
+          'Machine',
+          { namespace: 'payments', name: `a${n}`, labels: padding(count) },
+          { clusterName: 'payments-prod' },
+        ),
+      );
+      await world.plane.put(...machines);
+      const mutation = `mutation { updateMetadata(input: { id: "${PROD}", setLabels: { a: "b" }, dryRun: true }) {
+        resource { ... on CapiCluster { machines { nodes { yaml } } } } } }`;
+      await eventually(async () =>
+        expect((await world.as('writer', gateway).request(mutation)).errors).toEqual(
+          over('--max-answer-bytes'),
+        ),
+      );
+      expect(await world.as('tenant', gateway).query(CLUSTER_NAMES)).toEqual(PAYMENTS);
+      for (const machine of machines) await world.plane.remove(machine);
     });
 
     test('reviews stop when their query runs out of time, unless another query waits for them too', async () => {

@@ -134,6 +134,21 @@ test('a socket holds as many subscriptions as the limit, and another once one ha
   expect(await open().next()).toEqual({ clusters: { totalCount: 30 } });
 });
 
+test('a subscription that is ended for its size, at whatever step, leaves nothing behind', async () => {
+  for (const subscriptionBytes of [3000, 6000, 9000, 12_000]) {
+    const gateway = await limited({ subscriptionBytes });
+    for (const selection of [
+      'live { machines { nodes { id cluster { id } } } }',
+      'machineChanges { machine { id cluster { id } } }',
+    ])
+      expect(await gateway.subscribe(`subscription { ${selection} }`).ended()).toEqual(
+        over('subscriptionBytes'),
+      );
+    for (const metric of ['subscription_bytes', 'subscription_dependencies', 'subscription_channels'])
+      await eventually(async () => expect(await gateway.metric(metric)).toBe(0));
+  }
+});
+
 describe.each(STREAMS)('subscriptions over %s', (transport) => {
   test('number as many as the limit, and one that ends makes room', async () => {
     const gateway = await limited({ subscriptions: 2 });

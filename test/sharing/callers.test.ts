@@ -138,7 +138,7 @@ describeOnControlPlane('with 10,000 machines and a heap of 512 MB, another calle
     await otherCarriesOn();
   });
 
-  test('beside 100 live queries that are all due, and is answered before most of them', async () => {
+  test('beside 100 live queries that are all due, and is answered before the last of them', async () => {
     const executions = () => other.metric('subscription_executions_total');
     const before = await executions();
     const selection = 'machines(first: 100) { nodes { problems { code } } }';
@@ -165,7 +165,11 @@ describeOnControlPlane('with 10,000 machines and a heap of 512 MB, another calle
         await hog.query('{ clusters(filter: {name: "large"}) { nodes { conditions { type } } } }'),
       ).toHaveProperty('clusters.nodes.0.conditions.length', 9000),
     );
-    const [{ clusters }] = await Promise.all([hog.query(query), otherCarriesOn()]);
+    const writing = hog.query(query);
+    // Only a process that pauses can tell that the query is under way.
+    await eventually(async () => expect(await inFlight()).toBe(1));
+    await otherCarriesOn();
+    const { clusters } = await writing;
     expect(parse(clusters.nodes[0].yaml)).toEqual(clusters.nodes[0].manifest);
     await plane.remove(large);
   });
@@ -195,6 +199,31 @@ describeOnControlPlane('with 10,000 machines and a heap of 512 MB, another calle
     expect(await loads.post(as('other'), '{ __typename }', { unused: 'x'.repeat(1_000_000) })).toBe(
       'answered',
     );
+  });
+
+  test('beside one service account with many tokens, which all count as one caller', async () => {
+    const account = {
+      apiVersion: 'v1',
+      kind: 'ServiceAccount',
+      metadata: { namespace: 'busy', name: 'many' },
+    };
+    await plane.put(account);
+    const subscribe = async () => {
+      const path = '/api/v1/namespaces/busy/serviceaccounts/many/token';
+      const { token } = (await plane.request({ method: 'POST', path, body: { spec: {} } })).body.status;
+      const payload = {
+        query: 'subscription { live { __typename } }',
+        variables: { unused: 'x'.repeat(1_000_000) },
+      };
+      return keep(await loads.subscriptions({ url: gateway.client.url, token }, 1, () => payload)).outcomes;
+    };
+    const outcomes = await pLimit(1).map(Array(14), subscribe);
+    expect(outcomes.at(-1)).toEqual(['--max-subscription-bytes']);
+    // This one is larger than any of theirs, so it would be the one refused if each token had a share.
+    const larger = await ask('sse', other, 'subscription { live { __typename } }', {
+      unused: 'x'.repeat(1_500_000),
+    });
+    expect(larger.errors).toBeUndefined();
   });
 
   test('beside more silent connections than the limit, of which the oldest are closed', async () => {
