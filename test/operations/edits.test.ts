@@ -19,6 +19,6 @@ describeOnControlPlane('edits', () => {
     grant(bench, [{ apiGroups: ['*'], resources, verbs: ['*'] }], gateway);
 
   describe('of variables', () => variableEdits(rig, callerWith));
-  describe('of pools', () => poolEdits(rig, callerWith));
   describe('that are planned', () => planning(rig, callerWith));
+  describe('of pools', () => poolEdits(rig, callerWith));
 });

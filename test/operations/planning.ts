@@ -21,7 +21,12 @@ async function tightBench(rig: Rig) {
   const selector = { ...TEMPLATE, matchResources: { machineDeploymentClass: { names: ['small'] } } };
   await bench.putClass({
     controlPlane: { machineInfrastructure: part },
-    workers: { machineDeployments: [{ class: 'small', infrastructure: part }] },
+    workers: {
+      machineDeployments: [
+        { class: 'small', infrastructure: part },
+        { class: 'v1beta1', template: { infrastructure: { ref: part.templateRef } } },
+      ],
+    },
     variables: ['zone', 'network'].map((name) => ({ name, schema: { openAPIV3Schema: { type: 'string' } } })),
     patches: [
       {
@@ -100,6 +105,7 @@ export function planning(rig: Rig, callerWith) {
     const add = (change: object) =>
       shortage(bench, 'addNodePool', { clusterId: bench.id, ...pool, ...change });
     expect(await add({ replicas: 4 })).toEqual([]);
+    expect(await add({ replicas: 4, class: 'v1beta1' })).toEqual(['4: 3 free']);
     expect(await add({ replicas: 4, variables: { network: 'p' } })).toEqual(['4: 3 free']);
   });
 

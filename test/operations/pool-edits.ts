@@ -1,4 +1,8 @@
 import { expect, test } from '@jest/globals';
+import { installCrds } from '../../src/sandbox/install-crds.js';
+import { ObjectClient } from '../../src/sandbox/object-client.js';
+import { openCrdOf } from '../support/crds.js';
+import { eventually } from '../support/eventually.js';
 import { newBench, type Rig, SIZE } from './bench.js';
 import { actionsOf } from './calls.js';
 import { bounds, deploymentFor, kubeKeyCluster, provisionerCluster, topologyOf } from './checks.js';
@@ -178,18 +182,48 @@ export function poolEdits(rig: Rig, callerWith) {
     });
   });
 
+  test("k3s's control plane takes a restart in its own object, even in a topology", async () => {
+    const bench = await newBench(rig);
+    const [apiGroup, kind] = ['controlplane.cluster.x-k8s.io', 'KThreesControlPlane'];
+    const k3s = {
+      apiVersion: `${apiGroup}/v1beta2`,
+      kind,
+      metadata: { namespace: bench.namespace, name: 'p' },
+      spec: { replicas: 3 },
+    };
+    await installCrds(new ObjectClient(rig.plane.client), [openCrdOf(k3s)]);
+    await bench.topologyCluster();
+    await bench.plane.put(k3s);
+    await bench.patch('Cluster', 'c', { spec: { controlPlaneRef: { apiGroup, kind, name: 'p' } } });
+    await eventually(() =>
+      bench.succeed('restartNodePool', { id: `${bench.id}/control-plane`, before: EARLIER }),
+    );
+    expect((await bench.stored(k3s)).spec).toEqual({ replicas: 3, rolloutAfter: EARLIER });
+    expect((await topologyOf(bench)).controlPlane).toEqual({ replicas: 3 });
+  });
+
+  // This changes the Cluster's schema for good, so it comes last.
   test("where a topology's entry has no place for a restart, the pool's own object takes it", async () => {
     const bench = await newBench(rig);
     await bench.topologyCluster();
     await bench.put(deploymentFor(bench, 'a'));
-    const message =
-      'strict decoding error: unknown field "spec.topology.workers.machineDeployments[0].rollout.after"';
-    const body = JSON.stringify({ kind: 'Status', code: 422, reason: 'Invalid', message });
-    bench.proxy.fail(({ method, path }) => method === 'PATCH' && path.endsWith('/clusters/c'), {
-      status: 422,
-      body,
+    const entry = ['spec', 'topology', 'workers', 'machineDeployments']
+      .map((field) => `/properties/${field}`)
+      .join('');
+    const path = `/spec/versions/0/schema/openAPIV3Schema${entry}/items/properties/rollout`;
+    await bench.plane.request({
+      method: 'PATCH',
+      path: '/apis/apiextensions.k8s.io/v1/customresourcedefinitions/clusters.cluster.x-k8s.io',
+      contentType: 'application/json-patch+json',
+      body: [{ op: 'add', path, value: { type: 'object', properties: { strategy: { type: 'object' } } } }],
     });
-    await bench.thrice('restartNodePool', { id: `${bench.id}/deployments/a`, before: EARLIER });
+    const input = { id: `${bench.id}/deployments/a`, before: EARLIER };
+    await eventually(async () =>
+      expect(actionsOf(await bench.succeed('restartNodePool', { ...input, dryRun: true }))).toEqual([
+        'UPDATED MachineDeployment c-a',
+      ]),
+    );
+    await bench.thrice('restartNodePool', input);
     expect((await bench.get('MachineDeployment', 'c-a')).spec.rollout).toEqual({ after: EARLIER });
   });
 }

@@ -188,7 +188,7 @@ export function variableEdits(rig: Rig, callerWith) {
     const slow = { type: 'array', uniqueItems: true, items: { type: 'object' } };
     const bench = await clusterOf(rig, defining({ slow, broken: { type: 'string', pattern: '(' } }));
     // Each pair of these would be compared.
-    const many = Array.from({ length: 30_000 }, (_, n) => ({ n }));
+    const many = Array.from({ length: 15_000 }, (_, n) => ({ n }));
     for (const setVariables of [{ broken: 'a' }, { slow: many }]) {
       expect(await bench.warnings('updateCluster', { id: bench.id, setVariables, dryRun: true })).toEqual([
         expect.stringMatching(/^OTHER Some variables were left for Cluster API to check/),

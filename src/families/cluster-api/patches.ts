@@ -12,7 +12,7 @@ export function workerTarget(list: 'machineDeployments' | 'machinePools', worker
 }
 
 /** A worker class may be named with a star at its start or its end. */
-export function selects(definition: unknown, target: string): boolean {
+function selects(definition: unknown, target: string): boolean {
   const resources = at(definition, 'selector', 'matchResources');
   if (target === CONTROL_PLANE_TARGET) return at(resources, 'controlPlane') === true;
   const [list = '', workerClass = ''] = target.split('/');
