@@ -22,6 +22,8 @@ import { fileURLToPath } from 'node:url';
 const MODULE = 'sigs.k8s.io/cluster-api';
 /** Each program's name, and its package in the module. */
 const MANAGERS = { core: 'core', bootstrap: 'bootstrap/kubeadm', 'control-plane': 'controlplane/kubeadm' };
+/** No inlining and no debugging data: the programs run for minutes, so the time to build them matters more. */
+const QUICK_BUILD = ['-buildvcs=false', '-gcflags=all=-l -dwarf=false', '-ldflags=-s -w'];
 const WEBHOOK_OPTIONS = 'webhook.Options{';
 
 const script = fileURLToPath(import.meta.url);
@@ -63,7 +65,7 @@ function build(folder) {
   const program = findGo();
   const workspace = join(folder, 'workspace');
   const source = join(workspace, 'cluster-api');
-  const env = { ...process.env, CGO_ENABLED: '0', GOWORK: 'off' };
+  const env = { ...process.env, CGO_ENABLED: '0', GOWORK: 'off', GOGC: '400' };
   const go = (...args) =>
     execFileSync(program, args, {
       cwd: workspace,
@@ -78,7 +80,7 @@ function build(folder) {
 
   for (const [name, path] of Object.entries(MANAGERS)) {
     bindToLoopback(join(source, path, 'main.go'));
-    go('build', '-buildvcs=false', '-ldflags=-s -w', '-o', join(folder, name), `${MODULE}/${path}`);
+    go('build', ...QUICK_BUILD, '-o', join(folder, name), `${MODULE}/${path}`);
     // The CRDs and webhook configurations are kept beside the program, since Go may clear its own cache.
     const config = join(source, path, 'config');
     const crds = readdirSync(join(config, 'crd/bases')).map((file) => join('crd/bases', file));
