@@ -164,7 +164,8 @@ function bind(field: Field): Resolver | undefined {
     } catch (error) {
       if (!required) fail(budget, error);
       // Thrown at once, it would make graphql-js drop a list's earlier items, whose own errors would go unhandled.
-      value = Promise.reject(error as Error);
+      const reason = error as Error;
+      value = Promise.reject(reason);
     }
     if (!(value instanceof Promise)) return charge ? charge(budget, value, info.fieldNodes) : value;
     return value.then(
