@@ -13,13 +13,14 @@ import { fairness } from './scenarios/fairness.js';
 import { fanOut } from './scenarios/fan-out.js';
 import { hostile } from './scenarios/hostile.js';
 import { live } from './scenarios/live.js';
+import { problems } from './scenarios/problems.js';
 import { scale } from './scenarios/scale.js';
 import { soak } from './scenarios/soak.js';
 import { tenants } from './scenarios/tenants.js';
 import { tree } from './scenarios/tree.js';
 
 // In the order in which they run, which keeps the large fleet from disturbing the others.
-const SCENARIOS = [tenants, tree, byId, fanOut, scale, live, fairness, hostile, soak];
+const SCENARIOS = [tenants, tree, byId, fanOut, scale, problems, live, fairness, hostile, soak];
 const HOLD_MS = 3_600_000;
 
 const command = new Command('npm run bench --')

@@ -1,4 +1,4 @@
-// Times the problem checks over saved fleets of two sizes: npx tsx bench/problems.ts
+// Times the first run of the problem checks, with nothing kept, over saved fleets of two sizes: npx tsx bench/problems.ts
 import { cpus } from 'node:os';
 import { startGateway } from '../src/index.js';
 import type { KubeObject } from '../src/kube/objects.js';
@@ -6,7 +6,7 @@ import { groupReference, manifest, ownerReference } from '../src/sandbox/manifes
 
 const SIZES = [2000, 20_000] as const;
 const MACHINES_PER_CLUSTER = 10;
-const RUNS = 5;
+const RUNS = 3;
 
 const dotted = (n: number): string => `10.${n >> 16}.${(n >> 8) & 255}.${n & 255}`;
 const range = (first: number, count: number) => ({
@@ -71,6 +71,8 @@ interface Page {
   pageInfo?: { hasNextPage: boolean; endCursor: string };
 }
 
+let documents = 0;
+
 /** Counts the problems of the fleet, or of every object of a list, over all of its pages. */
 async function countProblems(url: string, list: string): Promise<number> {
   const query =
@@ -79,7 +81,7 @@ async function countProblems(url: string, list: string): Promise<number> {
       : `query ($after: String) { list: ${list}(first: 1000, after: $after) { nodes { problems { code } } pageInfo { hasNextPage endCursor } } }`;
   let count = 0;
   for (let after: string | undefined, more = true; more;) {
-    const body = JSON.stringify({ query, variables: { after } });
+    const body = JSON.stringify({ query: `${query} # ${documents++}`, variables: { after } });
     const response = await fetch(`${url}/graphql`, {
       method: 'POST',
       headers: { 'content-type': 'application/json' },
@@ -94,24 +96,31 @@ async function countProblems(url: string, list: string): Promise<number> {
   return count;
 }
 
+const LISTS = ['problems', 'clusters', 'machines', 'ipPools'];
+
+/** Each run has a gateway of its own. */
 async function measure(objects: KubeObject[]): Promise<{ list: string; ms: number; count: number }[]> {
-  const gateway = await startGateway({ port: 0, logLevel: 'error', sources: [{ name: 'default', objects }] });
-  try {
-    const results = [];
-    for (const list of ['problems', 'clusters', 'machines', 'ipPools']) {
-      const count = await countProblems(gateway.url, list);
-      const times = [];
-      for (let run = 0; run < RUNS; run++) {
+  const results = LISTS.map((list) => ({ list, count: 0, times: [] as number[] }));
+  for (let run = 0; run < RUNS; run++) {
+    const gateway = await startGateway({
+      port: 0,
+      logLevel: 'error',
+      sources: [{ name: 'default', objects }],
+    });
+    try {
+      for (const result of results) {
         const start = performance.now();
-        await countProblems(gateway.url, list);
-        times.push(performance.now() - start);
+        result.count = await countProblems(gateway.url, result.list);
+        result.times.push(performance.now() - start);
       }
-      results.push({ list, count, ms: times.sort((a, b) => a - b)[RUNS >> 1] ?? NaN });
+    } finally {
+      await gateway.stop();
     }
-    return results;
-  } finally {
-    await gateway.stop();
   }
+  return results.map(({ times, ...rest }) => ({
+    ...rest,
+    ms: times.sort((a, b) => a - b)[RUNS >> 1] ?? NaN,
+  }));
 }
 
 console.log(

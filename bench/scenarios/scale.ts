@@ -11,6 +11,7 @@ const PAGE = 50;
 const SORTED = `{ machines(first: ${PAGE}, orderBy: [{field: NAME, direction: DESC}]) { nodes { name phase } } }`;
 const SUMMARY = '{ summary { clusters readyClusters machines readyMachines } }';
 const HOLDERS = '{ addressHolders(within: "10.0.0.0/24") { totalCount } }';
+const PROBLEMS = '{ problems { totalCount } }';
 const FILTERED = '{ machines(filter: {phases: [RUNNING], ready: false}) { totalCount } }';
 
 /** Each question, the smaller fleet that it is compared with, the most that it may grow, and its rounds. */
@@ -70,6 +71,7 @@ async function measureStart({ fleet, api, gateway }: Site): Promise<void> {
 async function measureMemory(bench: Bench, site: Site): Promise<void> {
   const gateway = await site.gateway();
   const idleSeconds = bench.pick(20, 1);
+  await gateway.admin.query(PROBLEMS);
   row('memory after the queries', describe(await gateway.probe('usage')));
   await sleep(idleSeconds * 1000);
   const settled = await gateway.probe('usage');

@@ -27,6 +27,11 @@ export const tree: Scenario = {
     bench.defer(() => stop(floorProcess));
     const floor = new Client(await call(floorProcess, { data: finished }), { token: fleet.tokens.admin });
 
+    const guarded = `query ($deep: Boolean!) ${query
+      .replace('machines', 'machines @include(if: $deep)')
+      .replace('address ready', 'address ready @skip(if: false)')}`;
+    let documents = 0;
+
     const contenders: Contender[] = [
       {
         name: 'Fleetgraph',
@@ -43,6 +48,20 @@ export const tree: Scenario = {
       },
       { name: 'the floor', prepare, ask: () => floor.query(query), expected: () => finished, burst: BURST },
       { ...(await startGenerated(bench, site)), prepare, expected: () => trees },
+      {
+        name: 'Fleetgraph, with @include and @skip',
+        prepare,
+        ask: () => gateway.admin.query(guarded, { deep: true }),
+        expected: () => expected,
+        burst: BURST,
+      },
+      {
+        name: "Fleetgraph, a document's first run",
+        prepare,
+        ask: () => gateway.admin.query(`${query} # ${documents++}`),
+        expected: () => expected,
+        burst: 3,
+      },
     ];
     const samples = await gateway.profiled('tree', () =>
       race(contenders, bench.pick({ rounds: 15, warmMs: 2000 }, { rounds: 2, warmMs: 50 })),
@@ -56,9 +75,10 @@ export const tree: Scenario = {
       `${megabytes(Buffer.concat(lists).length)}; ${megabytes(JSON.stringify(expected).length)}`,
     );
     contenders.forEach(({ name }, lane) => spread(name, samples[lane] ?? []));
-    const [ours = NaN, rest = NaN, least = NaN, generated = NaN] = samples.map(median);
+    const [ours = NaN, rest = NaN, least = NaN, generated = NaN, directed = NaN] = samples.map(median);
     judge('tree: faster than the REST join', rest / ours, '×', { atLeast: 30 });
     judge('tree: faster than the generated gateway', generated / ours, '×', { atLeast: 50 });
-    judge('tree: time over the floor', ours / least, '×', { atMost: 3 });
+    judge('tree: time over the floor', ours / least, '×', { atMost: 2 });
+    judge('tree: with directives, over without', directed / ours, '×', { atMost: 1.1 });
   },
 };

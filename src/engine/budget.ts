@@ -101,7 +101,7 @@ export class Budget implements Job {
     if (!this.ended) this.work.end(exceeded(this.limits, limit));
   }
 
-  private spend(objects: number, bytes: number): void {
+  spend(objects: number, bytes: number): void {
     if ((this.objects += objects) > this.limits.objects) this.exceed('objects');
     this.spendBytes(bytes);
   }

@@ -23,7 +23,6 @@ import { LRUCache } from 'lru-cache';
 import { obtain } from '../base/collections.js';
 import { quote } from '../base/errors.js';
 import { Refusal, refuse } from './errors.js';
-import { type CompiledQueries, Executor } from './executor.js';
 import { exceeded, type Limits } from './limits.js';
 import { countComparisons, measure, type Size, weightOf } from './measure.js';
 import { bindingOf } from './schema.js';
@@ -35,7 +34,9 @@ export interface Operation {
   readonly document: DocumentNode;
   readonly node: OperationDefinitionNode;
   readonly size: Size;
-  readonly executor: Executor;
+  readonly schema: GraphQLSchema;
+  /** No other operation in the process has the same. */
+  readonly serial: number;
   /** The variables that are used where null is not allowed. */
   readonly nonNull: ReadonlySet<string>;
 }
@@ -60,7 +61,7 @@ const FRAGMENT_RULES = [
 ];
 
 const CACHE_BYTES = 24 * 1024 * 1024;
-const COMPILED_FIELDS = 10_000;
+let serials = 0;
 
 /** Every transport's documents pass through here, so all have the same limits and rules. */
 export class Documents {
@@ -71,7 +72,6 @@ export class Documents {
     onInsert: ({ hash, document }) => this.byHash.set(hash, document),
   });
   private readonly byHash = new Map<string, DocumentNode>();
-  private readonly compiled: CompiledQueries = new LRUCache({ maxSize: COMPILED_FIELDS });
   private readonly rules: readonly ValidationRule[];
 
   constructor(
@@ -105,7 +105,8 @@ export class Documents {
       document,
       node,
       size,
-      executor: new Executor(this.schema, document, node, this.compiled),
+      schema: this.schema,
+      serial: ++serials,
       nonNull: nonNull.get(node) ?? new Set(),
     }));
   }

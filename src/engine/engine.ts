@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import {
+  execute,
   type ExecutionResult,
   type FormattedExecutionResult,
   type GraphQLFormattedError,
@@ -25,8 +26,11 @@ import { startChangeLogs } from './change-logs.js';
 import { Documents, type Operation } from './documents.js';
 import { codeOf, formatError, type Refusal, refusalOf, refuse } from './errors.js';
 import { affordsIntrospection } from './introspection.js';
+import { KeptAnswers, queryKeyOf } from './kept-answers.js';
+import type { KeptLists } from './kept-lists.js';
 import { exceeded, limitOf, type Limits } from './limits.js';
 import type { Metrics } from './metrics.js';
+import type { ExecutionContext } from './schema.js';
 import { readSubscription } from './subscription.js';
 import { coerceVariables, hasMoreValuesThan, type Variables } from './variables.js';
 
@@ -54,6 +58,16 @@ export interface OperationRequest {
   readonly logger: Logger;
 }
 
+/** An operation with all that it is executed with but a view. */
+interface Job {
+  readonly operation: Operation;
+  readonly root?: object;
+  readonly variables: Variables;
+  /** Undefined if nothing of its answer is to be kept. */
+  readonly queryKey: string | undefined;
+  readonly logger: Logger;
+}
+
 const ABANDONED = unavailable('The client has gone.');
 
 /** Executes operations for every transport, so that none can miss a limit, a mask or a metric. */
@@ -70,6 +84,7 @@ export class Engine {
   private readonly admission: Admission;
   private readonly stopChangeLogs: () => void;
   private readonly afterWrite: AfterWrite;
+  private readonly kept: KeptAnswers;
 
   constructor(private readonly options: Options) {
     const { schema, fleet, limits, introspection, logger, metrics, timing } = options;
@@ -89,6 +104,7 @@ export class Engine {
     });
     this.admission = new Admission(limits, this.subscriptions);
     this.afterWrite = new AfterWrite(fleet, this.draining.signal);
+    this.kept = new KeptAnswers(fleet);
     metrics.observe(fleet, this.subscriptions);
     this.stopChangeLogs = startChangeLogs(fleet, logger);
     // Every waiting mutation listens to this signal, so Node's warning about many listeners does not apply.
@@ -124,7 +140,11 @@ export class Engine {
     try {
       const view = new View(fleet, caller, work);
       if (tokens.length > 0) await this.afterWrite.wait(tokens, request, view);
-      const result = await inTurn(caller.user, () => this.run(operation, undefined, variables, view, logger));
+      const queryKey =
+        type === OperationTypeNode.QUERY ? queryKeyOf(operation, request.variables) : undefined;
+      const result = await inTurn(caller.user, () =>
+        this.run({ operation, variables, queryKey, logger }, view),
+      );
       if (!work.ended) return this.count(result);
       const cut = { data: result.data, errors: [formatError(work.ended, logger)] };
       return work.ended === ABANDONED ? cut : this.count(cut);
@@ -153,9 +173,14 @@ export class Engine {
     const variables = this.variablesOf(request);
     const { after, ...topic } = readSubscription(this.schema, operation, variables, this.limits);
 
+    // A feed runs only for the objects that have changed, so it has nothing to gain.
+    const queryKey = topic.feed ? undefined : queryKeyOf(operation, request.variables);
+
     const run = async (root: object, view: View): Promise<FormattedExecutionResult> => {
       metrics.executions.inc();
-      const result = await inTurn(caller.user, () => this.run(operation, root, variables, view, logger));
+      const result = await inTurn(caller.user, () =>
+        this.run({ operation, root, variables, queryKey, logger }, view),
+      );
       if (view.work.ended) throw view.work.ended;
       return result;
     };
@@ -206,27 +231,36 @@ export class Engine {
   }
 
   private async run(
-    operation: Operation,
-    root: object | undefined,
-    variables: Variables,
+    { operation, root, variables, queryKey, logger }: Job,
     view: View,
-    logger: Logger,
   ): Promise<FormattedExecutionResult> {
     const { fleet, limits } = this.options;
-    const { executor, node, size } = operation;
+    const { schema, document, node, size } = operation;
     const budget = new Budget(view.work, limits, size.widths);
     view.execution = budget;
     if (size.introspects && !affordsIntrospection(this.schema, operation, variables, budget))
       return { data: null };
-    const running = executor.run(
-      root,
-      { view, budget, fleet, logger, limit: (name) => limitOf(limits, name), signal: this.draining.signal },
-      variables,
-    );
+
+    let lists: KeptLists | undefined;
+    const start = (opened: KeptLists | undefined): ExecutionResult | Promise<ExecutionResult> => {
+      lists = opened;
+      const limit: ExecutionContext['limit'] = (name) => limitOf(limits, name);
+      const { signal } = this.draining;
+      return execute({
+        schema,
+        document,
+        operationName: node.name?.value,
+        rootValue: root,
+        contextValue: { view, budget, lists, fleet, logger, limit, signal } satisfies ExecutionContext,
+        variableValues: variables,
+      });
+    };
+    const opening = queryKey === undefined ? undefined : this.kept.open(view, queryKey);
+    const running = opening instanceof Promise ? opening.then(start) : start(opening);
     const mayBeCut = running instanceof Promise && node.operation !== OperationTypeNode.MUTATION;
-    const { data = null, errors = [] } = mayBeCut
-      ? await untilEnded(running, budget, view.work)
-      : await running;
+    const executed = mayBeCut ? await untilEnded(running, budget, view.work) : await running;
+    lists?.restore(executed);
+    const { data = null, errors = [] } = executed;
 
     const warnings = [...view.warnings, ...shortened(fleet.fileWarnings)];
     const shown = budget.ended
@@ -239,7 +273,12 @@ export class Engine {
     };
     // A query that passed a limit loses its answer. A mutation keeps it, because its writes have been made.
     const discarded = budget.ended !== undefined && node.operation !== OperationTypeNode.MUTATION;
-    return !discarded && budget.admits(result) ? result : { data: null };
+    if (discarded || !budget.admits(result)) return { data: null };
+    // If the work ends meanwhile, whoever called says so.
+    await lists?.keep().catch((error: unknown) => {
+      if (error !== view.work.ended) throw error;
+    });
+    return result;
   }
 
   private count<T extends { errors?: readonly GraphQLFormattedError[] | undefined }>(result: T): T {

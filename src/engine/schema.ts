@@ -2,11 +2,11 @@ import 'reflect-metadata';
 import {
   assertValidSchema,
   extendSchema,
-  type FieldNode,
   getNamedType,
   getNullableType,
   type GraphQLField,
   type GraphQLFieldResolver,
+  type GraphQLResolveInfo,
   type GraphQLSchema,
   isAbstractType,
   isCompositeType,
@@ -28,16 +28,21 @@ import { typenameOf } from '../model/typename.js';
 import type { Context } from '../view/context.js';
 import { type Budget, checkFilter } from './budget.js';
 import { checkDecorators } from './decorators.js';
+import type { KeptLists } from './kept-lists.js';
 import { BYTES_PER_VALUE } from './measure.js';
 
 export interface ExecutionContext extends Context {
   readonly budget: Budget;
+  /** Set where the items of a list may be kept, which is not inside one. */
+  readonly lists?: KeptLists | undefined;
+  /** Set inside an item that is to be kept. */
+  readonly tally?: { objects: number };
 }
 
 type Field = GraphQLField<unknown, ExecutionContext>;
 type Resolver = GraphQLFieldResolver<unknown, ExecutionContext>;
 /** Gives the value to go on with. */
-type Charge = (budget: Budget, value: unknown, nodes: readonly FieldNode[]) => unknown;
+type Charge = (context: ExecutionContext, value: unknown, info: GraphQLResolveInfo) => unknown;
 
 /** type-graphql has no way to describe these. */
 const ROOT_DESCRIPTIONS = [
@@ -135,21 +140,23 @@ function extensionsFor({ clusterTypes, problemCodes }: Registry): string {
     extend enum ProblemCode { ${values(Object.entries(problemCodes))} }`;
 }
 
-/** A scalar property gets no resolver at all, and graphql-jit then reads it in place. */
+/** A scalar property gets no resolver of ours. */
 function bind(field: Field): Resolver | undefined {
   const { name } = field;
   const charge = chargeOf(field);
-  const own = bindingOf(field).resolve;
+  const { resolve: own, unwatched } = bindingOf(field);
   if (!own && !charge) return undefined;
   const resolve: Resolve = own ?? ((parent) => (parent as Record<string, unknown>)[name]);
   const required = isNonNullType(field.type);
   const filler = fillerOf(field);
   const isFiltered = field.args.some((argument) => argument.name === 'filter');
 
-  const run: Resolver = (parent, args, context, info) => {
+  const run: Resolver = (parent, args, outer, info) => {
+    const turn = outer.budget.turn();
+    if (turn) return turn.then(() => run(parent, args, outer, info));
+    const context = outer.lists?.contextAt(info.path) ?? outer;
     const { budget, view } = context;
-    const turn = budget.turn();
-    if (turn) return turn.then(() => run(parent, args, context, info));
+    if (unwatched && view.reads) view.reads.unwatched = true;
     if (budget.ended) {
       // A mutation's answer is kept, so it gets no filler. Any other is about to be replaced by one error.
       if (required && info.operation.operation === OperationTypeNode.MUTATION)
@@ -167,9 +174,9 @@ function bind(field: Field): Resolver | undefined {
       const reason = error as Error;
       value = Promise.reject(reason);
     }
-    if (!(value instanceof Promise)) return charge ? charge(budget, value, info.fieldNodes) : value;
+    if (!(value instanceof Promise)) return charge ? charge(context, value, info) : value;
     return value.then(
-      (resolved: unknown) => (charge ? charge(budget, resolved, info.fieldNodes) : resolved),
+      (resolved: unknown) => (charge ? charge(context, resolved, info) : resolved),
       (error: unknown) => fail(budget, error),
     );
   };
@@ -206,10 +213,17 @@ function bindMutation(field: Field): Resolver {
 
 /** For values that take memory of their own. The rest only point into the store, and are weighed at the end. */
 function chargeOf({ type }: Field): Charge | undefined {
-  if (isCompositeType(getNamedType(type))) return (budget, value, nodes) => budget.spendObjects(value, nodes);
+  if (isCompositeType(getNamedType(type))) return chargeObjects;
   if (!isListType(getNullableType(type))) return undefined;
-  return (budget, value) => {
+  return ({ budget }, value) => {
     budget.spendBytes(BYTES_PER_VALUE * ((value as ArrayLike<unknown> | null | undefined)?.length ?? 0));
     return value;
   };
+}
+
+function chargeObjects(context: ExecutionContext, value: unknown, info: GraphQLResolveInfo): unknown {
+  const { budget, lists, tally } = context;
+  if (tally && value != null) tally.objects += Array.isArray(value) ? value.length : 1;
+  const fresh = lists && Array.isArray(value) ? lists.sift(value, context, info) : value;
+  return budget.spendObjects(fresh, info.fieldNodes);
 }

@@ -47,7 +47,7 @@ export const MOMENT = 3000;
 
 /** A saved object may have no timestamps, and then counts as old. */
 export function hasLasted(graph: Graph, since: string | undefined, ms: number): boolean {
-  return since === undefined || graph.now() - Date.parse(since) >= ms;
+  return since === undefined || graph.hasReached(Date.parse(since) + ms);
 }
 
 /** Known to be absent, which an object that is hidden or whose kind has not been read is not. */

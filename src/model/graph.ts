@@ -48,9 +48,11 @@ export interface Graph {
   covers(model: Model, source: string, namespace: string | undefined): boolean;
   /** Whether no watch of the model's kinds is down. A kind that can never be read there does not count. */
   isCurrent(model: Model, source: string): boolean;
-  /** The time in milliseconds. A subscription that has read it is refreshed as time passes. */
+  /** The time in milliseconds. A result that has read it is never kept, so prefer `hasReached`. */
   now(): number;
-  /** What `read` gives for the subject, computed once while the store and the rights stay as they are. */
+  /** Whether that time has come. If it has not, a result that asked is worked out again once it does. */
+  hasReached(time: number): boolean;
+  /** What `read` gives for the subject, computed once while the store and the rights stay as they are. It must not be lazy. */
   once<S, T>(read: (graph: Graph, subject: S) => T, subject: S): T;
 
   /** The same graph, in which a kind that cannot be read is only warned of: for filters and derived values. */

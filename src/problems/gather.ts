@@ -1,14 +1,14 @@
 import { Cluster } from '../model/cluster.js';
-import type { Check, Severity } from '../model/findings.js';
+import type { Severity } from '../model/findings.js';
 import type { Graph } from '../model/graph.js';
 import { descend, membersOf, visible } from '../model/relations.js';
 import { parseId } from '../store/ids.js';
-import { EVERY } from '../store/indexes.js';
-import { Resource } from '../store/resource.js';
+import type { Resource } from '../store/resource.js';
 import { Connection, type PageArgs } from '../view/connection.js';
 import { findById } from '../view/lookup.js';
 import type { View } from '../view/view.js';
-import { Inquiry } from './inquiry.js';
+import { problemsWithCauses } from './inquiry.js';
+import { isPlacedIn, type Placement, problemsIn } from './ledger.js';
 import { causesFirst, type Problem, worstFirst } from './problem.js';
 
 export interface ProblemFilter {
@@ -29,10 +29,7 @@ const PARTS_WITHOUT_PAUSE = 30;
 
 /** The problems of an object that the caller may see, and of everything under it, with causes first. */
 export function problemsOf(view: View, resource: Resource): Problem[] | Promise<Problem[]> {
-  const begin = (): ((part: Resource) => Problem[]) => {
-    const inquiry = new Inquiry(view.graph);
-    return (part) => inquiry.problemsOf(part).map((problem) => inquiry.withCause(problem));
-  };
+  const begin = () => (part: Resource) => problemsWithCauses(view.graph, part);
   const inOrder = (found: Problem[][]): Problem[] => causesFirst(view.graph.registry).sort(found.flat());
   const parts = view.settle(() => withParts(view.graph, resource));
   if (Array.isArray(parts) && parts.length <= PARTS_WITHOUT_PAUSE) return inOrder(parts.map(begin()));
@@ -45,51 +42,23 @@ export function problemsOf(view: View, resource: Resource): Problem[] | Promise<
 export async function pageOfProblems(view: View, args: ProblemArgs): Promise<Connection<Problem>> {
   const { source, namespaces, clusterId, codes, severity, rootCauses } = args.filter ?? {};
   if (source != null) view.source(source);
-  const wanted = namespaces && new Set<string | undefined>(namespaces);
-  const isPlaced = (resource: Resource): boolean =>
-    (source == null || resource.source === source) && (!wanted || wanted.has(resource.namespace));
+  const placement = { source: source ?? undefined, namespaces: namespaces ?? undefined };
+  const all = await (clusterId == null
+    ? problemsIn(view, placement)
+    : problemsInCluster(view, clusterId, placement));
 
   const wantedCodes = codes && new Set(codes);
   const isWanted = (problem: Problem): boolean =>
-    (wantedCodes?.has(problem.code) ?? true) && (severity == null || problem.severity === severity);
-
-  const subjects = await view.settle((): Subject[] =>
-    clusterId == null
-      ? subjectsInFleet(view.graph, source ?? undefined, isPlaced)
-      : inCluster(view, clusterId)
-          .filter(isPlaced)
-          .map((resource) => ({ resource })),
-  );
-  const found = await view.mapInTurns(subjects, () => {
-    const inquiry = new Inquiry(view.graph);
-    return ({ check, resource }) =>
-      (check ? inquiry.run(check, resource) : inquiry.problemsOf(resource))
-        .filter(isWanted)
-        .map((problem) => inquiry.withCause(problem));
-  });
-  const matching = found.flat().filter(({ cause }) => !rootCauses || !cause);
-  const ordering = worstFirst(view.graph.registry);
-  return new Connection(await view.inTurn(() => ordering.sort(matching)), ordering, args);
+    (wantedCodes?.has(problem.code) ?? true) &&
+    (severity == null || problem.severity === severity) &&
+    (!rootCauses || !problem.cause);
+  return new Connection(all.filter(isWanted), worstFirst(view.graph.registry), args);
 }
 
-/** An object to run one check on, or all that apply to it. */
-interface Subject {
-  readonly resource: Resource;
-  readonly check?: Check;
-}
-
-function subjectsInFleet(
-  graph: Graph,
-  source: string | undefined,
-  isPlaced: (resource: Resource) => boolean,
-): Subject[] {
-  // Checks read leniently, and with nothing readable that would pass for a healthy fleet.
-  graph.admit(Resource, [], source);
-  const { lenient, links } = graph;
-  return graph.registry.checks.flatMap((check) => {
-    const placed = links.list(check.subjects, EVERY, source).filter(isPlaced);
-    return lenient.admit(check.subjects.model, placed, source).map((resource) => ({ resource, check }));
-  });
+async function problemsInCluster(view: View, id: string, placement: Placement): Promise<Problem[]> {
+  const parts = await view.settle(() => inCluster(view, id).filter(isPlacedIn(placement)));
+  const found = await view.mapInTurns(parts, () => (part) => problemsWithCauses(view.graph, part));
+  return view.inTurn(() => worstFirst(view.graph.registry).sort(found.flat()));
 }
 
 function withParts(graph: Graph, resource: Resource): Resource[] {

@@ -5,7 +5,7 @@ import { clusterOf, descend, visible } from '../model/relations.js';
 import { LEVELS, type Resource } from '../store/resource.js';
 import { changeOf, isChanging, isInMotion } from './activity.js';
 import { shortfallOf } from './degradation.js';
-import { Inquiry } from './inquiry.js';
+import { ownProblems } from './inquiry.js';
 import type { Problem } from './problem.js';
 import { changeStalled } from './stall.js';
 import { hasTroubledParts, isTroubled } from './trouble.js';
@@ -48,8 +48,7 @@ function healthOf(graph: Graph, root: Resource, serves: boolean | undefined): He
     return 'HEALTHY';
 
   const parts = [root, ...visible(graph, below, root.source)];
-  const inquiry = new Inquiry(graph);
-  const problems = parts.flatMap((part) => inquiry.problemsOf(part)).filter(({ blocking }) => blocking);
+  const problems = parts.flatMap((part) => ownProblems(graph, part)).filter(({ blocking }) => blocking);
   if (isLeaving) {
     const isStuck = problems.some(({ code, severity }) => code === 'DELETION_STUCK' && severity === 'ERROR');
     return isStuck ? 'DEGRADED' : 'PROGRESSING';

@@ -40,8 +40,3 @@ export const byKind = defineIndex('byKind', Resource, ({ origin }) => [origin.ki
 export function extendsModel(model: Model, base: Model): boolean {
   return model === base || model.prototype instanceof base;
 }
-
-/** Names one key of one index, for noting who read it and finding them when it changes. */
-export function indexKey(index: Index, key: string): string {
-  return `${index.name} ${key}`;
-}

@@ -2,8 +2,10 @@ import { LRUCache } from 'lru-cache';
 import { isPresent, obtain } from '../base/collections.js';
 import type { ApiResource } from '../kube/objects.js';
 import { byId, type Place } from './ids.js';
-import { byKind, byOtherOwner, children, EVERY, extendsModel, type Index, indexKey } from './indexes.js';
+import { byKind, byOtherOwner, children, EVERY, extendsModel, type Index } from './indexes.js';
+import { ANYTHING, idKey, indexKey, type Key } from './keys.js';
 import { Lineage } from './lineage.js';
+import { RecentChanges } from './recent-changes.js';
 import { type Kind, type Model, Resource } from './resource.js';
 import { SortedKeys } from './sorted-keys.js';
 import { type Compare, putSorted, removeSorted } from './sorted.js';
@@ -20,7 +22,7 @@ export type StoreEvent =
       resource: Resource;
       before?: Resource | undefined;
       gone: boolean;
-      keys: readonly string[];
+      keys: readonly Key[];
     }
   /** A table's state changed. */
   | { type: 'sync'; table: Table; before: Sync }
@@ -47,6 +49,7 @@ export class Store {
   layout = 0;
   /** Grows with every event. */
   revision = 0;
+  readonly changes = new RecentChanges();
   readonly lineage = new Lineage({
     childrenOf: (id) => this.lookup(children, id),
     find: (ref) => this.table(ref)?.resources.get(ref.id),
@@ -93,7 +96,7 @@ export class Store {
 
   /** A whole list in another order, which is kept up from then on. `compare` may read only its arguments. */
   ordered<T extends Resource>(index: Index<T>, name: string, compare: Compare<T>, key = EVERY): readonly T[] {
-    const slot = indexKey(index, `${key} ${name}`);
+    const slot = `${index.name} ${key} ${name}`;
     let order = this.orders.get(slot);
     if (!order) {
       const items = this.lookup(index, key).toSorted(compare);
@@ -146,7 +149,7 @@ export class Store {
   put(table: Table, resource: Resource): void {
     const before = table.resources.get(resource.id);
     if (before === resource) return;
-    const keys = [resource.id];
+    const keys = [ANYTHING, idKey(resource.id)];
     if (before) this.unfile(table, before, keys);
     this.file(table, resource, keys);
     this.emit({ type: 'object', table, resource, before, gone: false, keys });
@@ -155,7 +158,7 @@ export class Store {
   remove(table: Table, id: string): void {
     const resource = table.resources.get(id);
     if (!resource) return;
-    const keys = [id];
+    const keys = [ANYTHING, idKey(id)];
     this.unfile(table, resource, keys);
     table.resources.delete(id);
     this.emit({ type: 'object', table, resource, gone: true, keys });
@@ -176,7 +179,7 @@ export class Store {
     return buckets;
   }
 
-  private file(table: Table, resource: Resource, keys: string[]): void {
+  private file(table: Table, resource: Resource, keys: Key[]): void {
     table.resources.set(resource.id, resource);
     this.lineage.forgetAbove(resource);
     for (const index of table.indexes) {
@@ -196,7 +199,7 @@ export class Store {
     }
   }
 
-  private unfile(table: Table, resource: Resource, keys: string[]): void {
+  private unfile(table: Table, resource: Resource, keys: Key[]): void {
     this.lineage.forgetAbove(resource);
     for (const index of table.indexes) {
       const buckets = this.bucketsOf(index);
@@ -214,8 +217,11 @@ export class Store {
 
   private emit(event: StoreEvent): void {
     this.revision++;
-    if (event.type !== 'object') {
+    if (event.type === 'object')
+      this.changes.add({ id: event.resource.id, table: event.table, keys: event.keys });
+    else {
       this.layout++;
+      this.changes.restart(this.revision);
       this.lineage.forgetAll();
     }
     for (const listener of this.listeners) listener(event);
@@ -226,7 +232,7 @@ function belongsIn({ index, key }: Ordered, resource: Resource): boolean {
   return resource.origin.indexes.includes(index) && index.keys(resource).includes(key);
 }
 
-function noteKey(keys: string[], index: Index, key: string): void {
+function noteKey(keys: Key[], index: Index, key: string): void {
   const noted = indexKey(index, index.sorted ? EVERY : key);
   if (keys.at(-1) !== noted) keys.push(noted);
 }

@@ -1,5 +1,6 @@
 import { partitionPoint } from '../base/collections.js';
 import { GatewayError, unavailable } from '../base/errors.js';
+import type { Key } from '../store/keys.js';
 import type { Resource } from '../store/resource.js';
 import { candidatesOf, type Matcher, matcherOf } from '../view/lists.js';
 import { Reads } from '../view/reads.js';
@@ -13,7 +14,7 @@ import type { Evaluation, Evaluator } from './tracker.js';
 interface TrackedObject {
   resource: Resource;
   body: Body | undefined;
-  keys: readonly string[];
+  keys: readonly Key[];
   readonly watcher: () => void;
 }
 
@@ -33,7 +34,7 @@ interface Options extends Evaluator {
 
 const BATCH = 100;
 const BYTES_PER_OBJECT = 500;
-const NO_KEYS: ReadonlySet<string> = new Set();
+const NO_KEYS: ReadonlySet<Key> = new Set();
 
 /** Works out which objects are in a feed and what is selected of each, redoing only what a change touched. */
 export class FeedContents {

@@ -1,3 +1,4 @@
+import type { Key } from '../store/keys.js';
 import type { StoreEvent } from '../store/store.js';
 import { BYTES_PER_KEY, Channel } from './channel.js';
 import type { Subscriber } from './topic.js';
@@ -15,7 +16,7 @@ export class LiveChannel extends Channel {
   private readonly readers = new Map<Subscriber, { sent?: string; blocked: boolean }>();
   private readonly joining = new Set<Subscriber>();
   private answer: string | undefined;
-  private keys: ReadonlySet<string> = new Set();
+  private keys: ReadonlySet<Key> = new Set();
   private weight = 0;
   private readsClock = false;
   private current = false;

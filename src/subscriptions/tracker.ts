@@ -2,6 +2,7 @@ import type { Caller } from '../access/caller.js';
 import type { Question, Work } from '../access/work.js';
 import { obtain } from '../base/collections.js';
 import type { Fleet } from '../sources/fleet.js';
+import type { Key } from '../store/keys.js';
 import type { StoreEvent } from '../store/store.js';
 import { type Decision, Reads } from '../view/reads.js';
 import { View } from '../view/view.js';
@@ -29,7 +30,7 @@ const PATIENCE_MS = 1000;
 
 /** Records which ids and index keys each result was computed from, and calls its watcher when one of them changes. */
 export class Tracker {
-  private readonly watchers = new Map<string, Set<() => void>>();
+  private readonly watchers = new Map<Key, Set<() => void>>();
   private readonly running = new Set<{ reads: Reads; outdated: boolean }>();
   /** Results worked out since the store last changed, for other callers to take. */
   private readonly recent = new Map<string, Promise<Finished<unknown> | undefined>[]>();
@@ -68,7 +69,7 @@ export class Tracker {
   }
 
   /** Moves a watcher from the keys that it read before to those that it reads now. */
-  rewatch(watcher: () => void, before: Iterable<string>, after: ReadonlySet<string>): void {
+  rewatch(watcher: () => void, before: Iterable<Key>, after: ReadonlySet<Key>): void {
     for (const slot of before) {
       const watchers = after.has(slot) ? undefined : this.watchers.get(slot);
       if (watchers?.delete(watcher) && watchers.size === 0) this.watchers.delete(slot);

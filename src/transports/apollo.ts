@@ -11,6 +11,7 @@ import { type ExecutionResult, type FormattedExecutionResult, GraphQLError } fro
 import { GatewayError } from '../base/errors.js';
 import { isObject } from '../base/json.js';
 import type { Logger } from '../base/logger.js';
+import type { Admitted } from '../engine/admission.js';
 import type { Operation } from '../engine/documents.js';
 import type { Engine } from '../engine/engine.js';
 import { asGraphQLError, codeOf, locationsOf, Refusal, refusalOf } from '../engine/errors.js';
@@ -138,7 +139,7 @@ export class Apollo {
     const { incoming, parameters, caller, logger } = request;
     // An operation that waits for a plugin is in flight, and counts against its caller's limit.
     const admitted = this.hasPlugins ? engine.admit(request) : undefined;
-    const call: Call = { request, execute: (passed) => engine.execute(passed, admitted) };
+    const call: Call = { request, execute: (passed) => this.executeFor(passed, admitted) };
     let answer: HTTPGraphQLResponse;
     try {
       const headers = shownHeaders(incoming);
@@ -161,7 +162,7 @@ export class Apollo {
     const { engine } = this.options;
     if (!this.hasPlugins) return engine.execute(request);
     const admitted = engine.admit(request);
-    return this.runPlugins({ request, execute: (passed) => engine.execute(passed, admitted) }).finally(
+    return this.runPlugins({ request, execute: (passed) => this.executeFor(passed, admitted) }).finally(
       admitted.release,
     );
   }
@@ -181,6 +182,12 @@ export class Apollo {
     if (errors?.length) throw new Refusal(errors);
     if (approved) return approved;
     throw new GatewayError('FORBIDDEN', 'A plugin answered this subscription, so it was not started.');
+  }
+
+  /** A plugin may change an answer, whose parts can be shared with other callers' and with the store. */
+  private async executeFor(request: ClientRequest, admitted?: Admitted): Promise<FormattedExecutionResult> {
+    const result = await this.options.engine.execute(request, admitted);
+    return this.hasPlugins ? structuredClone(result) : result;
   }
 
   /** @throws Refusal */

@@ -33,8 +33,25 @@ export function takesKind(wanted: KindFilter, { group, kind }: GroupKind): boole
   return (wanted.group ?? group) === group && (wanted.kind ?? kind) === kind;
 }
 
+/** What is known of some tables, which the branches of a view share. */
+interface Consulted {
+  readonly warnings: readonly (readonly [Table, Warning])[];
+  /** The last to have been given these warnings. */
+  warned: Coverage;
+}
+
+interface Chain extends Consulted {
+  readonly links: ReadonlySet<Table>;
+}
+
+interface Known {
+  readonly scopes: Map<Model, Map<string | undefined, Scope>>;
+  readonly chains: Map<Model, Map<string, Chain>>;
+  validFor: number;
+}
+
 /** The tables that a field reads. */
-export interface Scope {
+export interface Scope extends Consulted {
   /** Without those that are not installed. */
   readonly tables: readonly Table[];
   /** Set when none of them could be read. */
@@ -47,16 +64,22 @@ export interface Scope {
 export class Coverage {
   readonly warnings = new Map<Table, Warning>();
 
-  private readonly scopes = new Map<Model, Map<string | undefined, Scope>>();
-  private readonly chains = new Map<Model, Map<string, ReadonlySet<Table>>>();
-  private validFor = -1;
-
   constructor(
     private readonly store: Store,
     private readonly caller: Caller,
     private readonly rights: Rights,
     private readonly reads: Reads | undefined,
+    private readonly known: Known = { scopes: new Map(), chains: new Map(), validFor: -1 },
   ) {}
+
+  /** The same, with no warnings yet. */
+  branch(): Coverage {
+    return new Coverage(this.store, this.caller, this.rights, this.reads, this.known);
+  }
+
+  warnAll(warnings: Iterable<readonly [Table, Warning]>): void {
+    for (const [table, warning] of warnings) this.warnings.set(table, warning);
+  }
 
   /** A table's state for this caller, who cannot be shown a kind that their rights cannot be checked for. */
   consult(table: Table): Sync {
@@ -69,10 +92,10 @@ export class Coverage {
 
   scope(model: Model, source: string | undefined): Scope {
     this.revalidate();
-    const bySource = obtain(this.scopes, model, newMap<string | undefined, Scope>);
+    const bySource = obtain(this.known.scopes, model, newMap<string | undefined, Scope>);
     let scope = bySource.get(source);
     if (!scope) bySource.set(source, (scope = this.scopeOf([model], source)));
-    return scope;
+    return this.use(scope);
   }
 
   /** For the objects of some models, or of the kinds that a caller has asked for. */
@@ -90,19 +113,31 @@ export class Coverage {
       tables: consulted.map(({ table }) => table).filter(({ sync }) => sync.state !== 'NOT_INSTALLED'),
       failure: unread && !anyRead ? unreadable(unread.table, unread.sync) : undefined,
       open: {},
+      ...this.consulted(consulted.map(({ table }) => table).filter((table) => !byModel || !isLeftOut(table))),
     };
   }
 
   /** The tables that can lie on an owner chain between objects of a model and an owner of the given kind. */
   between(model: Model, owner: Table): ReadonlySet<Table> {
     this.revalidate();
-    const byOwner = obtain(this.chains, model, newMap<string, ReadonlySet<Table>>);
-    let links = byOwner.get(owner.key);
-    if (!links) byOwner.set(owner.key, (links = this.linksBetween(model, owner)));
-    return links;
+    const byOwner = obtain(this.known.chains, model, newMap<string, Chain>);
+    let chain = byOwner.get(owner.key);
+    if (!chain) byOwner.set(owner.key, (chain = this.chainBetween(model, owner)));
+    return this.use(chain).links;
   }
 
-  private linksBetween(model: Model, owner: Table): Set<Table> {
+  private use<T extends Consulted>(consulted: T): T {
+    if (consulted.warned !== this) this.warnAll(consulted.warnings);
+    consulted.warned = this;
+    return consulted;
+  }
+
+  /** For tables that have just been consulted. */
+  private consulted(tables: readonly Table[]): Consulted {
+    return { warnings: [...this.warnings].filter(([table]) => tables.includes(table)), warned: this };
+  }
+
+  private chainBetween(model: Model, owner: Table): Chain {
     const reached = new Set(this.store.tablesOf(model).filter(({ source }) => source === owner.source));
     for (const table of reached)
       for (const parent of table.parents) if (parent !== owner) reached.add(parent);
@@ -112,15 +147,16 @@ export class Coverage {
       for (const table of reached) if (table.parents.has(above)) leading.add(table);
     const links = [...leading].filter((table) => table !== owner && !extendsModel(table.kind.model, model));
     for (const table of links) this.consult(table);
-    return new Set(links);
+    return { links: new Set(links), ...this.consulted(links) };
   }
 
   private revalidate(): void {
     const current = this.store.layout + this.rights.failures.size;
-    if (current === this.validFor) return;
-    this.validFor = current;
-    this.scopes.clear();
-    this.chains.clear();
+    const { known } = this;
+    if (current === known.validFor) return;
+    known.validFor = current;
+    known.scopes.clear();
+    known.chains.clear();
   }
 }
 

@@ -1,15 +1,16 @@
 import type { Caller } from '../access/caller.js';
-import { obtain } from '../base/collections.js';
 import type { Graph, ReadVerb, Reference, ReferenceState } from '../model/graph.js';
 import { Registry } from '../model/registry.js';
 import type { Ref } from '../store/ids.js';
-import { children, extendsModel, type Index, indexKey } from '../store/indexes.js';
+import { children, extendsModel, type Index } from '../store/indexes.js';
+import { ANYTHING, idKey, indexKey } from '../store/keys.js';
 import { isSameIncarnation, MAX_ANCESTORS } from '../store/lineage.js';
 import type { Model, Resource } from '../store/resource.js';
 import type { Store } from '../store/store.js';
 import type { Table } from '../store/table.js';
 import { type Coverage, type Scope, unreadable } from './coverage.js';
-import type { Reads } from './reads.js';
+import type { Memo } from './memo.js';
+import { Reads } from './reads.js';
 import type { ReadAccess, Rights } from './rights.js';
 
 export interface ReaderParts {
@@ -19,19 +20,36 @@ export interface ReaderParts {
   readonly rights: Rights;
   readonly coverage: Coverage;
   readonly reads: Reads | undefined;
+  readonly memo: Memo;
+  /** It is a subscription's. */
+  readonly watches: boolean;
+  /** Its branches share all of these but `reads` and the warnings. */
+  readonly hasBranches: boolean;
   /** The time at which the clock stands still, if it does. */
   readonly asOf: number | undefined;
 }
 
 type Mode = 'strict' | 'lenient' | 'links';
 
+/** Whoever uses a remembered result notes all its keys. Past this many, they depend on anything instead. */
+const MAX_REMEMBERED_KEYS = 256;
+
+/** For one part of an answer, whose reads and warnings are noted apart from the rest. */
+export function branchOf(parts: ReaderParts): ReaderParts {
+  return { ...parts, reads: new Reads(parts.reads?.shared), coverage: parts.coverage.branch() };
+}
+
+/** Counts what a branch has read as read by another. */
+function absorb({ reads, coverage }: ReaderParts, branch: ReaderParts): void {
+  const { keys, until } = branch.reads as Reads;
+  coverage.warnAll(branch.coverage.warnings);
+  reads?.include(keys.size > MAX_REMEMBERED_KEYS ? [ANYTHING] : keys, until);
+}
+
 /** The only code that answers from the store: here rights are checked, warnings raised and reads noted. */
 export class Reader implements Graph {
   private lenientReader: Reader | undefined;
   private linksReader: Reader | undefined;
-  private results:
-    | { readonly revision: number; readonly byRead: Map<unknown, Map<unknown, unknown>> }
-    | undefined;
 
   constructor(
     private readonly parts: ReaderParts,
@@ -108,7 +126,7 @@ export class Reader implements Graph {
   owned<T extends Resource>(model: Model<T>, owner: Resource): readonly T[] {
     const { store, coverage, reads } = this.parts;
     const { found, through } = store.lineage.descend(model, owner, coverage.between(model, owner.origin));
-    if (reads) for (const { id } of through) reads.keys.add(indexKey(children, id));
+    if (reads) for (const { id } of through) reads.note(indexKey(children, id));
     return this.admit(model, found, owner.source);
   }
 
@@ -133,27 +151,35 @@ export class Reader implements Graph {
 
   now(): number {
     if (this.parts.asOf !== undefined) return this.parts.asOf;
-    if (this.parts.reads) this.parts.reads.clock = true;
+    if (this.parts.reads) this.parts.reads.until = 0;
     return Date.now();
   }
 
-  once<S, T>(read: (graph: Graph, subject: S) => T, subject: S): T {
-    const { revision } = this.parts.store;
-    if (this.results?.revision !== revision) this.results = { revision, byRead: new Map() };
-    const results = obtain(this.results.byRead, read, () => new Map());
-    if (!results.has(subject)) results.set(subject, read(this, subject));
-    return results.get(subject) as T;
+  hasReached(time: number): boolean {
+    const { asOf, reads } = this.parts;
+    if ((asOf ?? Date.now()) >= time) return true;
+    if (reads && asOf === undefined && time < reads.until) reads.until = time;
+    return false;
   }
 
-  /** For when what it has computed took an unanswered review for a denial. */
-  forgetResults(): void {
-    this.results = undefined;
-    this.lenientReader?.forgetResults();
+  once<S, T>(read: (graph: Graph, subject: S) => T, subject: S): T {
+    const { parts, mode } = this;
+    const results = parts.memo.resultsOf(mode, read);
+    const known = results.get(subject) as { value: T; branch: ReaderParts } | undefined;
+    const branch = known?.branch ?? (parts.hasBranches ? branchOf(parts) : parts);
+    try {
+      if (known) return known.value;
+      const value = read(branch === parts ? this : new Reader(branch, mode), subject);
+      results.set(subject, { value, branch });
+      return value;
+    } finally {
+      if (branch !== parts) absorb(parts, branch);
+    }
   }
 
   /** Unchecked. */
   lookup<T extends Resource>(index: Index<T>, key: string): readonly T[] {
-    this.parts.reads?.keys.add(indexKey(index, key));
+    this.parts.reads?.note(indexKey(index, key));
     return this.parts.store.lookup(index, key);
   }
 
@@ -169,7 +195,7 @@ export class Reader implements Graph {
     if (state === 'NOT_INSTALLED') return 'MISSING';
     if (!table.reaches(namespace)) return 'UNTRACKED';
     if (this.mode !== 'links' && !rights.allows(table, 'get', namespace, name)) return 'FORBIDDEN';
-    reads?.keys.add(id);
+    reads?.note(idKey(id));
     const found = table.resources.get(id);
     return found && isSameIncarnation(uid, found) ? found : 'MISSING';
   }

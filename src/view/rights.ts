@@ -39,9 +39,15 @@ export class Rights {
   constructor(
     private readonly caller: Caller,
     private readonly work: Work,
-    /** Set for a subscription, which needs `watch` as well. */
     private readonly reads: Reads | undefined,
+    /** A subscription needs `watch` as well. */
+    private readonly watches: boolean,
   ) {}
+
+  /** Whether what is being read has taken an unanswered review for a denial. */
+  get isWaiting(): boolean {
+    return this.waiting !== undefined;
+  }
 
   /** The reviews started since the last call, if any. It never rejects. */
   unanswered(): Promise<unknown> | undefined {
@@ -60,7 +66,7 @@ export class Rights {
     const wholesale = this.allowsWholesale(table, verb, namespace);
     if (wholesale !== false || access === 'list') return wholesale === true;
     const allowed = this.read(table, verb, namespace, name);
-    if (!allowed || !this.reads) return allowed === true;
+    if (!allowed || !this.watches) return allowed === true;
     const watches = this.inScope(table, 'watch', namespace);
     return (watches === false ? this.read(table, 'watch', namespace, name) : watches) === true;
   }
@@ -78,6 +84,16 @@ export class Rights {
       (this.waiting ??= new Set()).add(this.reviews.load({ key, source, session, attributes, table }));
     } else this.note(key, source, attributes, table, answer);
     return answer;
+  }
+
+  /** The answer, if it needs no review. */
+  known(source: string, attributes: Attributes): boolean | Error | undefined {
+    const session = this.caller.at(source);
+    const isKnown =
+      session.state !== 'known' ||
+      this.answers.has(source + keyOfAttributes(attributes)) ||
+      session.peek(attributes) !== undefined;
+    return isKnown ? this.decide(source, attributes) : undefined;
   }
 
   /** An operation keeps the answers that it got, so that it is consistent and cannot outlive them for ever. */
@@ -116,7 +132,7 @@ export class Rights {
     if (namespace !== undefined && granted.get(undefined) === false && this.isClosed(table, namespace))
       return false;
 
-    const verbs = ['list', ...(verb === 'get' ? ['get'] : []), ...(this.reads ? ['watch'] : [])];
+    const verbs = ['list', ...(verb === 'get' ? ['get'] : []), ...(this.watches ? ['watch'] : [])];
     if (namespace === undefined) {
       const answers = verbs.map((needed) => this.read(table, needed));
       answer = answers.includes(false) ? false : answers.includes(undefined) ? undefined : true;
@@ -128,7 +144,7 @@ export class Rights {
     return answer;
   }
 
-  /** A subscription must note each decision, to learn when it changes, so it cannot take this short cut. */
+  /** Whoever notes what they read must note each decision, to learn when it changes, so they cannot take this short cut. */
   private isClosed(table: Table, namespace: string): boolean {
     if (this.reads) return false;
     if (!this.closed.has(table)) {

@@ -6,34 +6,61 @@ import type { Attributes } from '../kube/reviews.js';
 import type { Graph } from '../model/graph.js';
 import type { Fleet } from '../sources/fleet.js';
 import type { Source } from '../sources/source.js';
-import { EVERY, type Index, indexKey } from '../store/indexes.js';
+import { EVERY, type Index } from '../store/indexes.js';
+import { indexKey } from '../store/keys.js';
 import { keyOfKind, type Model, type Resource } from '../store/resource.js';
 import type { Compare } from '../store/sorted.js';
 import { compareWarnings, Coverage, type KindFilter, type Warning } from './coverage.js';
 import { createEventLoader, type Event, type EventLoader } from './events.js';
 import type { Listing } from './listings.js';
 import type { Execution } from './execution.js';
-import { Reader, type ReaderParts } from './reader.js';
-import type { Reads } from './reads.js';
+import { Memo } from './memo.js';
+import { branchOf, Reader, type ReaderParts } from './reader.js';
+import { Reads } from './reads.js';
 import { type ReadAccess, Rights } from './rights.js';
 
 /** One caller's view of the fleet, for one operation or one event of a subscription. */
 export class View {
   execution: Execution | undefined;
+  /** The store's revision when it was made. */
+  readonly begunAt: number;
+  /** For the code that keeps results. Resolvers read the `graph`. */
+  parts: ReaderParts;
 
-  private parts!: ReaderParts;
-  private reader!: Reader;
+  private reader: Reader;
   private eventLoader: EventLoader | undefined;
   private earlierWarnings: Warning[] = [];
 
   /** With `reads`, it is a subscription's: it notes what is read, and needs the right to watch. */
   constructor(
-    private readonly fleet: Fleet,
+    readonly fleet: Fleet,
     readonly caller: Caller,
     readonly work = new Work(caller.user),
     readonly reads?: Reads,
+    parts?: ReaderParts,
   ) {
-    this.begin();
+    this.begunAt = fleet.store.revision;
+    this.parts = parts ?? this.partsFor(reads, reads !== undefined, false);
+    this.reader = new Reader(this.parts);
+  }
+
+  /** A view of the same caller, to make branches of. They may note `maxKeys` between them. */
+  trunk(maxKeys: number): View {
+    const reads = new Reads({ tables: new Set(), decisions: new Map(), room: maxKeys, whole: this.reads });
+    return this.viewOf(this.partsFor(reads, this.parts.watches, true));
+  }
+
+  /** A view for one part of an answer, which notes what that part alone reads. */
+  branch(): View {
+    return this.viewOf(branchOf(this.parts));
+  }
+
+  /** Takes over a branch's warnings and its wait for the clock. Its keys have been noted here already. */
+  absorb(branch: View): void {
+    this.parts.coverage.warnAll(branch.parts.coverage.warnings);
+    this.reads?.include([], branch.reads?.until ?? Infinity);
+    for (const warning of branch.earlierWarnings) this.warn(warning);
+    if (this.reads && branch.reads?.personal) this.reads.personal = true;
   }
 
   /** Read it inside `settle`, or in a resolver, which is run inside that. */
@@ -50,6 +77,7 @@ export class View {
 
   /** For a warning that no table's state raises, as for a kind that has no table. */
   warn(warning: Warning): void {
+    if (this.reads) this.reads.unwatched = true;
     if (!this.earlierWarnings.some((other) => compareWarnings(other, warning) === 0))
       this.earlierWarnings.push(warning);
   }
@@ -65,7 +93,7 @@ export class View {
       reviews = this.parts.rights.unanswered();
       if (!reviews) throw error;
     }
-    this.reader.forgetResults();
+    this.parts.memo.forgetChecked();
     return reviews.then(() => this.inTurn(() => this.settle(read)));
   }
 
@@ -98,7 +126,8 @@ export class View {
   renew(): void {
     this.earlierWarnings = this.warnings;
     this.eventLoader = undefined;
-    this.begin();
+    this.parts = this.partsFor(this.reads, this.parts.watches, false);
+    this.reader = new Reader(this.parts);
   }
 
   /** Whether the caller may do something, by a recent decision. Like the graph, it is for use inside `settle`. */
@@ -128,7 +157,7 @@ export class View {
 
   /** What a sorted index has from one key to another, unchecked: pass it through `admit`. */
   between<T extends Resource>(index: Index<T>, first: string, last: string): [string, readonly T[]][] {
-    this.reads?.keys.add(indexKey(index, EVERY));
+    this.reads?.note(indexKey(index, EVERY));
     return this.fleet.store.between(index, first, last);
   }
 
@@ -157,19 +186,18 @@ export class View {
     return (this.eventLoader ??= createEventLoader(this.fleet, this)).load(resource);
   }
 
-  private begin(): void {
-    const { caller, reads } = this;
+  private viewOf(parts: ReaderParts): View {
+    const view = new View(this.fleet, this.caller, this.work, parts.reads, parts);
+    view.execution = this.execution;
+    return view;
+  }
+
+  private partsFor(reads: Reads | undefined, watches: boolean, hasBranches: boolean): ReaderParts {
+    const { caller } = this;
     const { registry, store, asOf } = this.fleet;
-    const rights = new Rights(caller, this.work, reads);
-    this.parts = {
-      registry,
-      store,
-      caller,
-      rights,
-      reads,
-      asOf,
-      coverage: new Coverage(store, caller, rights, reads),
-    };
-    this.reader = new Reader(this.parts);
+    const rights = new Rights(caller, this.work, reads, watches);
+    const coverage = new Coverage(store, caller, rights, reads);
+    const memo = new Memo(store);
+    return { registry, store, caller, rights, coverage, reads, memo, watches, hasBranches, asOf };
   }
 }

@@ -59,8 +59,8 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
     ['answerBytes', 1500, page(20), page(21)],
   ])('%s at %i is answered, and past it is refused', async (name, limit, within, beyond) => {
     const gateway = await limited({ [name]: limit });
-    // The second time, the document is cached and compiled.
-    for (let round = 0; round < 2; round++) {
+    // The second time the document is cached, and the third its answer is kept.
+    for (let round = 0; round < 3; round++) {
       expect(await ask(transport, gateway, within)).not.toHaveProperty('errors');
       const { data, errors } = await ask(transport, gateway, beyond);
       expect([data ?? null, errors]).toEqual([null, over(name)]);

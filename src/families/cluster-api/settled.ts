@@ -112,7 +112,7 @@ function isOutdated(graph: Graph, group: MachineGroup, machine: Machine): boolea
     return true;
 
   const restartAt = Date.parse(group.rolloutAfter ?? '');
-  if (predates(graph, machine, restartAt) && restartAt <= graph.now() + IMMINENT_MS) return true;
+  if (predates(graph, machine, restartAt) && graph.hasReached(restartAt - IMMINENT_MS)) return true;
   const set = setOf(graph, machine);
 
   if (group instanceof ControlPlane) {

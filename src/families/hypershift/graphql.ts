@@ -5,7 +5,7 @@ import type { Context } from '../../view/context.js';
 import { CapiCluster } from '../cluster-api/cluster.js';
 import { CapiClusterType } from '../cluster-api/schema.js';
 import { hostedClusterOf, innerClusterOf } from './edges.js';
-import { HostedCluster } from './models.js';
+import { HostedCluster, isPaused } from './models.js';
 
 @ObjectOf<HostedCluster>(
   'HostedCluster',
@@ -20,6 +20,11 @@ export class HostedClusterType {
 
 @Resolver(() => HostedClusterType)
 export class HostedClusterResolver {
+  @Edge(() => Boolean, 'Whether its controllers have been told to leave it alone.', { nullable: false })
+  paused(hosted: HostedCluster, { view: { graph } }: Context): boolean {
+    return isPaused(hosted, graph);
+  }
+
   @Edge(() => CapiClusterType, 'The Cluster API cluster that HyperShift makes for its machines.')
   capiCluster(hosted: HostedCluster, { view: { graph } }: Context): CapiCluster | undefined {
     return graph.get(CapiCluster, innerClusterOf(graph.links, hosted));

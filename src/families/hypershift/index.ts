@@ -74,7 +74,7 @@ export const hypershift: Family = {
   ],
   diagnostics: {
     pauserOf: (graph, resource) =>
-      resource.group === HYPERSHIFT_GROUP && isPaused(resource, graph.now()) ? resource : undefined,
+      resource.group === HYPERSHIFT_GROUP && isPaused(resource, graph) ? resource : undefined,
   },
   oversight: { managerOf: hostedClusterAbove },
   graphql: { resolvers: [HostedClusterResolver, InnerClusterResolver], types: [HostedClusterType] },

@@ -1,6 +1,7 @@
 import { at, int, items, text, time } from '../../base/json.js';
 import { type Autoscaling, Cluster, type Hardware, type NodeCount } from '../../model/cluster.js';
 import { readEndpoint } from '../../model/endpoints.js';
+import type { Graph } from '../../model/graph.js';
 import { NodeGroup } from '../../model/node-group.js';
 import type { Phase } from '../../model/status.js';
 import { lowestVersion } from '../../model/versions.js';
@@ -17,8 +18,10 @@ export const HOSTED_CLUSTER: GroupKind = { group: HYPERSHIFT_GROUP, kind: 'Hoste
 export const NODE_POOL: GroupKind = { group: HYPERSHIFT_GROUP, kind: 'NodePool' };
 
 /** `pausedUntil` is a boolean in text, or the time at which the pause ends. */
-export function isPaused({ spec }: Resource, now = Date.now()): boolean {
-  return /^true$/i.test(text(spec, 'pausedUntil') ?? '') || Date.parse(time(spec, 'pausedUntil') ?? '') > now;
+export function isPaused({ spec }: Resource, graph?: Graph): boolean {
+  const end = Date.parse(time(spec, 'pausedUntil') ?? '');
+  if (Number.isNaN(end)) return /^true$/i.test(text(spec, 'pausedUntil') ?? '');
+  return graph ? !graph.hasReached(end) : Date.now() < end;
 }
 
 /** An OpenShift cluster whose control plane runs as pods of the management cluster. */

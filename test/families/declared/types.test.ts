@@ -104,7 +104,7 @@ describe("a declared kind's values", () => {
         xY: 'WidgetSpecXY_2',
         limits: '[WidgetSpecLimitsEntry!]',
       });
-      // A query is compiled when it comes again.
+      // From the third time, the answer is a kept one.
       for (let round = 0; round < 3; round++) {
         const { widgets } = await query(
           `{ widgets { nodes { spec { ${spelled.join(' ')} xY { name } limits { key value { name } } } } } }`,
