@@ -19,3 +19,8 @@ generates:
   console/src/generated/operations.ts:
     documents: [console/src/**/*.graphql, '!console/src/graphiql/**']
     plugins: [typescript-operations, typed-document-node]
+  src/cli/generated/operations.ts:
+    documents: src/cli/**/*.graphql
+    plugins: [typescript-operations, typed-document-node]
+    # As text, so that a command which calls a gateway need not load graphql-js.
+    config: { documentMode: string, mergeFragmentTypes: true }

@@ -1,24 +1,13 @@
 import { Command } from 'commander';
-import type { LogLevel } from '../base/logger.js';
-import { inspect } from './inspection.js';
-import {
-  addInputOptions,
-  addLimitOptions,
-  type InputFlags,
-  inputsOf,
-  limitsOf,
-  logLevelOption,
-  option,
-} from './options.js';
-import { formatReport } from './report.js';
-import { printableLine, printableLines } from './terminal.js';
+import { addClientOptions, type ClientFlags, withClient } from './client/open.js';
+import { exitOnMisuse, option } from './options.js';
+import { complain, printableLines } from './terminal.js';
 
 const EXIT = { passed: 0, failed: 1, unchecked: 2 } as const;
 
-interface Flags extends InputFlags {
+interface Flags extends ClientFlags {
   readonly json?: boolean;
   readonly failOn: 'error' | 'warning';
-  readonly logLevel: LogLevel;
 }
 
 export function checkCommand(): Command {
@@ -32,23 +21,24 @@ export function checkCommand(): Command {
         .choices(['error', 'warning'])
         .default('error'),
     )
-    .addOption(logLevelOption('error'))
-    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT.unchecked));
-  return addLimitOptions(addInputOptions(command)).action(check);
+    .exitOverride(exitOnMisuse(EXIT.unchecked));
+  return addClientOptions(command).action(check);
 }
 
 async function check(flags: Flags, command: Command): Promise<void> {
   // It stands if anything below throws, so that a pipeline can tell a broken check from a broken fleet.
   process.exitCode = EXIT.unchecked;
-  const { openGraph } = await import('./direct.js');
-  const graph = await openGraph({ ...inputsOf(flags), logLevel: flags.logLevel, limits: limitsOf(command) });
-  const inspection = await inspect(graph).finally(() => graph.close());
+  const [{ inspect }, { formatReport }] = await Promise.all([
+    import('./inspection.js'),
+    import('./report.js'),
+  ]);
+  const inspection = await withClient(command, (client) => inspect(client, flags.namespace));
 
   const { problems, errors } = inspection;
   const warnings = [...inspection.warnings, ...inspection.fileWarnings];
   const json = (): string => printableLines(JSON.stringify({ problems, warnings, errors }, null, 2));
   process.stdout.write(`${flags.json ? json() : formatReport(inspection)}\n`);
-  for (const error of errors) process.stderr.write(`fleetgraph: ${printableLine(error)}\n`);
+  errors.forEach(complain);
   if (errors.length > 0) return;
   const fails = problems.some(({ severity }) => severity === 'ERROR' || flags.failOn === 'warning');
   process.exitCode = fails ? EXIT.failed : EXIT.passed;

@@ -1,50 +1,23 @@
-import { StartupError } from '../base/errors.js';
-import type { Severity } from '../model/findings.js';
 import type { FileWarning } from '../sources/files/warnings.js';
-import { MAX_PAGE_SIZE, type PageInfo } from '../view/connection.js';
 import { compareWarnings, type Warning } from '../view/coverage.js';
-import type { SourceStatus } from '../view/source-status.js';
-import type { DirectGraph } from './direct.js';
+import { dataOf, errorsOf, pagesOf, warningsOf } from './client/answers.js';
+import type { Client } from './client/client.js';
+import { isAboutFile } from './client/gaps.js';
+import {
+  ProblemPageDocument,
+  type ReportedProblemFragment,
+  SourceStatesDocument,
+  type SourceStatesQuery,
+  VisibleCountsDocument,
+} from './generated/operations.js';
 
-const PROBLEMS = `
-  query ($after: String) {
-    problems(first: ${MAX_PAGE_SIZE}, after: $after) {
-      nodes {
-        id code severity message remedy
-        resource { ...Named }
-        related { ...Named }
-        cause { id }
-        cluster { ...Named type }
-      }
-      pageInfo { hasNextPage endCursor }
-    }
-  }
-  fragment Named on Resource { id source kind namespace name }`;
-
-const SOURCES = '{ sources { name readOnly kinds { apiGroup kind state message } } }';
-
-interface Named {
-  readonly id: string;
-  readonly source: string;
-  readonly kind: string;
-  readonly namespace: string | null;
-  readonly name: string;
-}
-
-export interface ReportedProblem {
-  readonly id: string;
-  readonly code: string;
-  readonly severity: Severity;
-  readonly message: string;
-  readonly remedy: string | null;
-  readonly resource: Named;
-  readonly related: Named[];
-  readonly cause: { readonly id: string } | null;
-  readonly cluster: (Named & { readonly type: string }) | null;
-}
+export type ReportedProblem = ReportedProblemFragment;
+type Source = SourceStatesQuery['sources'][number];
 
 const NOTHING_CHECKED =
   'Nothing was checked: no source has a cluster, a machine, an address or another kind that Fleetgraph checks, in the namespaces that were read.';
+const NOTHING_SEEN =
+  'Nothing was checked: the gateway shows you no cluster, machine, address or pool. The token may lack the rights.';
 
 export interface Inspection {
   /** Worst first. */
@@ -54,44 +27,51 @@ export interface Inspection {
   readonly fileWarnings: readonly FileWarning[];
   /** Why whole sources, or all of them, went unchecked. */
   readonly errors: string[];
-  readonly sources: SourceStatus[];
+  readonly sources: Source[];
   /** The latest change to a saved object, if ages were measured up to the present. In milliseconds. */
   readonly savedAfter: number | undefined;
 }
 
 /** Asks the graph for all of its problems, and for what it could not look at. */
-export async function inspect(graph: DirectGraph): Promise<Inspection> {
+export async function inspect(client: Client, namespaces: string[] | undefined): Promise<Inspection> {
   const problems = new Map<string, ReportedProblem>();
   const failures: string[] = [];
-  for (let after: string | undefined, more = true; more;) {
-    const { data, errors = [] } = await graph.execute(PROBLEMS, { after });
-    failures.push(...errors.map(({ message }) => message));
-    const page = data?.problems as { nodes: ReportedProblem[]; pageInfo: PageInfo } | null | undefined;
+  // As where only some namespaces are read, objects that have none count too.
+  const isWanted = ({ resource: { namespace } }: ReportedProblem): boolean =>
+    namespace === null || (namespaces?.includes(namespace) ?? true);
+  for await (const page of pagesOf(client, ProblemPageDocument, {}, (data) => data.problems)) {
+    failures.push(...errorsOf(page));
     // One whose severity changes between two pages can be on both.
-    for (const problem of page?.nodes ?? []) problems.set(problem.id, problem);
-    after = page?.pageInfo.endCursor;
-    more = page?.pageInfo.hasNextPage ?? false;
+    for (const problem of page.nodes.filter(isWanted)) problems.set(problem.id, problem);
   }
 
-  const answer = await graph.execute(SOURCES);
-  const sources = answer.data?.sources as SourceStatus[] | undefined;
-  if (!sources) throw new StartupError(answer.errors?.[0]?.message ?? 'The sources could not be listed.');
+  const answer = await client.execute(SourceStatesDocument, {});
+  const { sources } = dataOf(answer);
   const unread = sources.flatMap(whyUnread);
   // With every source unread, the graph's own error only says so again.
   const errors = unread.length === sources.length ? unread : [...unread, ...new Set(failures)];
-  const { nothingToCheck, savedAfter } = graph.extent();
-  if (nothingToCheck && problems.size === 0 && errors.length === 0) errors.push(NOTHING_CHECKED);
+  const extent = client.local?.extent();
+  if (problems.size === 0 && errors.length === 0) {
+    if (extent?.nothingToCheck) errors.push(NOTHING_CHECKED);
+    if (!extent && (await seesNothing(client, namespaces))) errors.push(NOTHING_SEEN);
+  }
   return {
     problems: [...problems.values()],
-    warnings: sources.flatMap(warningsOf).sort(compareWarnings),
-    fileWarnings: graph.fileWarnings,
+    warnings: sources.flatMap(unsyncedKinds).sort(compareWarnings),
+    fileWarnings: client.local?.fileWarnings ?? warningsOf(answer).filter(isAboutFile),
     errors,
     sources,
-    savedAfter,
+    savedAfter: extent?.savedAfter,
   };
 }
 
-function warningsOf({ name: source, kinds }: SourceStatus): Inspection['warnings'] {
+/** A gateway answers a caller with no rights as it would for an empty fleet, and neither has been checked. */
+async function seesNothing(client: Client, namespaces: string[] | undefined): Promise<boolean> {
+  const { data } = await client.execute(VisibleCountsDocument, { namespaces });
+  return !Object.values(data ?? {}).some((list) => list?.totalCount);
+}
+
+function unsyncedKinds({ name: source, kinds }: Source): Inspection['warnings'] {
   return kinds.flatMap(({ apiGroup, kind, state, message }) =>
     state === 'STALE' || state === 'UNAVAILABLE'
       ? { code: `SOURCE_${state}` as const, source, apiGroup, kind, message: message ?? '' }
@@ -99,7 +79,9 @@ function warningsOf({ name: source, kinds }: SourceStatus): Inspection['warnings
   );
 }
 
-function whyUnread({ name, readOnly, kinds }: SourceStatus): string[] {
+function whyUnread({ name, readOnly, kinds }: Source): string[] {
+  if (kinds.length === 0)
+    return [`The source ${name} does not know you, so it was not checked. Give --source-token-file.`];
   const failed = kinds.find(({ state }) => state === 'UNAVAILABLE');
   if (!failed || kinds.some(({ state }) => state === 'SYNCED' || state === 'STALE')) return [];
   const why = readOnly ? 'It holds no object of a kind that Fleetgraph reads.' : (failed.message ?? '');

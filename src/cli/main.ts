@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import { StartupError } from '../base/errors.js';
 import { CredentialsError } from '../kube/errors.js';
 import { checkCommand } from './check.js';
+import { CommandError } from './errors.js';
 import { siftEnvironment } from './options.js';
 import { queryCommand } from './query.js';
 import { sandboxCommand } from './sandbox.js';
@@ -31,7 +32,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof StartupError || error instanceof CredentialsError)) throw error;
+  if (!(error instanceof StartupError || error instanceof CredentialsError || error instanceof CommandError))
+    throw error;
   process.stderr.write(`fleetgraph: ${printableLines(error.message)}\n`);
   process.exitCode ??= 1;
 }

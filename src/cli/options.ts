@@ -1,5 +1,5 @@
 import { homedir } from 'node:os';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, type CommanderError, InvalidArgumentError, Option } from 'commander';
 import { quote, StartupError } from '../base/errors.js';
 import { LOG_LEVELS, type LogLevel } from '../base/logger.js';
 import { LIMIT_NAMES, LIMITS, type Limits, optionOf } from '../engine/limits.js';
@@ -29,6 +29,11 @@ function wholeNumber(min: number, max: number): (value: string) => number {
     if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
+}
+
+/** For a command whose exit code 1, which Commander would give for a wrong option, means something else. */
+export function exitOnMisuse(code: number): (error: CommanderError) => never {
+  return ({ exitCode }) => process.exit(exitCode === 0 ? 0 : code);
 }
 
 export function portOption(): Option {
@@ -113,7 +118,7 @@ export function addInputOptions(command: Command): Command {
     .addOption(
       option('--as-of <time>', 'when the files were saved, such as 2026-06-02T09:05:00Z; ages end there'),
     )
-    .addOption(repeatable('--namespace <name>', 'read only this namespace'))
+    .addOption(repeatable('-n, --namespace <name>', 'read only this namespace'))
     .optionsGroup('Options:');
 }
 
@@ -145,13 +150,14 @@ function parseSource(text: string): SourceOptions {
   return { name, kubeconfig: file.replace(/^~(?=\/)/, homedir) || undefined, context };
 }
 
-export function addLimitOptions(command: Command): Command {
+export function addLimitOptions(command: Command, { hidden = false } = {}): Command {
   command.optionsGroup('Limits:');
   for (const name of LIMIT_NAMES) {
     const [limit, counts] = LIMITS[name];
     command.addOption(
       option(`${optionOf(name)} <n>`, counts)
         .default(limit)
+        .hideHelp(hidden)
         .argParser(wholeNumber(1, 2 ** 31 - 1)),
     );
   }

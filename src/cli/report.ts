@@ -2,6 +2,8 @@ import { groupBy } from '../base/collections.js';
 import { MINUTE, plural } from '../model/findings.js';
 import { formatTime } from '../sources/files/times.js';
 import { describePlace } from '../sources/files/warnings.js';
+import { kindName } from './client/gaps.js';
+import { pathOf } from './client/lookup.js';
 import type { Inspection, ReportedProblem } from './inspection.js';
 import { printableLine } from './terminal.js';
 
@@ -50,9 +52,8 @@ export function formatReport(inspection: Inspection): string {
 
 function titleOf(cluster: ReportedProblem['cluster'] | undefined, showsSource: boolean): string {
   if (!cluster) return 'In no cluster';
-  const { type, namespace, name, source } = cluster;
-  const path = namespace === null ? name : `${namespace}/${name}`;
-  return `${CLUSTER_TITLES[type] ?? 'Cluster'} ${path}${showsSource ? ` (${source})` : ''}`;
+  const { type, source } = cluster;
+  return `${CLUSTER_TITLES[type] ?? 'Cluster'} ${pathOf(cluster)}${showsSource ? ` (${source})` : ''}`;
 }
 
 function linesOf(
@@ -73,10 +74,12 @@ function gaps({ warnings, sources }: Inspection): string[] {
       .slice(0, 1)
       .flatMap(({ code, source, message }) => [
         `${code === 'SOURCE_STALE' ? 'Checked as last seen' : 'Not checked'} in ${source}: ${message}`,
-        `  ${group.map(({ kind, apiGroup }) => (kind === 'Cluster' ? `${kind} (${apiGroup})` : kind)).join(', ')}`,
+        `  ${group.map(kindName).join(', ')}`,
       ]),
   );
-  const bare = sources.filter(({ kinds }) => kinds.every(({ state }) => state === 'NOT_INSTALLED'));
+  const bare = sources.filter(
+    ({ kinds }) => kinds.length > 0 && kinds.every(({ state }) => state === 'NOT_INSTALLED'),
+  );
   return [
     ...lines,
     ...bare.map(({ name }) => `The source ${name} serves none of the kinds that Fleetgraph reads.`),

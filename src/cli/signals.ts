@@ -17,3 +17,10 @@ export function stopSignal(): AbortSignal {
 export async function whenAborted(signal: AbortSignal): Promise<void> {
   if (!signal.aborted) await once(signal, 'abort');
 }
+
+/** For a command that prints until it is stopped: by a signal, or by a reader such as `head` that has had enough. */
+export function untilStopped(): AbortSignal {
+  const unread = new AbortController();
+  process.stdout.once('error', () => unread.abort());
+  return AbortSignal.any([stopSignal(), unread.signal]);
+}

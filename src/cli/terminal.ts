@@ -14,3 +14,16 @@ export function printableLine(text: string): string {
 export function printableLines(text: string): string {
   return text.split('\n').map(printableLine).join('\n');
 }
+
+export function warn(message: string): void {
+  process.stderr.write(`fleetgraph: warning: ${printableLine(message)}\n`);
+}
+
+export function complain(message: string): void {
+  process.stderr.write(`fleetgraph: ${printableLine(message)}\n`);
+}
+
+/** Writes printable text and a line break. It resolves once the reader has taken them, or has gone. */
+export function print(text: string): Promise<void> {
+  return new Promise((resolve) => process.stdout.write(`${text}\n`, () => resolve()));
+}

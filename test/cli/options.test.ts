@@ -220,16 +220,21 @@ test('docs/options.md lists the commands, options, variables and defaults of --h
   for (const command of commands) {
     const { stdout } = await run([command, '--help']);
     for (const entry of stdout.split(/\n(?= {2}-)/).map((text) => text.replace(/\s+/g, ' ').trim())) {
-      const [flag] = entry.split(' ');
-      if (!flag.startsWith('--') || LIMIT_NAMES.some((name) => optionOf(name) === flag)) continue;
+      const [flag] = entry.replace(/^-\w, /, '').split(' ');
+      if (!flag.startsWith('--') || flag === '--help' || LIMIT_NAMES.some((name) => optionOf(name) === flag))
+        continue;
       const [variable, fallback] = [/env: (\w+)/, /default: "?([^",)]+)/].map(
         (pattern) => pattern.exec(entry)?.[1] ?? '',
       );
       fromHelp.push(`${command} ${flag} ${variable} ${fallback}`);
     }
   }
-  const documented = tableRows('--').flatMap(([usage, variable, where, fallback]) =>
-    where.split(', ').map((command) => `${command} ${usage.split(' ')[0]} ${variable} ${fallback}`),
+  const clients = /The _clients_ are (.*?)\./.exec(manual)[1].match(/(?<=`)\w+(?=`)/g);
+  const documented = tableRows('-').flatMap(([usage, variable, where, fallback]) =>
+    where
+      .split(', ')
+      .flatMap((name) => (name === 'clients' ? clients : name))
+      .map((command) => `${command} ${/--\S+/.exec(usage)[0]} ${variable} ${fallback}`),
   );
   expect(fromHelp).toContain('serve --port FLEETGRAPH_PORT 4000');
   expect(documented.sort()).toEqual(fromHelp.sort());

@@ -1,8 +1,8 @@
-import { GenericResource } from '../model/generic.js';
-import { lastChangeOf } from '../sources/files/times.js';
-import type { Fleet } from '../sources/fleet.js';
-import type { Source } from '../sources/source.js';
-import type { Resource } from '../store/resource.js';
+import { GenericResource } from '../../model/generic.js';
+import { lastChangeOf } from '../../sources/files/times.js';
+import type { Fleet } from '../../sources/fleet.js';
+import type { Source } from '../../sources/source.js';
+import type { Resource } from '../../store/resource.js';
 
 /** How far a check of the fleet reaches, which the graph's answers do not tell. */
 export interface Extent {
