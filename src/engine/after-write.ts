@@ -18,15 +18,20 @@ export class AfterWrite {
 
   /**
    * If the writes do not come, a query is answered with a warning. A mutation is refused, because its guards
-   * would judge by an older state. @throws UNAVAILABLE
+   * would judge by an older state, and so is whatever has no one answer to carry the warning. @throws UNAVAILABLE
    */
-  async wait(tokens: readonly WriteToken[], request: OperationRequest, view: View): Promise<void> {
+  async wait(
+    tokens: readonly WriteToken[],
+    request: OperationRequest,
+    view: View,
+    mayWarn = request.operation.node.operation === OperationTypeNode.QUERY,
+  ): Promise<void> {
     const unseen = await withAbort([this.draining, view.work.signal], async (waiting) => {
       const stopListening = request.onAbandoned?.(() => waiting.abort());
       return awaitWrites(view, this.fleet, tokens, waiting.signal).finally(stopListening);
     });
     const [first] = unseen;
-    if (first && request.operation.node.operation !== OperationTypeNode.QUERY) throw notObserved(first);
+    if (first && !mayWarn) throw notObserved(first);
     view.renew();
     for (const { source, group, kind } of unseen)
       view.warn({ code: 'WRITE_NOT_OBSERVED', source, apiGroup: group, kind });
@@ -42,7 +47,7 @@ export class AfterWrite {
   ): () => void {
     let cancelled = false;
     let unsubscribe: (() => void) | undefined;
-    this.wait(tokens, request, new View(this.fleet, request.caller, work))
+    this.wait(tokens, request, new View(this.fleet, request.caller, work), false)
       .finally(release)
       .then(() => {
         if (!cancelled) unsubscribe = start();

@@ -13,7 +13,6 @@ import {
   NoSchemaIntrospectionCustomRule,
   NoUnusedFragmentsRule,
   type OperationDefinitionNode,
-  OperationTypeNode,
   specifiedRules,
   UniqueFragmentNamesRule,
   type ValidationContext,
@@ -23,6 +22,7 @@ import { LRUCache } from 'lru-cache';
 import { obtain } from '../base/collections.js';
 import { quote } from '../base/errors.js';
 import { Refusal, refuse } from './errors.js';
+import { staysOpen } from './lifetime.js';
 import { exceeded, type Limits } from './limits.js';
 import { countComparisons, measure, type Size, weightOf } from './measure.js';
 import { bindingOf } from './schema.js';
@@ -154,8 +154,7 @@ function watchedFieldsOnly(context: ValidationContext): ASTVisitor {
     context
       .getDocument()
       .definitions.flatMap((definition) =>
-        definition.kind === Kind.OPERATION_DEFINITION &&
-        definition.operation === OperationTypeNode.SUBSCRIPTION
+        definition.kind === Kind.OPERATION_DEFINITION && staysOpen(definition)
           ? [definition, ...context.getRecursivelyReferencedFragments(definition)]
           : [],
       ),
@@ -168,7 +167,7 @@ function watchedFieldsOnly(context: ValidationContext): ASTVisitor {
     Field(node) {
       const field = context.getFieldDef();
       if (!field || !bindingOf(field).unwatched) return;
-      const message = `"${field.name}" is not watched, so a subscription cannot select it. Ask for it in a query.`;
+      const message = `"${field.name}" is not watched, so a subscription or a @live query cannot select it. Ask for it in a plain query.`;
       context.reportError(new GraphQLError(message, { nodes: node }));
     },
   };

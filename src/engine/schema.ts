@@ -51,11 +51,13 @@ const ROOT_DESCRIPTIONS = [
   [OperationTypeNode.SUBSCRIPTION, 'The fleet as it changes: feeds of objects, and live queries.'],
 ] as const;
 
-/** type-graphql cannot name the Query type in a field, so this one is added in the schema language. */
+/** type-graphql cannot name the Query type in a field, so live queries are added in the schema language. */
 const LIVE = `extend type Subscription {
   "Any query, answered at once and again whenever its answer changes."
   live: Query!
-}`;
+}
+"Over WebSocket or SSE, the query is answered again whenever its answer changes, as under \`live\`."
+directive @live on QUERY`;
 
 /** The schema in GraphQL's schema language, as schema/schema.graphql has it. */
 export function sdlOf(schema: GraphQLSchema): string {

@@ -4,6 +4,7 @@ import {
   getNamedType,
   type GraphQLObjectType,
   type GraphQLSchema,
+  OperationTypeNode,
   print,
   visit,
 } from 'graphql';
@@ -23,13 +24,37 @@ export interface RequestedSubscription extends Pick<Topic, 'key' | 'feed'> {
   readonly after: string | undefined;
 }
 
-/** Reads a subscription's topic and its cursor from the document. `variables` have been coerced. */
+/** Reads the topic and the cursor of a subscription, or of a query with `@live`. `variables` have been coerced. */
 export function readSubscription(
+  schema: GraphQLSchema,
+  operation: Operation,
+  variables: Variables,
+  limits: Limits,
+): RequestedSubscription {
+  const { document, node } = operation;
+  const { feed, after, args } =
+    node.operation === OperationTypeNode.SUBSCRIPTION
+      ? readRootField(schema, operation, variables, limits)
+      : {};
+  const { text, used } = shapeOf(document, schema.getSubscriptionType() as GraphQLObjectType);
+  const key = digest(
+    JSON.stringify([
+      text,
+      node.name?.value,
+      args,
+      used.map((name) => [name, name in variables, variables[name]]),
+    ]),
+  );
+  return { key, feed, after };
+}
+
+/** `args` are the field's arguments without the cursor. */
+function readRootField(
   schema: GraphQLSchema,
   { document, node }: Operation,
   variables: Variables,
   limits: Limits,
-): RequestedSubscription {
+): Omit<RequestedSubscription, 'key'> & { args: object } {
   const root = schema.getSubscriptionType() as GraphQLObjectType;
   const selections = new Selections(schema, document, variables);
   const roots = [...selections.of([node], root)];
@@ -55,17 +80,7 @@ export function readSubscription(
       field: selected.name.value,
     })),
   };
-
-  const { text, used } = shapeOf(document, root);
-  const key = digest(
-    JSON.stringify([
-      text,
-      node.name?.value,
-      { ...args, filter: args.filter ?? null },
-      used.map((name) => [name, name in variables, variables[name]]),
-    ]),
-  );
-  return { key, feed, after: after ?? undefined };
+  return { feed, after: after ?? undefined, args: { ...args, filter: args.filter ?? null } };
 }
 
 const shapes = new WeakMap<DocumentNode, { text: string; used: string[] }>();

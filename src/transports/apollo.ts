@@ -15,6 +15,7 @@ import type { Admitted } from '../engine/admission.js';
 import type { Operation } from '../engine/documents.js';
 import type { Engine } from '../engine/engine.js';
 import { asGraphQLError, codeOf, locationsOf, Refusal, refusalOf } from '../engine/errors.js';
+import { staysOpen } from '../engine/lifetime.js';
 import type { GatewayPlugin, PluginContext } from './hooks.js';
 import type { Outbox } from './outbox.js';
 import type { ClientRequest, Parameters } from './parameters.js';
@@ -214,9 +215,10 @@ export class Apollo {
   }
 
   private contextOf(call: Call): Context {
-    const { transport, requestId, caller, incoming } = call.request;
+    const { transport, requestId, caller, incoming, operation } = call.request;
     return {
       transport,
+      subscribes: transport !== 'http' && staysOpen(operation.node),
       requestId,
       user: (source = this.firstSource) => userAt(caller, source),
       request: () => incoming,

@@ -27,6 +27,8 @@ export interface User {
 /** The `contextValue` of an Apollo plugin. It can be logged whole, because it holds no token. */
 export interface PluginContext {
   readonly transport: 'http' | 'websocket' | 'sse';
+  /** Whether it is a subscription, or a query that `@live` keeps open. The plugins see none of its messages. */
+  readonly subscribes: boolean;
   /** As in the gateway's log. The operations of one WebSocket share it. */
   readonly requestId: string;
   /** The caller at a source, by default the first. Undefined if that source does not know them. */

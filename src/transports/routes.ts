@@ -8,6 +8,7 @@ import { GatewayError, unavailable } from '../base/errors.js';
 import type { Logger } from '../base/logger.js';
 import type { Engine } from '../engine/engine.js';
 import { refuse } from '../engine/errors.js';
+import { staysOpen } from '../engine/lifetime.js';
 import type { Apollo } from './apollo.js';
 import type { Inbox } from './inbox.js';
 import { mountingMistake, type Target, targetOf } from './mount.js';
@@ -145,8 +146,7 @@ export class Routes {
 
     const { accept = '' } = incoming.headers;
     const wantsEvents =
-      accept.includes('text/event-stream') &&
-      (type === OperationTypeNode.SUBSCRIPTION || !accept.includes('json'));
+      accept.includes('text/event-stream') && (staysOpen(operation.node) || !accept.includes('json'));
     const request: ClientRequest = {
       operation,
       variables: parameters.variables,
@@ -169,7 +169,7 @@ export class Routes {
     }
     if (type === OperationTypeNode.MUTATION && incoming.method !== 'POST')
       throw badRequest('A mutation needs POST.', 405);
-    if (type === OperationTypeNode.SUBSCRIPTION) responses.markStream(response);
+    if (staysOpen(operation.node)) responses.markStream(response);
     return streamEvents(request, response, this.options);
   }
 

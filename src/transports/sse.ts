@@ -1,6 +1,6 @@
 import type { ServerResponse } from 'node:http';
-import { OperationTypeNode } from 'graphql';
 import type { Engine } from '../engine/engine.js';
+import { staysOpen } from '../engine/lifetime.js';
 import type { Subscriber } from '../subscriptions/topic.js';
 import type { Apollo } from './apollo.js';
 import type { Outbox } from './outbox.js';
@@ -45,7 +45,7 @@ export async function streamEvents(
     void sender.flushed().then(() => response.end());
   };
 
-  if (request.operation.node.operation !== OperationTypeNode.SUBSCRIPTION) {
+  if (!staysOpen(request.operation.node)) {
     complete(await apollo.execute(request));
     return;
   }

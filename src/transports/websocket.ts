@@ -10,6 +10,7 @@ import { heapOf } from '../base/json.js';
 import type { Logger } from '../base/logger.js';
 import type { Engine } from '../engine/engine.js';
 import { asGraphQLError, codeOf } from '../engine/errors.js';
+import { staysOpen } from '../engine/lifetime.js';
 import { exceeded } from '../engine/limits.js';
 import { isDeeperThan, MAX_NESTING } from '../engine/variables.js';
 import type { Apollo } from './apollo.js';
@@ -112,7 +113,10 @@ export class WebSocketTransport {
         return engine.refusal(error, logger).errors.map(asGraphQLError);
       }
     },
-    execute: (args) => this.execute(args),
+    execute: (args) =>
+      staysOpen((args.contextValue as SocketRequest).operation.node)
+        ? this.subscribe(args)
+        : this.execute(args),
     subscribe: (args) => this.subscribe(args),
   });
 

@@ -24,9 +24,9 @@ function run(args: string[], input = '') {
   return { status, stdout, stderr };
 }
 
-test('query answers the named operation, with its variables, from standard input', () => {
+test('query answers the named operation once, even under @live, with its variables, from standard input', () => {
   const document =
-    'query A { __typename } query B($name: String) { clusters(filter: { name: $name }) { nodes { id } } }';
+    'query A { __typename } query B($name: String) @live { clusters(filter: { name: $name }) { nodes { id } } }';
   const { stdout, ...rest } = run(
     ['query', document, '--files', '-', '--operation-name', 'B', '--variables', '{"name":"analytics"}'],
     wholeFleet,

@@ -361,12 +361,13 @@ describeOnControlPlane('reading a write on another replica', () => {
       ...STREAMS.map((transport) =>
         ask(transport, far, 'subscription { live { __typename } }', {}, extensions),
       ),
+      ask('websocket', far, 'query @live { __typename }', {}, extensions),
     ]);
     expect(query).toEqual({
       data: { node: { labels: expect.anything() } },
       extensions: { warnings: [NOT_OBSERVED] },
     });
-    expect(others.map(codesOf)).toEqual([['UNAVAILABLE'], ['UNAVAILABLE'], ['UNAVAILABLE']]);
+    expect(others.map(codesOf)).toEqual(Array(4).fill(['UNAVAILABLE']));
     expect((await plane.get(tree.machine('prod', 'a'))).metadata.labels.never).toBeUndefined();
     expect(
       proxy.requests.filter(

@@ -11,9 +11,11 @@ import { ask, codesOf, rawSocket, send, STREAMS, TRANSPORTS } from './transports
 const QUERY = 'query Count { clusters { totalCount } }';
 const MUTATION = 'mutation Write { __typename }';
 const LIVE = 'subscription Live { live { clusters { totalCount } } }';
+const AT_LIVE = 'query AtLive @live { clusters { totalCount } }';
 const EVERY_WAY = [
   ...TRANSPORTS.flatMap((transport) => [QUERY, MUTATION].map((query) => [transport, query])),
   ...STREAMS.map((transport) => [transport, LIVE]),
+  ...TRANSPORTS.map((transport) => [transport, AT_LIVE]),
 ];
 
 let gateway: TestGateway;
@@ -30,6 +32,8 @@ const throwing = (error: Error) => listening({ didResolveOperation: () => Promis
 const nothingRan = async () => expect(await gateway.metric('operations_total')).toBe(0);
 
 describe.each(EVERY_WAY)('over %s, for %s', (transport, query) => {
+  const subscribes = transport !== 'http' && [LIVE, AT_LIVE].includes(query);
+
   test("a plugin sees Apollo's hooks in order, and Apollo does not parse the document again", async () => {
     const seen: string[] = [];
     const note = (name: string) => async () => void seen.push(name);
@@ -38,13 +42,19 @@ describe.each(EVERY_WAY)('over %s, for %s', (transport, query) => {
         didResolveSource: note('source'),
         parsingDidStart: note('parsing'),
         didResolveOperation: async ({ operationName, contextValue }) =>
-          void seen.push(`${operationName} ${contextValue.transport}`),
+          void seen.push(`${operationName} ${contextValue.transport} ${contextValue.subscribes}`),
         executionDidStart: async () => (seen.push('started'), { executionDidEnd: note('ended') }),
         willSendResponse: note('response'),
       }),
     );
     expect(codesOf(await ask(transport, gateway, query))).toEqual([]);
-    expect(seen).toEqual(['source', `${query.split(' ')[1]} ${transport}`, 'started', 'ended', 'response']);
+    expect(seen).toEqual([
+      'source',
+      `${query.split(' ')[1]} ${transport} ${subscribes}`,
+      'started',
+      'ended',
+      'response',
+    ]);
   });
 
   test('a GraphQLError from a plugin refuses it', async () => {
@@ -87,7 +97,7 @@ describe.each(EVERY_WAY)('over %s, for %s', (transport, query) => {
     const body = { kind: 'single', singleResult: { data: { cached: true } } } as const;
     await servePlugin(listening({ responseForOperation: async ({ response }) => ({ ...response, body }) }));
     expect(await ask(transport, gateway, query)).toMatchObject(
-      query === LIVE ? { errors: [{ extensions: { code: 'FORBIDDEN' } }] } : body.singleResult,
+      subscribes ? { errors: [{ extensions: { code: 'FORBIDDEN' } }] } : body.singleResult,
     );
     await nothingRan();
   });

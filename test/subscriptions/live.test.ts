@@ -1,4 +1,5 @@
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from '@jest/globals';
+import { afterAll, describe, afterEach, beforeAll, beforeEach, expect, test } from '@jest/globals';
+import { ask, codesOf, follow, STREAMS, TRANSPORTS } from '../server/transports.js';
 import { describeOnControlPlane, startPlane, type TestPlane } from '../support/control-plane.js';
 import { eventually } from '../support/eventually.js';
 import { serve, type TestGateway } from '../support/gateway.js';
@@ -18,7 +19,12 @@ describeOnControlPlane('a live query', () => {
 
   beforeAll(async () => {
     plane = await startPlane({
-      users: [{ name: 'ops-1', groups: ['ops'] }, { name: 'ops-2', groups: ['ops'] }, { name: 'outsider' }],
+      users: [
+        { name: 'ops-1', groups: ['ops'] },
+        { name: 'ops-2', groups: ['ops'] },
+        { name: 'outsider' },
+        { name: 'lister' },
+      ],
     });
     await plane.kubectl('create', 'clusterrolebinding', 'ops', '--clusterrole=cluster-admin', '--group=ops');
     await plane.put(...treeOf('first').addressedMachine('prod', 'one', ['10.0.0.10']));
@@ -190,5 +196,99 @@ describeOnControlPlane('a live query', () => {
       { sources: [{ username: 'ops-1' }] },
       { sources: [{ username: 'ops-2' }] },
     ]);
+  });
+
+  describe('written with @live', () => {
+    const NAMES = `query Names($namespace: String!) @live {
+      machines(filter: { namespaces: [$namespace] }) { nodes { name } } }`;
+    const named = (...names: string[]) => ({
+      data: { machines: { nodes: names.map((name) => ({ name })) } },
+    });
+
+    test.each(STREAMS)(
+      "is answered again over %s, in the query's own shape, until its client leaves",
+      async (transport) => {
+        const namespace = `directive-${transport}`;
+        const [live, other] = [namespace, 'first'].map((each) =>
+          follow(transport, admin(), NAMES, { namespace: each }),
+        );
+        await Promise.all([live.until(), other.until()]);
+
+        await plane.put(treeOf(namespace).machine('a', 'new', {}, null));
+
+        await live.until(({ data }) => data.machines.nodes.length > 0);
+        expect([live.results, other.results]).toEqual([[named(), named('new')], [named('one')]]);
+        expect(await gateway.metric('subscriptions')).toBe(2);
+        for (const { stop } of [live, other]) stop();
+        await eventually(async () => expect(await gateway.metric('subscription_channels')).toBe(0));
+      },
+    );
+
+    test('is answered once over plain HTTP, and as a stream if the client takes either', async () => {
+      expect(await admin().request(NAMES, { namespace: 'first' })).toEqual(named('one'));
+      expect(await gateway.metric('subscription_executions_total')).toBe(0);
+
+      const response = await fetch(`${gateway.url}/graphql`, {
+        method: 'POST',
+        headers: { ...admin().headers, accept: 'application/json, text/event-stream' },
+        body: JSON.stringify({ query: NAMES, variables: { namespace: 'first' } }),
+      });
+      expect(response.headers.get('content-type')).toContain('text/event-stream');
+      expect(await gateway.metric('subscriptions')).toBe(1);
+      await response.body.cancel();
+    });
+
+    test('leaves the other operations of its document as they are', async () => {
+      const query = `${NAMES} query Once { machines(first: 1) { nodes { events { reason } } } }`;
+      const results = [];
+      for await (const result of admin().socket().iterate({ query, operationName: 'Once' }))
+        results.push(result);
+      expect(results).toEqual([{ data: { machines: { nodes: [{ events: [] }] } } }]);
+    });
+
+    test('needs the right to watch', async () => {
+      await plane.kubectl(
+        'create',
+        'clusterrole',
+        'lister',
+        '--verb=list',
+        '--resource=machines.cluster.x-k8s.io',
+      );
+      await plane.kubectl('create', 'clusterrolebinding', 'lister', '--clusterrole=lister', '--user=lister');
+      await eventually(() =>
+        plane.kubectl('auth', 'can-i', 'list', 'machines.cluster.x-k8s.io', '--as=lister'),
+      );
+      const lister = gateway.as(plane.tokenOf('lister'));
+      const answers = TRANSPORTS.map((transport) => ask(transport, lister, NAMES, { namespace: 'first' }));
+      expect(await Promise.all(answers)).toEqual([named('one'), named(), named()]);
+    });
+
+    test.each(TRANSPORTS)('is refused over %s if it selects what is not watched', async (transport) => {
+      const query =
+        'query @live { machines { nodes { ...Events } } } fragment Events on Machine { events { reason } }';
+      expect((await ask(transport, admin(), query)).errors).toMatchObject([
+        { message: expect.stringContaining('"events" is not watched') },
+      ]);
+    });
+
+    test('counts against the limits on subscriptions', async () => {
+      const limited = await serve({
+        objects: [],
+        limits: { subscriptions: 2, subscriptionsPerConnection: 1 },
+      });
+      const query = 'query @live { __typename }';
+      try {
+        const socket = limited.socket();
+        await limited.subscribe(query, {}, socket).next();
+        expect((await limited.subscribe(query, {}, socket).ended())[0].message).toContain(
+          '--max-subscriptions-per-connection',
+        );
+        await limited.subscribe(query).next();
+        for (const transport of STREAMS)
+          expect(codesOf(await ask(transport, limited, query))).toEqual(['LIMIT_EXCEEDED']);
+      } finally {
+        await limited.stop();
+      }
+    });
   });
 });
