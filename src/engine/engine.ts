@@ -31,7 +31,7 @@ import type { KeptLists } from './kept-lists.js';
 import { exceeded, limitOf, type Limits } from './limits.js';
 import type { Metrics } from './metrics.js';
 import type { ExecutionContext } from './schema.js';
-import { readSubscription } from './subscription.js';
+import { readPatches, readSubscription } from './subscription.js';
 import { coerceVariables, hasMoreValuesThan, type Variables } from './variables.js';
 
 interface Options {
@@ -47,7 +47,9 @@ interface Options {
 export interface OperationRequest {
   readonly operation: Operation;
   readonly variables: Variables | null | undefined;
-  readonly parameters?: { readonly extensions: { readonly afterWrite?: unknown } | undefined };
+  readonly parameters?: {
+    readonly extensions: { readonly afterWrite?: unknown; readonly patches?: unknown } | undefined;
+  };
   readonly caller: Caller;
   readonly transport: 'http' | 'websocket' | 'sse' | 'cli';
   /** The size of the body or message that it came in. */
@@ -172,6 +174,7 @@ export class Engine {
     const { metrics, logger } = this.options;
     const variables = this.variablesOf(request);
     const { after, ...topic } = readSubscription(this.schema, operation, variables, this.limits);
+    const patches = readPatches(request.parameters?.extensions?.patches);
 
     // A feed runs only for the objects that have changed, so it has nothing to gain.
     const queryKey = topic.feed ? undefined : queryKeyOf(operation, request.variables);
@@ -189,7 +192,7 @@ export class Engine {
     const release = this.admission.admitSubscription(request, evict);
     let leave: (() => void) | undefined;
     try {
-      leave = this.subscriptions.subscribe({ ...topic, run }, caller, after, subscriber);
+      leave = this.subscriptions.subscribe({ ...topic, run }, caller, { after, patches }, subscriber);
     } catch (error) {
       release();
       throw error;

@@ -48,6 +48,12 @@ export function readSubscription(
   return { key, feed, after };
 }
 
+/** Reads the request extension `patches`. @throws BAD_USER_INPUT */
+export function readPatches(given: unknown): boolean {
+  if (given == null || typeof given === 'boolean') return given === true;
+  throw badInput('The extension "patches" must be true or false.');
+}
+
 /** `args` are the field's arguments without the cursor. */
 function readRootField(
   schema: GraphQLSchema,

@@ -6,7 +6,7 @@ import type { Fleet } from '../sources/fleet.js';
 import type { StoreEvent } from '../store/store.js';
 import type { Table } from '../store/table.js';
 import type { Decision, Reads } from '../view/reads.js';
-import type { Subscriber, Topic } from './topic.js';
+import type { Delivery, Subscriber, Topic } from './topic.js';
 import { type Answers, decidesAlike, type Tracker } from './tracker.js';
 
 /** What the SubscriptionManager provides to its channels. */
@@ -63,7 +63,7 @@ export abstract class Channel {
   abstract readonly resumable: boolean;
 
   /** @throws BAD_USER_INPUT */
-  abstract join(subscriber: Subscriber, after: string | undefined): void;
+  abstract join(subscriber: Subscriber, delivery: Delivery): void;
   abstract leave(subscriber: Subscriber): void;
   /** Marks as out of date every result that depends on the time. */
   abstract refreshClock(): void;

@@ -12,7 +12,7 @@ import { type FeedCursor, parseFeedCursor } from './feed-cursor.js';
 import { FeedDelivery, type FeedStatus } from './feed-delivery.js';
 import { type Body, type RemovalReason, writeFrame } from './frames.js';
 import { Journal } from './journal.js';
-import type { FeedSelection, Subscriber, Topic } from './topic.js';
+import type { Delivery, FeedSelection, Subscriber, Topic } from './topic.js';
 
 /** A subscriber that has joined, and has not been sent the first state yet. */
 interface Newcomer {
@@ -57,7 +57,7 @@ export class FeedChannel extends Channel {
     return [...this.deliveries.keys(), ...this.newcomers.keys()];
   }
 
-  join(subscriber: Subscriber, after: string | undefined): void {
+  join(subscriber: Subscriber, { after }: Delivery): void {
     this.newcomers.set(subscriber, {
       after: after === undefined ? undefined : parseFeedCursor(after),
       state: 'new',

@@ -1,21 +1,35 @@
 import type { Key } from '../store/keys.js';
 import type { StoreEvent } from '../store/store.js';
+import { Answer } from './answer.js';
 import { BYTES_PER_KEY, Channel } from './channel.js';
-import type { Subscriber } from './topic.js';
+import { PatchLog } from './patch-log.js';
+import type { Delivery, Subscriber } from './topic.js';
+import type { Evaluation } from './tracker.js';
 
 const MIN_PAUSE_MS = 25;
 /** A query that is always out of date takes at most a fifth of the process's time. */
 const PAUSE_PER_RUN = 4;
 const MAX_PAUSE_MS = 2000;
 
+interface Reader {
+  readonly patches: boolean;
+  /** The channel's version of the answer that it was sent last. */
+  version: number;
+  /** As its client counts the messages since the last whole answer. 0 if there is nothing to patch. */
+  revision: number;
+  blocked: boolean;
+}
+
 /** A query, run again when something that it read changes. A slow reader skips to the latest answer. */
 export class LiveChannel extends Channel {
   readonly resumable = false;
 
-  /** For each subscriber, the answer that it was sent last. */
-  private readonly readers = new Map<Subscriber, { sent?: string; blocked: boolean }>();
-  private readonly joining = new Set<Subscriber>();
-  private answer: string | undefined;
+  private readonly readers = new Map<Subscriber, Reader>();
+  private readonly joining = new Map<Subscriber, Reader>();
+  private readonly log = new PatchLog();
+  private answer: Answer | undefined;
+  /** Grows with each answer that differs from the one before. */
+  private version = 0;
   private keys: ReadonlySet<Key> = new Set();
   private weight = 0;
   private readsClock = false;
@@ -24,14 +38,15 @@ export class LiveChannel extends Channel {
   private restUntil = 0;
 
   get subscribers(): Subscriber[] {
-    return [...this.readers.keys(), ...this.joining];
+    return [...this.readers.keys(), ...this.joining.keys()];
   }
 
   /** A newcomer never gets an answer that is known to be out of date: it may be waiting for its own write. */
-  join(subscriber: Subscriber): void {
-    if (this.current) this.admit(subscriber);
+  join(subscriber: Subscriber, { patches }: Delivery): void {
+    const reader = { patches, version: 0, revision: 0, blocked: false };
+    if (this.current) this.admit(subscriber, reader);
     else {
-      this.joining.add(subscriber);
+      this.joining.set(subscriber, reader);
       this.wake();
     }
   }
@@ -62,37 +77,17 @@ export class LiveChannel extends Channel {
   }
 
   protected async pass(): Promise<void> {
-    const { services, topic, caller, work, changes } = this;
-    const newcomers = [...this.joining];
+    const newcomers = [...this.joining.keys()];
     const startedAt = performance.now();
-    if (!this.current) {
-      await services.tracker.evaluate(
-        { caller, work },
-        async (view) => JSON.stringify(await topic.run({}, view)),
-        ({ value, reads, outdated }) => {
-          if (this.closed) return;
-          this.tables.clear();
-          this.decisions.clear();
-          services.tracker.rewatch(this.watcher, this.keys, reads.keys);
-          this.keys = reads.keys;
-          // Holding more can close the channel, so by then it must know all that it watches.
-          this.absorb(reads);
-          this.readsClock = reads.clock;
-          this.answer = value;
-          this.current = changes === this.changes;
-          if (outdated) this.invalidateAll();
-          const before = this.weight;
-          this.weight = value.length + reads.keys.size * BYTES_PER_KEY;
-          this.hold(this.weight - before);
-        },
-        services.sharing(topic, caller, ''),
-      );
-    }
+    if (!this.current) await this.refresh();
     const now = performance.now();
     this.restUntil = now + Math.min(MAX_PAUSE_MS, Math.max(MIN_PAUSE_MS, (now - startedAt) * PAUSE_PER_RUN));
 
-    for (const subscriber of this.readers.keys()) this.deliver(subscriber);
-    for (const subscriber of newcomers) if (this.joining.delete(subscriber)) this.admit(subscriber);
+    for (const [subscriber, reader] of this.readers) this.deliver(subscriber, reader);
+    for (const subscriber of newcomers) {
+      const reader = this.joining.get(subscriber);
+      if (reader) this.admit(subscriber, reader);
+    }
   }
 
   protected unwatch(): void {
@@ -101,23 +96,71 @@ export class LiveChannel extends Channel {
 
   private readonly watcher = (): void => this.invalidateAll();
 
-  private admit(subscriber: Subscriber): void {
-    this.readers.set(subscriber, { blocked: false });
-    this.deliver(subscriber);
+  private async refresh(): Promise<void> {
+    const { services, topic, caller, work, changes, answer: earlier } = this;
+    const answer = await services.tracker.evaluate(
+      { caller, work },
+      async (view) => new Answer(await topic.run({}, view)),
+      (evaluation) => this.follow(evaluation),
+      services.sharing(topic, caller, ''),
+    );
+    const differs = answer.text !== earlier?.text;
+    const isPatched = differs && earlier && [...this.readers.values()].some(({ patches }) => patches);
+    const patch = isPatched ? await answer.patchFrom(earlier, work) : undefined;
+    if (this.closed) return;
+
+    // An equal answer is taken too, so that channels come to hold the same one and can share the next patch.
+    this.answer = answer;
+    this.current = changes === this.changes;
+    if (differs) this.version++;
+    if (patch !== undefined) this.log.add(patch, answer.text.length);
+    else if (differs) this.log.clear();
+    const before = this.weight;
+    // The log keeps its patches once more, as a message.
+    this.weight = answer.text.length + 2 * this.log.bytes + this.keys.size * BYTES_PER_KEY;
+    this.hold(this.weight - before);
   }
 
-  private deliver(subscriber: Subscriber): void {
-    const reader = this.readers.get(subscriber);
-    if (!reader || reader.blocked || this.answer === undefined || reader.sent === this.answer) return;
+  /** Depends from now on upon what the latest run has read. */
+  private follow({ reads, outdated }: Evaluation<Answer>): void {
+    if (this.closed) return;
+    // A reader that is behind must not be sent, in old patches, what its caller may no longer see.
+    if ([...reads.decisions].some(([key, { allowed }]) => !allowed && this.decisions.get(key)?.allowed))
+      this.log.clear();
+    this.tables.clear();
+    this.decisions.clear();
+    this.services.tracker.rewatch(this.watcher, this.keys, reads.keys);
+    this.keys = reads.keys;
+    // Holding more can close the channel, so by then it must know all that it watches.
+    this.absorb(reads);
+    this.readsClock = reads.clock;
+    if (outdated) this.invalidateAll();
+  }
+
+  private admit(subscriber: Subscriber, reader: Reader): void {
+    this.joining.delete(subscriber);
+    this.readers.set(subscriber, reader);
+    this.deliver(subscriber, reader);
+  }
+
+  private deliver(subscriber: Subscriber, reader: Reader): void {
+    const { answer, version } = this;
+    if (!answer || reader.blocked || reader.version === version) return;
     if (subscriber.congested) {
       reader.blocked = true;
       subscriber.whenDrained(() => {
         reader.blocked = false;
-        this.deliver(subscriber);
+        if (this.readers.has(subscriber)) this.deliver(subscriber, reader);
       });
       return;
     }
-    reader.sent = this.answer;
-    subscriber.send(this.answer);
+    const patch = reader.revision > 0 ? this.log.last(version - reader.version, answer.ending) : undefined;
+    reader.version = version;
+    if (patch !== undefined) subscriber.send(patch, `{"revision":${++reader.revision},"patch":[`);
+    else {
+      // A client begins afresh at each revision 1, but refuses one with no data. So that goes as a plain result.
+      reader.revision = reader.patches && answer.hasData ? 1 : 0;
+      subscriber.send(answer.text, reader.revision > 0 ? '{"revision":1,' : '{');
+    }
   }
 }

@@ -10,7 +10,7 @@ import type { Fleet } from '../sources/fleet.js';
 import type { Channel, ChannelServices } from './channel.js';
 import { FeedChannel } from './feed.js';
 import { LiveChannel } from './live.js';
-import type { Subscriber, Topic } from './topic.js';
+import type { Delivery, Subscriber, Topic } from './topic.js';
 import { type Answers, Tracker } from './tracker.js';
 
 export interface SubscriptionTiming {
@@ -90,7 +90,7 @@ export class SubscriptionManager implements ChannelServices {
    * Gives the function that ends the subscription, which is to be called once, even after `subscriber.fail`.
    * @throws BAD_USER_INPUT
    */
-  subscribe(topic: Topic, caller: Caller, after: string | undefined, subscriber: Subscriber): () => void {
+  subscribe(topic: Topic, caller: Caller, delivery: Delivery, subscriber: Subscriber): () => void {
     const key = `${topic.key} ${caller.key}`;
     const entry = this.open.get(key) ?? this.create(key, topic, caller);
     const leave = (): void => {
@@ -100,7 +100,7 @@ export class SubscriptionManager implements ChannelServices {
     entry.count++;
     this.stopLingering(entry);
     try {
-      entry.channel.join(subscriber, after);
+      entry.channel.join(subscriber, delivery);
     } catch (error) {
       leave();
       throw error;

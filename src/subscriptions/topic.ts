@@ -40,10 +40,21 @@ export interface FeedSelection extends FeedDefinition {
   readonly selected: readonly { responseKey: string; field: string }[];
 }
 
+/** What differs between the subscribers of one topic. */
+export interface Delivery {
+  /** The cursor from which to resume a feed. */
+  readonly after: string | undefined;
+  /** Whether to send a live query's later answers as patches. */
+  readonly patches: boolean;
+}
+
 /** Where one subscriber's messages go. */
 export interface Subscriber {
-  /** Takes an execution result that is already JSON, so that one serialisation serves every subscriber. */
-  send(payload: string): void;
+  /**
+   * Takes an execution result that is already JSON, so that one serialisation serves every subscriber. The result is
+   * `opening + shared`, where the opening may be this subscriber's own.
+   */
+  send(shared: string, opening?: string): void;
   /** Enough is waiting to be written that no more should be sent for now. */
   readonly congested: boolean;
   /** Calls back once, when it is no longer congested. */

@@ -51,7 +51,7 @@ export class Tracker {
     compute: (view: View) => T | Promise<T>,
     keep: (evaluation: Evaluation<T>) => void,
     shareAs?: string,
-  ): Promise<void> {
+  ): Promise<T> {
     const { caller, work } = evaluator;
     const offers = shareAs === undefined ? [] : obtain(this.recent, shareAs, () => []);
     // Other callers can add to `offers` during an await, and the loop tries those too.
@@ -61,11 +61,11 @@ export class Tracker {
         continue;
       if (theirs.outdated || theirs.checkedAt !== this.fleet.store.revision) break;
       keep(theirs);
-      return;
+      return theirs.value;
     }
     const own = this.compute(evaluator, compute, keep);
     if (shareAs !== undefined && offers.length < MAX_OFFERS) offers.push(offerOf(own));
-    await own;
+    return (await own).value;
   }
 
   /** Moves a watcher from the keys that it read before to those that it reads now. */

@@ -50,7 +50,7 @@ export function subscriptionOn(
           unsubscribe();
         };
         const unsubscribe = start({
-          send: (payload) => sender.send(payload, head, '}'),
+          send: (shared, opening = '') => sender.send(shared, head + opening, '}'),
           get congested() {
             return sender.congested;
           },

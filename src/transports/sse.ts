@@ -37,7 +37,7 @@ export async function streamEvents(
     }
     sender.send(body, head, tail);
   };
-  const send = (payload: string): void => write(payload, 'event: next\ndata: ', '\n\n');
+  const send = (shared: string, opening = ''): void => write(shared, `event: next\ndata: ${opening}`, '\n\n');
   const complete = (result: object): void => {
     send(JSON.stringify(result));
     write('event: complete\ndata:\n\n');
