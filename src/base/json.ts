@@ -63,6 +63,13 @@ export function items(value: unknown, ...path: string[]): unknown[] {
   return Array.isArray(found) ? found : [];
 }
 
+/** The values at the end of a dotted path, with those in lists taken out of them. */
+export function valuesAt(object: unknown, path: string): unknown[] {
+  return path
+    .split('.')
+    .reduce<unknown[]>((values, key) => values.flatMap((value) => at(value, key) ?? []), [object]);
+}
+
 export function texts(value: unknown, ...path: string[]): string[] {
   return items(value, ...path).filter((item) => typeof item === 'string');
 }

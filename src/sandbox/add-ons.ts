@@ -15,7 +15,7 @@ export const sandboxConfig: Config = {
       kind: 'HelmRelease',
       show: ['spec.chart', 'spec.suspend', 'status.history'],
       cluster: { label: 'cluster.x-k8s.io/cluster-name' },
-      references: { dependencies: { field: 'spec.dependsOn', kind: 'HelmRelease' } },
+      references: { dependencies: { field: 'spec.dependsOn', kind: 'HelmRelease', many: true } },
     },
   ],
 };

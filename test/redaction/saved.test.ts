@@ -418,6 +418,23 @@ describe('what a machine is made of', () => {
         null,
       ],
       [
+        'AWS',
+        {
+          awsLaunchTemplate: { instanceType: 't3.large' },
+          mixedInstancesPolicy: { overrides: [{ instanceType: 'm5.large' }, { instanceType: 'm6i.large' }] },
+        },
+        'm5.large:m6i.large',
+        null,
+        null,
+      ],
+      [
+        'AzureASOManaged',
+        { resources: [{ spec: { vmSize: 'Standard_D4s_v5', osDiskSizeGB: 128, tags: { a: M } } }] },
+        'Standard_D4s_v5',
+        null,
+        size(null, null, 128),
+      ],
+      [
         'AWSManaged',
         { instanceType: 't3.small', amiType: 'AL2_x86_64', diskSize: 20 },
         't3.small',
@@ -467,6 +484,8 @@ describe('what a machine is made of', () => {
     const specs = (secret) => ({
       AWSMachine: { subnet: { id: 'subnet-1' }, additionalTags: secret, ignition: secret },
       AzureMachine: { subnetName: 'nodes', vmExtensions: secret },
+      AzureManagedControlPlane: { location: 'westeurope', httpProxyConfig: secret },
+      OpenStackCluster: { apiServerFixedIP: '10.0.0.5', tags: secret },
       OpenStackMachine: { sshKeyName: 'ops', serverMetadata: secret },
       ProxmoxCluster: { allowedNodes: ['pve1'], cloneSpec: secret },
       VSphereClusterTemplate: { template: { spec: { server: 'vcenter', unforeseen: secret } } },

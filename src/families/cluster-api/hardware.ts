@@ -1,5 +1,5 @@
 import { obtain } from '../../base/collections.js';
-import { at, int } from '../../base/json.js';
+import { at, int, valuesAt } from '../../base/json.js';
 import type { Hardware, NodePool } from '../../model/cluster.js';
 import { genericKind } from '../../model/generic.js';
 import type { Graph } from '../../model/graph.js';
@@ -56,10 +56,10 @@ function statedBy(resource: Resource | undefined): Hardware | undefined {
 }
 
 export function readHardware(spec: unknown, paths: HardwarePaths): Hardware {
-  const valueAt = (path: string): unknown => at(spec, ...path.split('.'));
+  const valueAt = (path: string): unknown => valuesAt(spec, path)[0];
   const name = (alternatives: Alternatives = []): string | undefined =>
     alternatives
-      .map((parts) => [parts].flat().flatMap(valueAt))
+      .map((parts) => [parts].flat().flatMap((path) => valuesAt(spec, path)))
       .map((parts) => parts.filter((part) => typeof part === 'number' || (typeof part === 'string' && part)))
       .find((parts) => parts.length > 0)
       ?.join(':');

@@ -34,10 +34,10 @@ import {
 import { optionalKinds } from './optional-kinds.js';
 import { clusterApiChecks, machinesByAddress } from './problems.js';
 import {
+  controlPlaneRedaction,
   kubeadmConfigSpec,
   redactCluster,
   redactClusterClass,
-  redactControlPlane,
   redactKubeadmControlPlane,
   vsphereMachineSpec,
 } from './redaction.js';
@@ -45,7 +45,7 @@ import { byClusterName, clusterApiRelations, troubledByCluster } from './relatio
 import { healthChecksByCluster } from './remediation.js';
 import { CapiClusterResolver } from './resolvers.js';
 
-function controlPlaneKind({ group, kind }: GroupKind, redact = redactControlPlane): Kind {
+function controlPlaneKind({ group, kind }: GroupKind, redact = controlPlaneRedaction({ group, kind })): Kind {
   return { group, kind, namespaced: true, model: ControlPlane, redact };
 }
 

@@ -1,5 +1,5 @@
-// What is known of the common infrastructure providers. Each path is dotted, and within `spec` unless it says
-// otherwise. Tags, user data, metadata and extensions are free-form, so they are not listed.
+// What is known of the common infrastructure providers. Each path is dotted, passes through lists, and is within
+// `spec` unless it says otherwise. Tags, user data, metadata and extensions are free-form, so are not listed.
 
 /** Where a spec states something. The first that it has counts, and the paths of a list are joined. */
 export type Alternatives = readonly (string | readonly string[])[];
@@ -32,6 +32,18 @@ const vsphereMachine: ProviderKind = {
   hardware: { image: ['template'], cpuCores: ['numCPUs'], memoryMiB: 'memoryMiB', diskGiB: ['diskGiB'] },
 };
 
+const AWS_CLUSTER = `region partition sshKeyName imageLookupBaseOS imageLookupFormat imageLookupOrg
+  bastion.instanceType bastion.ami bastion.allowedCIDRBlocks network.vpc.id network.vpc.cidrBlock
+  network.subnets.id network.subnets.resourceID network.subnets.cidrBlock network.subnets.availabilityZone`;
+
+/** By kind, further fields of `spec`. A managed service states here what others state in their cluster's kind. */
+export const MANAGED_CONTROL_PLANES: Readonly<Record<string, string>> = {
+  AWSManagedControlPlane: `${AWS_CLUSTER} eksClusterName roleName secondaryCidrBlock addons.name addons.version`,
+  AzureManagedControlPlane: `location resourceGroupName nodeResourceGroupName subscriptionID azureEnvironment
+    virtualNetwork.cidrBlock dnsServiceIP`,
+  AzureASOManagedControlPlane: 'resources.kind resources.metadata.name resources.spec.location',
+};
+
 function awsInstance(prefix: string): string {
   return `ami imageLookupBaseOS imageLookupFormat imageLookupOrg iamInstanceProfile sshKeyName
     additionalSecurityGroups spotMarketOptions capacityReservationId rootVolume.deviceName rootVolume.type
@@ -60,9 +72,7 @@ export const PROVIDER_KINDS: Readonly<Record<string, ProviderKind>> = {
   VSphereVM: vsphereMachine,
 
   AWSCluster: extend(CLUSTER, {
-    spec: `region partition sshKeyName bastion.instanceType bastion.ami bastion.allowedCIDRBlocks
-      network.vpc.id network.vpc.cidrBlock network.subnets.id network.subnets.resourceID
-      network.subnets.cidrBlock network.subnets.availabilityZone controlPlaneLoadBalancer.name`,
+    spec: `${AWS_CLUSTER} controlPlaneLoadBalancer.name`,
     status: 'networkStatus.apiServerElb.dnsName networkStatus.natGatewaysIPs',
   }),
   AWSManagedCluster: CLUSTER,
@@ -73,9 +83,10 @@ export const PROVIDER_KINDS: Readonly<Record<string, ProviderKind>> = {
   }),
   AWSMachinePool: extend(MACHINE, {
     spec: `${awsInstance('awsLaunchTemplate.')} availabilityZones subnets mixedInstancesPolicy`,
-    status: 'launchTemplateID launchTemplateVersion',
+    status: 'launchTemplateID launchTemplateVersion asgStatus instances',
     hardware: {
-      instanceType: ['awsLaunchTemplate.instanceType'],
+      // AWS launches the overrides in place of the template's type.
+      instanceType: ['mixedInstancesPolicy.overrides.instanceType', 'awsLaunchTemplate.instanceType'],
       image: ['awsLaunchTemplate.ami.id'],
       diskGiB: ['awsLaunchTemplate.rootVolume.size'],
     },
@@ -93,7 +104,8 @@ export const PROVIDER_KINDS: Readonly<Record<string, ProviderKind>> = {
 
   AzureCluster: extend(CLUSTER, {
     spec: `location resourceGroup subscriptionID azureEnvironment networkSpec.vnet.name networkSpec.vnet.cidrBlocks
-      networkSpec.subnets.name networkSpec.subnets.role networkSpec.subnets.cidrBlocks`,
+      networkSpec.subnets.name networkSpec.subnets.role networkSpec.subnets.cidrBlocks failureDomains
+      networkSpec.vnet.resourceGroup networkSpec.apiServerLB.name networkSpec.apiServerLB.frontendIPs.privateIP`,
   }),
   AzureManagedCluster: CLUSTER,
   AzureMachine: extend(MACHINE, {
@@ -110,12 +122,18 @@ export const PROVIDER_KINDS: Readonly<Record<string, ProviderKind>> = {
     },
   }),
   AzureManagedMachinePool: extend(MACHINE, {
-    spec: 'name mode osType availabilityZones',
+    spec: 'name mode osType availabilityZones nodeLabels taints',
     hardware: { instanceType: ['sku'], diskGiB: ['osDiskSizeGB'] },
+  }),
+  AzureASOManagedMachinePool: extend(MACHINE, {
+    spec: 'resources.kind resources.metadata.name resources.spec.azureName resources.spec.mode',
+    hardware: { instanceType: ['resources.spec.vmSize'], diskGiB: ['resources.spec.osDiskSizeGB'] },
   }),
 
   OpenStackCluster: extend(CLUSTER, {
-    spec: 'cloudName network subnets managedSubnets externalNetwork nodeCidr dnsNameservers',
+    spec: `cloudName network subnet subnets managedSubnets router externalNetwork externalNetworkId nodeCidr
+      dnsNameservers apiServerFloatingIP apiServerFixedIP controlPlaneAvailabilityZones`,
+    status: 'network externalNetwork router apiServerLoadBalancer',
   }),
   OpenStackMachine: extend(MACHINE, {
     spec: 'instanceID cloudName flavor image sshKeyName securityGroups serverGroup rootVolume ports.network',
@@ -127,7 +145,7 @@ export const PROVIDER_KINDS: Readonly<Record<string, ProviderKind>> = {
     },
   }),
 
-  ProxmoxCluster: extend(CLUSTER, { spec: 'allowedNodes dnsServers ipv4Config ipv6Config' }),
+  ProxmoxCluster: extend(CLUSTER, { spec: 'allowedNodes dnsServers ipv4Config ipv6Config zoneConfig', status: 'nodeLocations' }),
   ProxmoxMachine: extend(MACHINE, {
     spec: 'sourceNode target pool storage snapName format disks network',
     status: 'vmStatus proxmoxNode ipAddresses network',

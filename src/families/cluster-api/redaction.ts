@@ -1,5 +1,8 @@
 import { each, hide, keep, only, redacting, scalar, scalars, url, within } from '../../model/redaction.js';
 import { showing } from '../../model/shown.js';
+import type { GroupKind, Redaction } from '../../store/resource.js';
+import { CAPI_GROUP } from './names.js';
+import { MANAGED_CONTROL_PLANES } from './providers.js';
 import { variableDefinitions, variableValues } from './variable-redaction.js';
 
 const topologyEntry = within({ variables: within({ overrides: variableValues }) });
@@ -64,7 +67,7 @@ const referenceAt = (path: string): string[] =>
   ['apiVersion', 'apiGroup', 'kind', 'namespace', 'name', 'uid'].map((field) => `${path}.${field}`);
 
 /** For any other provider: what Cluster API's contract for control planes names. */
-export const redactControlPlane = showing([
+const CONTRACT = [
   'spec.replicas',
   'spec.version',
   'spec.kubernetesVersion',
@@ -78,6 +81,18 @@ export const redactControlPlane = showing([
   ...['replicas', 'readyReplicas', 'availableReplicas', 'upToDateReplicas', 'updatedReplicas'].flatMap(
     (count) => [`status.${count}`, `status.v1beta2.${count}`],
   ),
-]);
+];
+
+const redactAnyControlPlane = showing(CONTRACT);
+const managed = new Map(
+  Object.entries(MANAGED_CONTROL_PLANES).map(([kind, spec]) => [
+    kind,
+    showing([...CONTRACT, ...spec.split(/\s+/).map((path) => `spec.${path}`)]),
+  ]),
+);
+
+export function controlPlaneRedaction({ group, kind }: GroupKind): Redaction {
+  return (group.endsWith(`.${CAPI_GROUP}`) ? managed.get(kind) : undefined) ?? redactAnyControlPlane;
+}
 
 export const vsphereMachineSpec = within({ customVMXKeys: hide });

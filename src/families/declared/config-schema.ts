@@ -66,6 +66,7 @@ const reference = z.strictObject({
     .optional()
     .describe("The target's, where the reference omits it."),
   kind: kind.optional().describe("The target's, where the reference omits it."),
+  many: z.boolean().optional().describe("Whether the field is a list, where the kind's schema may not tell."),
 });
 
 const entry = z.strictObject({

@@ -59,6 +59,7 @@ export function declarationsOf(
       throw mistake(['kind'], `declares ${type.kind} of ${type.group} a second time`);
     const definition = definitions.get(entry);
     const schema = definition?.schema;
+    const namespaced = definition?.namespaced ?? (entry.scope && entry.scope === 'Namespaced');
     const base = baseOf(registry, type);
     const typing = entry.typed === false ? 'none' : typenameOf(base) === 'GenericResource' ? 'new' : 'own';
     checkKeys(entry, typing, base, mistake);
@@ -68,12 +69,12 @@ export function declarationsOf(
       ...type,
       base,
       isHeld: registry.kindFor(type) !== undefined,
-      namespaced: definition?.namespaced ?? (entry.scope && entry.scope === 'Namespaced'),
+      namespaced,
       schema,
       show: entry.show ?? [],
       typing,
       typeName: entry.typeName ?? capitalised(entry.kind),
-      cluster: entry.cluster && clusterRule(registry, entry.cluster, mistake),
+      cluster: entry.cluster && clusterRule(registry, entry.cluster, { schema, namespaced }, mistake),
       references: referenceRules(entry, schema, [...types, ...registry.knownKinds], mistake),
       ready: entry.ready,
       mistake,
@@ -117,10 +118,28 @@ function checkAgainst(
   // `spec` and `status` themselves may be listed for any kind, though some have only one of them.
   for (const [position, path] of (entry.show ?? []).entries())
     if (path.includes('.')) targetOf(schema, path, (phrase) => mistake(['show', position], phrase));
-  for (const key of ['cluster', 'ready'] as const) {
-    const field = entry[key]?.field;
-    if (field !== undefined) targetOf(schema, field, (phrase) => mistake([key, 'field'], phrase));
-  }
+  checkReady(schema, entry.ready, mistake);
+}
+
+/** A rule that can never give a verdict would pass for a kind that has no problems. */
+function checkReady(schema: unknown, { field, values }: Entry['ready'] = {}, mistake: Mistake): void {
+  if (field === undefined) return;
+  const here = (phrase: string): StartupError => mistake(['ready', 'field'], phrase);
+  const type = text(targetOf(schema, field, here).schema, 'type') ?? 'boolean';
+  if (type === 'object') throw here(`must lead to a boolean, a word or a number, and ${field} is an object`);
+  if (type !== 'boolean' && !values)
+    throw mistake(['ready'], `needs the values that mean ready, because ${field} is not a boolean`);
+}
+
+function hasField({ schema }: Target, key: string): boolean {
+  return 'schema' in follow(schema, [key]);
+}
+
+/** As `targetOf`, for a field that names another object. */
+function pointerOf(schema: unknown, field: string, mistake: (phrase: string) => StartupError): Target {
+  const target = targetOf(schema, field, mistake);
+  if (text(target.schema, 'type') === 'string' || hasField(target, 'name')) return target;
+  throw mistake(`must lead to a name, or to an object that has one, and ${field} is neither`);
 }
 
 function targetOf(schema: unknown, dotted: string, mistake: (phrase: string) => StartupError): Target {
@@ -136,14 +155,22 @@ function targetOf(schema: unknown, dotted: string, mistake: (phrase: string) => 
 function clusterRule(
   registry: Registry,
   { type = 'CLUSTER_API', ...rule }: NonNullable<Entry['cluster']>,
+  { schema, namespaced }: Pick<Declaration, 'schema' | 'namespaced'>,
   mistake: Mistake,
 ): ClusterRule {
   const kind = registry.knownKinds.find((known) => registry.findClusterType(known)?.name === type);
-  if (kind) return { ...rule, kind };
-  throw mistake(
-    ['cluster', 'type'],
-    `must be one of ${registry.clusterTypes.map(({ name }) => name).join(', ')}`,
-  );
+  if (!kind)
+    throw mistake(
+      ['cluster', 'type'],
+      `must be one of ${registry.clusterTypes.map(({ name }) => name).join(', ')}`,
+    );
+  const here = (phrase: string): StartupError => mistake(['cluster', 'field'], phrase);
+  const target = rule.field === undefined ? undefined : pointerOf(schema, rule.field, here);
+  if (target?.many) throw here('must name one cluster, and not a list: for several, use references');
+  const namesNamespace = rule.namespaceLabel !== undefined || (target && hasField(target, 'namespace'));
+  if (namespaced === false && kind.namespaced && !namesNamespace)
+    throw mistake(['cluster'], 'needs a namespaceLabel, because the kind has no namespace of its own');
+  return { ...rule, kind };
 }
 
 function referenceRules(
@@ -156,13 +183,11 @@ function referenceRules(
     ...new Set(held.filter((type) => type.kind === kind).map(({ group }) => group)),
   ];
   return Object.entries(entry.references ?? {}).map(([name, given]) => {
-    const { field, apiGroup, kind } = typeof given === 'string' ? { field: given } : given;
+    const { field, apiGroup, kind, many } = typeof given === 'string' ? { field: given } : given;
     const here = (phrase: string): StartupError => mistake(['references', name], phrase);
-    const target = targetOf(schema, field, here);
-    const has = (key: string): boolean => 'schema' in follow(target.schema, [key]);
-    if (text(target.schema, 'type') !== 'string' && !has('name'))
-      throw here(`must lead to a name, or to an object that has one, and ${field} is neither`);
-    if (kind === undefined && !has('kind'))
+    const target = pointerOf(schema, field, here);
+    if (many === false && target.many) throw here(`must not have many: false, because ${field} is a list`);
+    if (kind === undefined && !hasField(target, 'kind'))
       throw here(`needs a kind, because ${field} has none: write { field: ${field}, kind: … }`);
     if (apiGroup === undefined && groupsOf(kind).length > 1)
       throw here(`needs an apiGroup, because several have that kind: ${groupsOf(kind).join(', ')}`);
@@ -170,6 +195,6 @@ function referenceRules(
       const [only = '', second] = groupsOf(found);
       return apiGroup ?? (second === undefined ? only : '');
     };
-    return { name, field, many: target.many, kind, groupOf };
+    return { name, field, many: many ?? target.many, kind, groupOf };
   });
 }

@@ -29,11 +29,17 @@ interface Options {
 export async function declaredFamily({ config, registry, sources, logger }: Options): Promise<Family> {
   const file = await readConfig(config);
   const declarations = declarationsOf(file, await findDefinitions(file, sources, logger), registry);
-  for (const { group, kind, schema, typing, show } of declarations) {
+  for (const { group, kind, schema, typing, show, references } of declarations) {
     if (schema === undefined && typing !== 'none' && show.length > 0)
       logger.warn(
         { group, kind },
         'kind has no schema, so its spec and status are JSON; give it a crd in the config file',
+      );
+    const single = references.filter(({ many }) => !many).map(({ name }) => name);
+    if (schema === undefined && single.length > 0)
+      logger.warn(
+        { group, kind, references: single },
+        'kind has no schema, so these references each lead to one object; give it a crd, or them many: true',
       );
   }
   const declared = declarations.map((declaration) => placed(declaration, kindOf(declaration)));

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { isPresent, obtain } from '../../base/collections.js';
-import { flag, text } from '../../base/json.js';
+import { flag, text, valuesAt } from '../../base/json.js';
 import { groupOf } from '../../kube/objects.js';
 import type { GenericResource } from '../../model/generic.js';
 import { showingMore } from '../../model/shown.js';
@@ -8,7 +8,6 @@ import { conditionHolds } from '../../store/conditions.js';
 import type { Ref } from '../../store/ids.js';
 import type { Kind, Redaction, Resource } from '../../store/resource.js';
 import type { Declaration, ReferenceRule } from './declaration.js';
-import { valuesAt } from './paths.js';
 
 // How the objects of a declared kind are read.
 
@@ -46,10 +45,14 @@ function readiness(
   { condition = '', field, values }: NonNullable<Declaration['ready']>,
 ): boolean | undefined {
   if (field === undefined) return conditionHolds(resource.status, condition);
-  const [found] = valuesAt(resource.manifest, field);
-  if (!values) return flag(found);
-  const word = typeof found === 'number' || typeof found === 'boolean' ? String(found) : text(found);
-  return word === undefined ? undefined : values.includes(word);
+  // A path through a list has a verdict for each item, and all must agree that it is ready.
+  const verdicts = valuesAt(resource.manifest, field).map((found) => {
+    if (!values) return flag(found);
+    const word = typeof found === 'number' || typeof found === 'boolean' ? String(found) : text(found);
+    return word === undefined ? undefined : values.includes(word);
+  });
+  if (verdicts.includes(false)) return false;
+  return verdicts.includes(undefined) ? undefined : verdicts[0];
 }
 
 export function refsOf(resource: Resource, rule: ReferenceRule): Ref[] {

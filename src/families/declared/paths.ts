@@ -1,15 +1,8 @@
 import { at, entries, flag, isObject, text } from '../../base/json.js';
 
-// The config file's dotted paths, in an object and in its OpenAPI schema. A path passes through lists.
+// The config file's dotted paths, in an OpenAPI schema. A path passes through lists.
 
 export type Path = readonly string[];
-
-/** The values at the end of a path, with those in lists taken out of them. */
-export function valuesAt(object: unknown, path: string): unknown[] {
-  return path
-    .split('.')
-    .reduce<unknown[]>((values, key) => values.flatMap((value) => at(value, key) ?? []), [object]);
-}
 
 export function itemsOf(schema: unknown): unknown {
   return text(schema, 'type') === 'array' ? (at(schema, 'items') ?? {}) : undefined;

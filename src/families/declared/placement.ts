@@ -1,5 +1,5 @@
 import { isPresent } from '../../base/collections.js';
-import { text } from '../../base/json.js';
+import { text, valuesAt } from '../../base/json.js';
 import type { Relations } from '../../family.js';
 import type { Cluster } from '../../model/cluster.js';
 import { everyPartOf } from '../../model/relations.js';
@@ -11,7 +11,6 @@ import type { View } from '../../view/view.js';
 import { capiRefOf } from '../cluster-api/cluster.js';
 import { labelledCluster } from '../cluster-api/names.js';
 import type { ClusterRule, Declaration } from './declaration.js';
-import { valuesAt } from './paths.js';
 
 // Which cluster an object of a declared kind is under.
 

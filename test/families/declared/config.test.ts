@@ -81,6 +81,18 @@ describe('a mistake in the config file stops the start, and names its line', () 
     [`${ENTRY}    plural: widgetz`, '5: kinds[0].plural must be widgets'],
     [`${ENTRY}    cluster: {}`, '5: kinds[0].cluster must have either a label or a field'],
     [`${ENTRY}    cluster:\n      field: spec.cluster`, '6: kinds[0].cluster.field is not in'],
+    [`${ENTRY}    cluster: { field: spec }`, '5: kinds[0].cluster.field must lead to a name'],
+    [`${ENTRY}    cluster: { field: spec.parts.weight }`, '5: kinds[0].cluster.field must name one cluster'],
+    [
+      'kinds:\n  - apiGroup: a.b\n    kind: Widget\n    scope: Cluster\n    cluster: { label: c }',
+      '5: kinds[0].cluster needs a namespaceLabel',
+    ],
+    [`${ENTRY}    ready: { field: spec.colour }`, '5: kinds[0].ready needs the values that mean ready'],
+    [`${ENTRY}    ready: { field: spec.parts, values: [a] }`, '5: kinds[0].ready.field must lead to a boolean'],
+    [
+      `${ENTRY}    references:\n      maker: { field: spec.parts.weight, kind: Widget, many: false }`,
+      '6: kinds[0].references.maker must not have many: false',
+    ],
     [`${ENTRY}    cluster: { label: a, type: EKS }`, '5: kinds[0].cluster.type must be one of CLUSTER_API'],
     [
       `${ENTRY}    ready: { condition: Up, values: [a] }`,

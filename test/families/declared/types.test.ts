@@ -252,6 +252,12 @@ describe("a declared kind's edges", () => {
       conditions({ Up: 'False' }),
     ],
     ['by a flag', { field: 'status.up' }, { up: true }, { up: false }],
+    [
+      'by every item of a list',
+      { field: 'status.parts.up' },
+      { parts: [{ up: true }, { up: true }] },
+      { parts: [{ up: true }, { up: false }] },
+    ],
     ['by a word', { field: 'status.state', values: ['OK'] }, { state: 'OK' }, { state: 'error' }],
   ])("readiness is read %s, and an unready object is its cluster's problem", async (_, ready, good, bad) => {
     const objects = [
@@ -279,6 +285,17 @@ describe("a declared kind's edges", () => {
       { code: 'DEGRADED', resource: { name: 'prod' } },
     ]);
     expect(data.cluster).toEqual({ health: 'DEGRADED', problems: data.problems.nodes });
+  });
+
+  test('with no schema, `many` keeps a list of references whole, and the start warns of the others', async () => {
+    const needs = { field: 'spec.needs', kind: 'Widget' };
+    const entry = { ...WIDGET, references: { needs: { ...needs, many: true }, first: needs } };
+    const objects = [widget('a', { needs: ['b', 'c'] }), widget('b'), widget('c')];
+    await withKinds([entry], objects, async ({ query, log }) => {
+      const data = await query(`{ widget(id: "${idOf(objects[0])}") { needs { name } } }`);
+      expect(data.widget.needs).toEqual([{ name: 'b' }, { name: 'c' }]);
+      expect(log.join()).toMatch(/"references":\["first"\].*many: true/);
+    });
   });
 
   test('with no schema, saved objects tell its scope, and the rest of its group stays out', async () => {

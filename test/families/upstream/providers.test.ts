@@ -52,7 +52,7 @@ const CONTROL_PLANES = [
       `${GROUP}/v1beta2`,
       'AWSManagedControlPlane',
       'cp',
-      { version: 'v1.33.0', additionalTags: { note: MARKER } },
+      { version: 'v1.33.0', region: 'eu-west-1', additionalTags: { note: MARKER } },
       { ready: true },
     ),
   },
@@ -109,6 +109,7 @@ describeOnUpstream('other providers, on the published CRDs', () => {
           nodePools: [{ role: 'CONTROL_PLANE', desiredVersion: spec.version, nodeCount }],
           controlPlaneRef: { state: 'RESOLVED', resource: { kind } },
         });
+        expect(answer.cluster.controlPlaneRef.resource.manifest.spec.region).toBe(spec.region);
         expect(JSON.stringify(answer)).not.toContain(MARKER);
       },
     );
