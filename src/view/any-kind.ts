@@ -95,6 +95,14 @@ function notHeld(view: View, { group, kind }: KindFilter): Error {
   if (group === '' || (group === undefined && (kind === 'Secret' || kind === 'ConfigMap')))
     return badInput(`The graph holds ${what}. The core API group, which has Secrets, is never read.`);
   if (group?.includes('/')) return badInput(`The graph holds ${what}. Give the group without its version.`);
+  // kubectl takes a kind in any case, and in the plural.
+  const typed = kind?.toLowerCase();
+  const meant = view.graph.registry.knownKinds.find(
+    (known) =>
+      (group ?? known.group) === known.group &&
+      ['', 's', 'es'].some((ending) => known.kind.toLowerCase() + ending === typed),
+  );
+  if (meant) return badInput(`The graph holds ${what}. Write it ${meant.kind}.`);
   const unreached = view.sources.find((source) => !source.readOnly && !source.discovery);
   return unreached && group !== undefined && view.graph.registry.holdsGroup(group)
     ? unavailable(`The graph holds ${what} so far, and the source ${unreached.name} cannot be reached.`)

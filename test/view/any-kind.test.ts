@@ -144,7 +144,11 @@ describe('any kind', () => {
 
   test.each([
     ['helm.toolkit.fluxcd.io', 'HelmRelease', /no kind "HelmRelease".* add it to `kinds` in the config file/],
-    ['cluster.x-k8s.io', 'machines', /no kind "machines" of the API group "cluster.x-k8s.io"/],
+    [
+      'cluster.x-k8s.io',
+      'machines',
+      /no kind "machines" of the API group "cluster.x-k8s.io". Write it Machine\./,
+    ],
     ['cluster.x-k8s.io/v1beta2', 'Machine', /without its version/],
     ['', 'Secret', /never read/],
   ])('%s %s is not held, and the error says why', async (apiGroup, kind, message) => {

@@ -145,7 +145,10 @@ export const PROVIDER_KINDS: Readonly<Record<string, ProviderKind>> = {
     },
   }),
 
-  ProxmoxCluster: extend(CLUSTER, { spec: 'allowedNodes dnsServers ipv4Config ipv6Config zoneConfig', status: 'nodeLocations' }),
+  ProxmoxCluster: extend(CLUSTER, {
+    spec: 'allowedNodes dnsServers ipv4Config ipv6Config zoneConfig',
+    status: 'nodeLocations',
+  }),
   ProxmoxMachine: extend(MACHINE, {
     spec: 'sourceNode target pool storage snapName format disks network',
     status: 'vmStatus proxmoxNode ipAddresses network',

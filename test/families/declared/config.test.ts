@@ -88,7 +88,10 @@ describe('a mistake in the config file stops the start, and names its line', () 
       '5: kinds[0].cluster needs a namespaceLabel',
     ],
     [`${ENTRY}    ready: { field: spec.colour }`, '5: kinds[0].ready needs the values that mean ready'],
-    [`${ENTRY}    ready: { field: spec.parts, values: [a] }`, '5: kinds[0].ready.field must lead to a boolean'],
+    [
+      `${ENTRY}    ready: { field: spec.parts, values: [a] }`,
+      '5: kinds[0].ready.field must lead to a boolean',
+    ],
     [
       `${ENTRY}    references:\n      maker: { field: spec.parts.weight, kind: Widget, many: false }`,
       '6: kinds[0].references.maker must not have many: false',
