@@ -115,6 +115,28 @@ serviceMonitor:
   labels: {}
   # Prometheus' tlsConfig, for use with tls.secretName.
   tlsConfig: {}
+  # /metrics/fleet, which has what a token may see. See docs/monitoring.md.
+  fleet:
+    # A Secret of the release's namespace with a Kubernetes token. Without one, the fleet is not scraped.
+    tokenSecret: ''
+    tokenKey: token
+    # Only this source. Without shareToken, further sources do not know the token.
+    source: ''
+    interval: 60s
+    scrapeTimeout: 30s
+
+# The alerts of monitoring/alerts.yaml, for the Prometheus Operator. They need the fleet to be scraped.
+prometheusRule:
+  enabled: false
+  labels: {}
+  # The names of alerts to leave out.
+  without: []
+
+# monitoring/dashboard.json in a ConfigMap, for Grafana's sidecar.
+dashboard:
+  enabled: false
+  labels:
+    grafana_dashboard: '1'
 
 podAnnotations: {}
 podLabels: {}

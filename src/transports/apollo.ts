@@ -158,13 +158,13 @@ export class Apollo {
     sendBody(response, answer.body.kind === 'complete' ? answer.body.string : '', caller.user, outbox);
   }
 
-  /** Executes a query or a mutation that came over a WebSocket or for an event stream. @throws Refusal */
-  async execute(request: ClientRequest): Promise<FormattedExecutionResult> {
+  /** Executes a query or a mutation for a WebSocket, an event stream or a scrape, which admits its own. @throws Refusal */
+  async execute(request: ClientRequest, partOf?: Admitted): Promise<FormattedExecutionResult> {
     const { engine } = this.options;
-    if (!this.hasPlugins) return engine.execute(request);
-    const admitted = engine.admit(request);
+    if (!this.hasPlugins) return engine.execute(request, partOf);
+    const admitted = partOf ?? engine.admit(request);
     return this.runPlugins({ request, execute: (passed) => this.executeFor(passed, admitted) }).finally(
-      admitted.release,
+      partOf ? undefined : admitted.release,
     );
   }
 

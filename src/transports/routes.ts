@@ -10,6 +10,7 @@ import type { Engine } from '../engine/engine.js';
 import { refuse } from '../engine/errors.js';
 import { staysOpen } from '../engine/lifetime.js';
 import type { Apollo } from './apollo.js';
+import { SCRAPE_TYPE, scrapeFleet } from './fleet-metrics/scrape.js';
 import type { Inbox } from './inbox.js';
 import { mountingMistake, type Target, targetOf } from './mount.js';
 import type { OpenResponses } from './open-responses.js';
@@ -17,6 +18,7 @@ import { checkOrigin, type OriginPolicy } from './origins.js';
 import type { Outbox } from './outbox.js';
 import { createPages, type Pages } from './pages.js';
 import { badRequest, type ClientRequest, parseParameters, readBody } from './parameters.js';
+import { sendBody } from './sender.js';
 import type { SignIn } from './sign-in.js';
 import { streamEvents } from './sse.js';
 
@@ -127,6 +129,7 @@ export class Routes {
       sendText(response, fleet.ready ? 200 : 503, fleet.ready ? 'ok\n' : 'not ready\n');
     else if (path === '/metrics')
       sendText(response, 200, await metrics.registry.metrics(), metrics.registry.contentType);
+    else if (path === '/metrics/fleet') await this.fleetMetrics(exchange);
     else this.pages(incoming, response, target, () => sendText(response, 404, 'Not found.\n'));
   }
 
@@ -153,11 +156,7 @@ export class Routes {
       caller,
       transport: wantsEvents ? 'sse' : 'http',
       bytes: parameters.bytes,
-      onAbandoned(listener) {
-        if (response.destroyed) listener();
-        else response.once('close', listener);
-        return () => response.off('close', listener);
-      },
+      onAbandoned: (listener) => onClose(response, listener),
       logger,
       requestId,
       parameters,
@@ -171,6 +170,28 @@ export class Routes {
       throw badRequest('A mutation needs POST.', 405);
     if (staysOpen(operation.node)) responses.markStream(response);
     return streamEvents(request, response, this.options);
+  }
+
+  private async fleetMetrics({ incoming, response, target, requestId, logger }: Exchange): Promise<void> {
+    const { inbox, outbox, signIn } = this.options;
+    response.setHeader('cache-control', 'no-store');
+    const assignHeaders = inbox.keep(incoming, 0, response, () => incoming.socket.destroy());
+    const caller = await signIn.callerOf(incoming);
+    assignHeaders(caller.user);
+    const text = await scrapeFleet(
+      {
+        caller,
+        transport: 'http',
+        onAbandoned: (listener) => onClose(response, listener),
+        logger,
+        requestId,
+        incoming,
+      },
+      new URLSearchParams(target.search).get('source') ?? undefined,
+      this.options,
+    );
+    response.setHeader('content-type', SCRAPE_TYPE);
+    sendBody(response, text, caller.user, outbox);
   }
 
   private fail({ incoming: request, response, logger }: Exchange, error: unknown): void {
@@ -190,6 +211,13 @@ export class Routes {
     const type = modern ? 'application/graphql-response+json' : 'application/json';
     sendText(response, status, JSON.stringify({ errors }), `${type}; charset=utf-8`);
   }
+}
+
+/** Gives the function that stops listening. */
+function onClose(response: ServerResponse, listener: () => void): () => void {
+  if (response.destroyed) listener();
+  else response.once('close', listener);
+  return () => response.off('close', listener);
 }
 
 function sendText(

@@ -71,7 +71,9 @@ describeWithHelm('the Helm chart', () => {
       expect(container[probe].httpGet).toMatchObject({ port, scheme: 'HTTPS' });
     const [served] = one('Service').spec.ports;
     expect(served.targetPort).toBe(port);
-    expect(one('ServiceMonitor').spec.endpoints).toMatchObject([{ port: served.name, scheme: 'https' }]);
+    expect(one('ServiceMonitor').spec.endpoints).toMatchObject(
+      ['/metrics', '/metrics/fleet'].map((path) => ({ path, port: served.name, scheme: 'https' })),
+    );
   });
 
   test('allows fetchKubeconfig only when told to, and its roles are the same either way', () => {

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
-import { parse, stringify } from 'yaml';
+import { stringify } from 'yaml';
 import { addOnCrd, addOns, sandboxConfig } from '../../src/sandbox/add-ons.js';
 import { startControllers } from '../../src/sandbox/controllers/controllers.js';
 import { exampleFleet } from '../../src/sandbox/fleet/example-fleet.js';
@@ -10,6 +10,7 @@ import { ObjectClient } from '../../src/sandbox/object-client.js';
 import { defaultFamilies } from '../../src/index.js';
 import { serveProcess } from '../support/command.js';
 import { describeOnControlPlane, startPlane } from '../support/control-plane.js';
+import { readDocuments } from '../support/crds.js';
 import { eventually } from '../support/eventually.js';
 import { connect } from '../support/gateway.js';
 import { CLAIM, claimantRights, poolIn } from './claims.js';
@@ -26,7 +27,7 @@ describeWithHelm('the Helm chart', () => {
 
     beforeAll(async () => {
       plane = await startPlane({ users: [{ name: 'claimant' }, { name: 'stranger' }] });
-      await plane.put(parse(readFileSync('test/deploy/service-monitor-crd.yaml', 'utf8')));
+      await plane.put(...readDocuments('test/deploy/monitoring-crds.yaml'));
       await plane.put(...exampleFleet(new Date()), pool.object, ...claimantRights('storefront', 'claimant'));
       for (const name of ['dry-run', 'whole', 'narrow', 'two-sources', 'team-b'])
         await plane.put({ apiVersion: 'v1', kind: 'Namespace', metadata: { name, labels: RESTRICTED } });
