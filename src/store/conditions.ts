@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { obtain } from '../base/collections.js';
 import { at, int, isObject, items, text, time } from '../base/json.js';
 
@@ -16,11 +17,14 @@ export interface Condition {
 /** Some kinds allow any number of conditions. A list that is longer than any controller's is read only once. */
 const USUAL_LENGTH = 32;
 const longLists = new WeakMap<unknown[], Condition[]>();
+/** The checks of one object read its conditions many times over. Keeping every object's would take too much memory. */
+const recentLists = new LRUCache<unknown[], Condition[]>({ max: 128, memoMethod: (list) => readList(list) });
 
-/** The conditions under a status. One with no type says nothing and is left out. */
+/** The conditions under a status. One with no type says nothing and is left out. Do not change the result. */
 export function readConditions(status: unknown): Condition[] {
   const list = items(status, 'conditions');
-  return list.length > USUAL_LENGTH ? obtain(longLists, list, () => readList(list)) : readList(list);
+  if (list.length === 0) return [];
+  return list.length > USUAL_LENGTH ? obtain(longLists, list, () => readList(list)) : recentLists.memo(list);
 }
 
 function readList(list: readonly unknown[]): Condition[] {

@@ -4,6 +4,7 @@ import { describeOnControlPlane, startPlane, type TestPlane } from '../support/c
 import { eventually } from '../support/eventually.js';
 import { type FaultProxy, startFaultProxy } from '../support/fault-proxy.js';
 import { serve, type TestGateway, type Untyped } from '../support/gateway.js';
+import { seeded } from '../support/seeded.js';
 import { treeOf } from '../support/tree.js';
 
 const WRITES = Number(process.env.FLEETGRAPH_CHAOS_WRITES ?? 2000);
@@ -14,15 +15,6 @@ const NAMES = 60;
 
 const tree = treeOf('chaos');
 const SELECTION = 'id uid resourceVersion phase annotations cluster { resourceVersion }';
-
-/** Gives whole numbers below a bound, the same ones for the same seed. */
-function seeded(seed: number) {
-  let state = seed;
-  return (bound: number) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * bound);
-  };
-}
 
 /** A client that applies a subscription, and notes whatever breaks the delivery contract. */
 class Mirror {
