@@ -1,13 +1,13 @@
-import type { FieldNode, SelectionSetNode } from 'graphql';
+import type { FieldNode, FormattedExecutionResult, SelectionSetNode } from 'graphql';
 import type { Work } from '../access/work.js';
+import { noteJson } from '../base/answer-text.js';
 import type { GatewayError } from '../base/errors.js';
 import { FIRST_STEP_MS, type Job, schedule } from '../base/scheduler.js';
+import { BYTES_PER_STEP, fitsIn, jsonPieces } from '../base/to-json.js';
 import { exceeded, type LimitName, LIMITS, type Limits } from './limits.js';
 
 /** An error is small in the answer, but is charged for the stack traces that it holds until then. */
 const BYTES_PER_ERROR = 2048;
-/** Below this, a string is not worth searching for characters that take several bytes in JSON. */
-const LONG_STRING = 200;
 /** A list smaller than this is completed without pausing between its items. */
 const PACED_BYTES = 32 * 1024;
 /** With the default limit on objects, this allows about 100 ms of introspection: four times the whole schema. */
@@ -88,13 +88,30 @@ export class Budget implements Job {
   }
 
   /**
-   * Whether a finished answer may be serialised. Until then it only points to the store's strings and
-   * manifests, which cost nothing however long they are and however often they are selected.
+   * Whether a finished answer is within the limit. Until then it only points to the store's strings and manifests,
+   * which cost nothing however long they are and however often they are selected. A large one is serialised here,
+   * in turns, for `answerText` to find.
    */
-  admits(answer: unknown): boolean {
-    if (roomAfter(answer, this.limits.answerBytes) >= 0) return true;
-    this.exceed('answerBytes');
-    return false;
+  async admits(answer: FormattedExecutionResult): Promise<boolean> {
+    const { answerBytes } = this.limits;
+    if (fitsIn(answer, Math.min(answerBytes, BYTES_PER_STEP))) return true;
+    const { data, ...rest } = answer;
+    const [pieces, endedBefore] = [[] as string[], this.ended];
+    let bytes = 0;
+    for (const piece of jsonPieces(data)) {
+      if ((bytes += Buffer.byteLength(piece)) > answerBytes) break;
+      pieces.push(piece);
+      this.bytes += piece.length;
+      const turn = this.turn();
+      if (turn) await turn;
+      if (this.ended !== endedBefore) return false;
+    }
+    if (!fitsIn(rest, answerBytes - bytes)) {
+      this.exceed('answerBytes');
+      return false;
+    }
+    if (data) noteJson(data, pieces.join(''));
+    return true;
   }
 
   exceed(limit: LimitName): void {
@@ -114,20 +131,5 @@ export class Budget implements Job {
 
 /** A filter is read in one step, once for each list that it is given to. @throws LIMIT_EXCEEDED */
 export function checkFilter(limits: Limits, filter: unknown): void {
-  if (filter != null && roomAfter(filter, limits.filterBytes) < 0) throw exceeded(limits, 'filterBytes');
-}
-
-/** Subtracts a value's size in JSON from `room`. It stops early once the result is negative. */
-function roomAfter(value: unknown, room: number): number {
-  if (typeof value === 'string')
-    return room - (value.length < LONG_STRING ? value.length + 3 : Buffer.byteLength(JSON.stringify(value)));
-  if (typeof value !== 'object' || value === null) return room - 5;
-  room -= 2;
-  if (Array.isArray(value)) {
-    for (const item of value) if ((room = roomAfter(item, room)) < 0) break;
-  } else {
-    for (const key in value)
-      if ((room = roomAfter((value as Record<string, unknown>)[key], room - key.length - 3)) < 0) break;
-  }
-  return room;
+  if (filter != null && !fitsIn(filter, limits.filterBytes)) throw exceeded(limits, 'filterBytes');
 }

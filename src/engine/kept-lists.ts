@@ -1,4 +1,5 @@
 import { type ExecutionResult, type GraphQLResolveInfo, responsePathAsArray } from 'graphql';
+import { fitsIn } from '../base/to-json.js';
 import { idKey } from '../store/keys.js';
 import { Resource } from '../store/resource.js';
 import type { Keeping } from '../view/kept/keeping.js';
@@ -33,6 +34,8 @@ interface List {
 
 /** Each has a view of its own until the execution ends. A longer answer is kept over several runs. */
 const MAX_NEWLY_KEPT = 10_000;
+/** An item is copied in one step. */
+const MAX_ITEM_BYTES = 1024 * 1024;
 const HEAP_PER_JSON_BYTE = 2;
 
 /**
@@ -114,7 +117,8 @@ export class KeptLists {
     const { keeping } = this;
     const all = [...this.lists.values()].flatMap(({ fresh }) => fresh);
     await keeping.trunk.mapInTurns(all, () => ({ wanted, data, context: { view, tally } }) => {
-      if (!wanted || data == null || !tally || !keeping.mayKeep(view, wanted.subject)) return;
+      if (!wanted || data == null || !tally || !fitsIn(data, MAX_ITEM_BYTES)) return;
+      if (!keeping.mayKeep(view, wanted.subject)) return;
       // A copy made through JSON is a third of the size of what graphql-js builds, and quicker to send.
       const json = JSON.stringify(data);
       const item = { data: JSON.parse(json) as unknown, objects: tally.objects, bytes: json.length };

@@ -52,7 +52,8 @@ export async function pageOfProblems(view: View, args: ProblemArgs): Promise<Con
     (wantedCodes?.has(problem.code) ?? true) &&
     (severity == null || problem.severity === severity) &&
     (!rootCauses || !problem.cause);
-  return new Connection(all.filter(isWanted), worstFirst(view.graph.registry), args);
+  const wanted = codes || severity || rootCauses ? all.filter(isWanted) : all;
+  return new Connection(wanted, worstFirst(view.graph.registry), args);
 }
 
 async function problemsInCluster(view: View, id: string, placement: Placement): Promise<Problem[]> {

@@ -8,6 +8,7 @@ import {
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
 import { type ExecutionResult, type FormattedExecutionResult, GraphQLError } from 'graphql';
+import { answerText } from '../base/answer-text.js';
 import { GatewayError } from '../base/errors.js';
 import { isObject } from '../base/json.js';
 import type { Logger } from '../base/logger.js';
@@ -97,7 +98,7 @@ export class Apollo {
       includeStacktraceInErrorResponses: false,
       persistedQueries: false,
       // Apollo's own adds a line break, which copies the whole answer once more.
-      stringifyResult: (result) => JSON.stringify(result),
+      stringifyResult: answerText,
       stopOnTerminationSignals: false,
       plugins: [
         // The environment alone cannot make it report to Apollo, and no page is loaded from there.

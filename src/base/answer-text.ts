@@ -1,0 +1,15 @@
+/** The JSON of large answers' data, which was written in steps so that other callers were not held up. */
+const written = new WeakMap<object, string>();
+
+export function noteJson(data: object, json: string): void {
+  written.set(data, json);
+}
+
+/** An execution's result as JSON. Its data must not have been changed since the execution ended. */
+export function answerText(result: { readonly data?: object | null | undefined }): string {
+  const { data, ...rest } = result;
+  const json = data && written.get(data);
+  if (!json) return JSON.stringify(result);
+  const others = JSON.stringify(rest);
+  return `{"data":${json}${others === '{}' ? '}' : `,${others.slice(1)}`}`;
+}
