@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { digest } from '../base/digest.js';
 import type { Fleet } from '../sources/fleet.js';
+import { idKey, type Key } from '../store/keys.js';
 import { Keeping } from '../view/kept/keeping.js';
 import { Shelf } from '../view/kept/shelf.js';
 import { Shelves } from '../view/kept/shelves.js';
@@ -22,7 +23,7 @@ export function queryKeyOf({ serial }: Operation, variables: Variables | null | 
 
 /** One gateway's kept answers. Keeping has a cost, so it starts only when a query comes a second time. */
 export class KeptAnswers {
-  private readonly seen = new LRUCache<string, true>({ max: REMEMBERED_QUERIES });
+  private readonly seen = new LRUCache<Key, true>({ max: REMEMBERED_QUERIES });
   private readonly shelves: Shelves<Shelf<KeptItem>>;
   private discoveries: unknown[] = [];
 
@@ -31,7 +32,8 @@ export class KeptAnswers {
   }
 
   open(view: View, queryKey: string): KeptLists | Promise<KeptLists> | undefined {
-    if (!this.seen.get(queryKey)) return void this.seen.set(queryKey, true);
+    const hash = idKey(queryKey);
+    if (!this.seen.get(hash)) return void this.seen.set(hash, true);
     // Answers also depend on which kinds a source serves, and a change of that is no event in the store.
     const present = view.sources.map((source) => !source.readOnly && source.discovery);
     if (present.some((discovery, position) => discovery !== this.discoveries[position])) this.shelves.clear();

@@ -1,11 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
 import { REVIEWS_AT_ONCE } from '../../src/access/reviewer.js';
 import { SIGN_INS_AT_ONCE } from '../../src/access/sign-ins.js';
-import { manifest } from '../../src/sandbox/manifests.js';
 import { ask, codesOf, follow, leaveUnread, TRANSPORTS } from '../server/transports.js';
 import { manyReviews, post } from '../sharing/loads.js';
 import { describeOnControlPlane } from '../support/control-plane.js';
 import { eventually } from '../support/eventually.js';
+import { treeOf } from '../support/tree.js';
 import { CLUSTER_NAMES, isAccessReview, isTokenReview, PAYMENTS, PROD, useWorld } from './world.js';
 
 const EVENTS = `{ cluster(id: "${PROD}") { events { reason } } }`;
@@ -79,11 +79,7 @@ describeOnControlPlane('with --auth token', () => {
       const padding = (count: number) =>
         Object.fromEntries(Array.from({ length: count }, (_, n) => [`k${n}`, 'v']));
       const machines = [5000, 400, 400, 400, 400, 400].map((count, n) =>
-        manifest(
-          'Machine',
-          { namespace: 'payments', name: `a${n}`, labels: padding(count) },
-          { clusterName: 'payments-prod' },
-        ),
+        treeOf('payments').machine('payments-prod', `a${n}`, { labels: padding(count) }),
       );
       await world.plane.put(...machines);
       const mutation = `mutation { updateMetadata(input: { id: "${PROD}", setLabels: { a: "b" }, dryRun: true }) {
