@@ -5,6 +5,10 @@ export function noteJson(data: object, json: string): void {
   written.set(data, json);
 }
 
+export function isWritten(data: object | null | undefined): boolean {
+  return data != null && written.has(data);
+}
+
 /** An execution's result as JSON. Its data must not have been changed since the execution ended. */
 export function answerText(result: { readonly data?: object | null | undefined }): string {
   const { data, ...rest } = result;

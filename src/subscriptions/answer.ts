@@ -1,5 +1,6 @@
 import type { FormattedExecutionResult } from 'graphql';
 import type { Work } from '../access/work.js';
+import { answerText } from '../base/answer-text.js';
 import { obtain } from '../base/collections.js';
 import { inTurn } from '../base/scheduler.js';
 import { diffJson } from './json-diff.js';
@@ -17,7 +18,7 @@ export class Answer {
   private readonly patches = new WeakMap<Answer, Promise<string | undefined>>();
 
   constructor({ data = null, ...rest }: FormattedExecutionResult) {
-    this.text = JSON.stringify({ data, ...rest }).slice(1);
+    this.text = answerText({ data, ...rest }).slice(1);
     const endingLength = JSON.stringify({ data: 0, ...rest }).length - '{"data":0'.length;
     this.ending = this.text.slice(-endingLength);
     this.data = this.text.slice(BEFORE_DATA, -endingLength);

@@ -24,6 +24,16 @@ export function senderOn(socket: WebSocket, stream: Duplex, outbox: Outbox): Sen
   return sender;
 }
 
+function headOf(id: string): string {
+  return `{"id":${JSON.stringify(id)},"type":"next","payload":`;
+}
+
+/** Sends an answer that is JSON already. What it gives has no values, so graphql-ws only completes the operation. */
+export function answerOn(sender: Sender, id: string, json: string): AsyncIterable<never> {
+  sender.send(json, headOf(id), '}');
+  return (async function* () {})();
+}
+
 /**
  * One subscription on a socket. graphql-ws wants an iterator, and would serialise each value for each
  * subscriber. So messages are written to the socket directly, and the iterator only marks the lifetime:
@@ -34,7 +44,7 @@ export function subscriptionOn(
   id: string,
   start: (subscriber: Subscriber) => () => void,
 ): AsyncIterableIterator<never> {
-  const head = `{"id":${JSON.stringify(id)},"type":"next","payload":`;
+  const head = headOf(id);
   const done = { done: true, value: undefined } as const;
   let end: (() => void) | undefined;
 

@@ -1,4 +1,5 @@
 import type { ServerResponse } from 'node:http';
+import { answerText } from '../base/answer-text.js';
 import type { Engine } from '../engine/engine.js';
 import { staysOpen } from '../engine/lifetime.js';
 import type { Subscriber } from '../subscriptions/topic.js';
@@ -39,7 +40,7 @@ export async function streamEvents(
   };
   const send = (shared: string, opening = ''): void => write(shared, `event: next\ndata: ${opening}`, '\n\n');
   const complete = (result: object): void => {
-    send(JSON.stringify(result));
+    send(answerText(result));
     write('event: complete\ndata:\n\n');
     ended = true;
     void sender.flushed().then(() => response.end());

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
-import type { ExecutionArgs, ExecutionResult } from 'graphql';
+import type { ExecutionArgs, ExecutionResult, FormattedExecutionResult } from 'graphql';
 import { CloseCode, handleProtocols, makeServer, MessageType, parseMessage } from 'graphql-ws';
 import { WebSocket, WebSocketServer } from 'ws';
 import type { Caller } from '../access/caller.js';
+import { answerText, isWritten } from '../base/answer-text.js';
 import { unavailable } from '../base/errors.js';
 import { heapOf } from '../base/json.js';
 import type { Logger } from '../base/logger.js';
@@ -20,7 +21,7 @@ import type { ClientRequest } from './parameters.js';
 import type { Sender } from './sender.js';
 import { close, closeOverLimit, GOING_AWAY, receive, TOO_BIG, TRY_AGAIN_LATER } from './socket-messages.js';
 import type { SignIn } from './sign-in.js';
-import { senderOn, subscriptionOn } from './socket-subscriber.js';
+import { answerOn, senderOn, subscriptionOn } from './socket-subscriber.js';
 
 interface Options {
   readonly engine: Engine;
@@ -274,15 +275,18 @@ export class WebSocketTransport {
     return true;
   }
 
-  private async execute({ contextValue }: ExecutionArgs): Promise<ExecutionResult> {
+  private async execute({ contextValue }: ExecutionArgs): Promise<ExecutionResult | AsyncIterable<never>> {
     const { engine, apollo } = this.options;
     const request = contextValue as SocketRequest;
     const running = apollo
       .execute(request)
       .catch((error: unknown) => ({ errors: engine.refusal(error, request.logger).errors }));
     request.connection.running.add(running);
-    const { errors, ...result } = await running;
-    request.connection.running.delete(running);
+    const answer: FormattedExecutionResult = await running;
+    const { sender, running: unanswered } = request.connection;
+    unanswered.delete(running);
+    if (isWritten(answer.data)) return answerOn(sender, request.id, answerText(answer));
+    const { errors, ...result } = answer;
     return errors ? { ...result, errors: errors.map(asGraphQLError) } : result;
   }
 

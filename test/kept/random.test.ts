@@ -12,7 +12,8 @@ import type { Untyped } from '../support/gateway.js';
 import { seeded } from '../support/seeded.js';
 import { ask, askAfresh, callerWith, comparable, logger, open, storeOf } from './world.js';
 
-const CHANGES = Number(process.env.FLEETGRAPH_KEPT_CHANGES ?? 2000);
+/** `npm run chaos` makes 2,000. */
+const CHANGES = Number(process.env.FLEETGRAPH_KEPT_CHANGES ?? 300);
 const SEED = Number(process.env.FLEETGRAPH_KEPT_SEED ?? 1);
 
 const NAMESPACES = ['lab', 'team-0'];

@@ -243,7 +243,7 @@ describeOnControlPlane('with 10,000 machines and a heap of 512 MB, another calle
       await Promise.race([once(socket, 'message'), closed.then(({ reason }) => reasons.push(reason))]);
       return socket;
     });
-    expect(reasons).toContainEqual(expect.stringContaining('--max-incoming-bytes'));
+    await eventually(() => expect(reasons).toContainEqual(expect.stringContaining('--max-incoming-bytes')));
     await otherCarriesOn();
     for (const socket of sockets) socket.terminate();
   });
