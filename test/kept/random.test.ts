@@ -17,7 +17,15 @@ const CHANGES = Number(process.env.FLEETGRAPH_KEPT_CHANGES ?? 300);
 const SEED = Number(process.env.FLEETGRAPH_KEPT_SEED ?? 1);
 
 const NAMESPACES = ['lab', 'team-0'];
-const KINDS = ['Cluster', 'Machine', 'MachineDeployment', 'IPAddressClaim', 'IPAddress', 'InClusterIPPool', 'VSphereVM'];
+const KINDS = [
+  'Cluster',
+  'Machine',
+  'MachineDeployment',
+  'IPAddressClaim',
+  'IPAddress',
+  'InClusterIPPool',
+  'VSphereVM',
+];
 const SELECTION = `{
   problems { nodes { id severity message cause { id } } }
   clusters { nodes { name health nodePools { name nodeCount { ready } } machines { nodes { phase ipAddresses { nodes { address } } } } } }
@@ -45,7 +53,8 @@ const EDITS: ((object: Untyped, other: Resource) => unknown)[] = [
   ({ metadata }) => (metadata.uid = `uid-${random(1000)}`),
   ({ metadata }) => (metadata.name = `copy-${random(3)}`),
   ({ metadata }) => (metadata.annotations = { 'cluster.x-k8s.io/paused': '' }),
-  ({ metadata }, { apiVersion, kind, name, uid }) => (metadata.ownerReferences = [{ apiVersion, kind, name, uid }]),
+  ({ metadata }, { apiVersion, kind, name, uid }) =>
+    (metadata.ownerReferences = [{ apiVersion, kind, name, uid }]),
   (object) => (object.spec = { ...object.spec, clusterName: pick(['lab-flaky', 'lab-crowded', 'gone']) }),
   (object) => (object.spec = { ...object.spec, address: `10.90.0.${10 + random(5)}`, replicas: random(4) }),
 ];
@@ -55,7 +64,10 @@ function restricted(key: string, cached: boolean) {
   const denied = new Set<string>();
   const denies = (rule: string, { namespace, resource, verb }: Untyped) =>
     rule.split(' ').every((part, at) => part === '*' || part === [namespace ?? part, resource, verb][at]);
-  return { denied, caller: callerWith(key, (asked) => ![...denied].some((rule) => denies(rule, asked)), cached) };
+  return {
+    denied,
+    caller: callerWith(key, (asked) => ![...denied].some((rule) => denies(rule, asked)), cached),
+  };
 }
 
 /** A client of a live query that is sent patches, and is at times too slow to take them. */
@@ -91,7 +103,9 @@ test(
   `after each of ${CHANGES} random changes to objects, rights and the clock, every kept answer and every patched client equals a fresh run (seed ${SEED})`,
   async () => {
     // Timers run only when told to, so the test waits neither for a live query's pause nor for its check of rights.
-    jest.useFakeTimers({ doNotFake: ['Date', 'performance', 'hrtime', 'nextTick', 'queueMicrotask', 'setImmediate'] });
+    jest.useFakeTimers({
+      doNotFake: ['Date', 'performance', 'hrtime', 'nextTick', 'queueMicrotask', 'setImmediate'],
+    });
     const realNow = Date.now;
     Date.now = () => now;
     const lab = exampleFleet(new Date(now)).filter(({ metadata }) => metadata.namespace === 'lab');
@@ -125,7 +139,12 @@ test(
       [10, () => (now += pick([1, 4, 70, 400, 2000, -30]) * 1000)],
       [
         4,
-        () => pick(users).denied.add([pick([...NAMESPACES, '*']), pick([...KINDS, '*']), pick(['get', 'list', 'watch', '*'])].join(' ')),
+        () =>
+          pick(users).denied.add(
+            [pick([...NAMESPACES, '*']), pick([...KINDS, '*']), pick(['get', 'list', 'watch', '*'])].join(
+              ' ',
+            ),
+          ),
       ],
       [3, () => pick(users).denied.clear()],
       [

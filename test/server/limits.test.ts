@@ -44,10 +44,18 @@ test('the security page gives every limit with its option, default and meaning',
 describe.each(TRANSPORTS)('over %s', (transport) => {
   test('an answer that is serialised in steps is whole, with its errors and warnings', async () => {
     const annotations = { 'a"b': 'é\n'.repeat(100_000), list: '[]' };
-    const objects = ['a', 'b', 'c'].map((name) => manifest('Machine', { namespace: 'x', name, annotations }, {}));
-    const query = '{ machines { nodes { name one: annotations two: annotations nodeName } } clusters { totalCount } }';
+    const objects = ['a', 'b', 'c'].map((name) =>
+      manifest('Machine', { namespace: 'x', name, annotations }, {}),
+    );
+    const query =
+      '{ machines { nodes { name one: annotations two: annotations nodeName } } clusters { totalCount } }';
     const { data, errors, extensions } = await ask(transport, await limited({}, objects), query);
-    const nodes = ['a', 'b', 'c'].map((name) => ({ name, one: annotations, two: annotations, nodeName: null }));
+    const nodes = ['a', 'b', 'c'].map((name) => ({
+      name,
+      one: annotations,
+      two: annotations,
+      nodeName: null,
+    }));
     expect(data).toEqual({ machines: { nodes }, clusters: null });
     expect(errors).toMatchObject([{ path: ['clusters'], extensions: { code: 'UNAVAILABLE' } }]);
     expect(extensions.warnings).toContainEqual(expect.objectContaining({ kind: 'Cluster' }));
