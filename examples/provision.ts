@@ -92,8 +92,8 @@ try {
   // It stays ready while it grows. `settled` is false from the moment that the mutation returns.
   await waitUntil(id, 'settled', (state) => state?.settled === true);
 
-  // The other variables stay as they are, whether or not this caller can read them.
-  await mutate(EditClusterDocument, { id, variables: { workerCPUs: 8 } });
+  // The other variables and fields stay as they are, whether or not this caller can read them.
+  await mutate(EditClusterDocument, { id, variables: { workerCPUs: 8, 'placement.datastore': 'vsan-2' } });
   await waitUntil(id, 'edited', (state) => state?.settled === true);
 
   const versions = cluster.availableVersions ?? [];

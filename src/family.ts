@@ -150,6 +150,8 @@ export interface MachineDemand {
   readonly machines: number;
   /** Reads what they are made from, as the caller. Undefined if that cannot be known. */
   template(): Promise<KubeObject | undefined>;
+  /** For a rollout that moves all of the pool to another template: reads the old one and the new, as far as they can be known. */
+  readonly change?: (() => Promise<[KubeObject | undefined, KubeObject | undefined]>) | undefined;
 }
 
 /** One value of the enum ClusterType. A field that it leaves out is null, and a write is UNSUPPORTED. */

@@ -110,7 +110,7 @@ export type UserErrorCode =
 export type WarningCode =
   /** New machines or claims need more addresses than an IP pool has free. The message has the figures. */
   | 'ADDRESSES_SHORT'
-  /** Fields that an earlier apply set are removed. The message names them. */
+  /** Fields are removed that an earlier apply set, or that a variable had. */
   | 'FIELDS_REMOVED'
   /** The version changes, but the machines are still made from the same template. */
   | 'IMAGE_UNCHANGED'

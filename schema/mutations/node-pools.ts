@@ -24,7 +24,10 @@ export class AddNodePoolInput extends WriteInput {
   @Maybe(() => Int, "How many machines it has. For a provisioner's pool, 1 if left out.") replicas?: number;
   @Maybe(() => MachineSizeInput, "For a provisioner's pool.") machineSize?: MachineSizeInput;
   @Maybe(() => AutoscalingInput, 'For a topology, in place of `replicas`.') autoscaling?: AutoscalingInput;
-  @Maybe(() => Json, "For a topology: variable name to the value that overrides the cluster's.")
+  @Maybe(
+    () => Json,
+    "For a topology: variable name, or a path to a field, to the value that overrides the cluster's.",
+  )
   variables?: unknown;
   @Maybe(() => StringMap, 'For a topology: the labels of its machines.') labels?: Record<string, string>;
 }
@@ -42,10 +45,13 @@ export class UpdateNodePoolInput extends ChangeInput {
   removeAutoscaling!: boolean;
   @Maybe(
     () => Json,
-    "For a topology: variable name to the value that overrides the cluster's. It may not hold [REDACTED].",
+    "For a topology: variable name, or a path to a field, to the value that overrides the cluster's. It may not hold [REDACTED].",
   )
   setVariables?: unknown;
-  @Maybe(() => [String], "The overrides to remove, so that the cluster's values apply.")
+  @Maybe(
+    () => [String],
+    "The overrides to remove, so that the cluster's values apply, or paths to fields of them.",
+  )
   removeVariables?: string[];
   @Maybe(() => StringMap, 'Labels to give its machines, in place.') setLabels?: Record<string, string>;
   @Maybe(() => [String], 'The keys of the labels to take from its machines.') removeLabels?: string[];

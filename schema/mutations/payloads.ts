@@ -39,7 +39,7 @@ const WarningCodeEnum = declareEnum<WarningCode>('WarningCode', 'What a warning 
   WILL_STALL: 'The write is accepted, but its controller is not expected to finish it as things are.',
   WORKLOADS_REMOVED: 'Karmada deletes what it has propagated to the member.',
   WORKLOADS_LEFT: 'What Karmada has propagated to the member is left running there.',
-  FIELDS_REMOVED: 'Fields that an earlier apply set are removed. The message names them.',
+  FIELDS_REMOVED: 'Fields are removed that an earlier apply set, or that a variable had.',
   SECRETS_UNCHANGED: 'An earlier call stored other passwords or tokens, and those are kept.',
   POOL_OVERLAP: 'Another pool can hand out the same addresses.',
   NOT_DRY_RUN: 'A write depends on an earlier one, so the API server could not check it beforehand.',

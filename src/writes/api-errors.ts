@@ -32,7 +32,8 @@ export function explain(error: unknown, secrets: Secrets, origins: Origins = {})
   if (error.code === 401) {
     return new GatewayError('UNAUTHENTICATED', 'The API server does not accept the credentials.');
   }
-  const safe = (message: string): string => secrets.scrub(withoutEcho(message)).slice(0, MAX_MESSAGE_LENGTH);
+  const safe = (message: string): string =>
+    withoutVariableValues(secrets.scrub(withoutEcho(message)).slice(0, MAX_MESSAGE_LENGTH));
   const code = codeOf(error);
   if (!code) return unavailable(`The API server failed: ${safe(error.message)}. The call is safe to repeat.`);
 
@@ -73,6 +74,20 @@ function withoutEcho(message: string): string {
   const start = message.search(/Invalid value: "(?:\{|map\[)/);
   const end = Math.max(message.lastIndexOf('}": '), message.lastIndexOf(']": '));
   return start >= 0 && end > start ? message.slice(0, start) + message.slice(end + '}": '.length) : message;
+}
+
+/**
+ * A webhook that finds a stored variable invalid refuses any write, and quotes the value, even one too short for
+ * `Secrets` to look for. Where the value has the wrong format, it quotes it twice.
+ */
+function withoutVariableValues(message: string): string {
+  if (!/(?:variables|overrides)\[/.test(message)) return message;
+  return message
+    .replace(
+      /((?:variables|overrides)\[[^:]*: )[A-Z][a-z]+(?: value)?: "(?:[^"\\]|\\.)*(?:"(?:: )?|\\?$)/g,
+      '$1',
+    )
+    .replace(/(must be of type [\w-]+): "(?:[^"\\]|\\.)*"?/g, '$1');
 }
 
 function inputOf(field: string, origins: Origins): string | undefined {

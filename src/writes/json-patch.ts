@@ -4,13 +4,21 @@ import { isSame } from './comparison.js';
 export type Path = readonly (string | number)[];
 
 export interface PatchStep {
-  readonly op: 'add' | 'remove' | 'replace';
+  readonly op: 'add' | 'remove' | 'replace' | 'copy';
   readonly path: string;
+  readonly from?: string;
   readonly value?: unknown;
 }
 
 function pointer(path: Path): string {
   return path.map((part) => `/${String(part).replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
+}
+
+function partsOf(path: string): string[] {
+  return path
+    .split('/')
+    .slice(1)
+    .map((part) => part.replaceAll('~1', '/').replaceAll('~0', '~'));
 }
 
 export function valueAt(value: unknown, path: Path): unknown {
@@ -48,11 +56,16 @@ export function removing(object: unknown, path: Path): PatchStep[] {
   return valueAt(object, path) === undefined ? [] : [{ op: 'remove', path: pointer(path) }];
 }
 
+/** For a field of an object. The API server makes the copy, so it is exact. */
+export function copying(from: Path, path: Path): PatchStep[] {
+  return [{ op: 'copy', from: pointer(from), path: pointer(path) }];
+}
+
 /** Changes the object in place. A step whose parent is missing does nothing. */
-export function applyStep(object: unknown, { op, path, value }: PatchStep): void {
-  const parts = path.split('/').map((part) => part.replaceAll('~1', '/').replaceAll('~0', '~'));
-  const [parent, key = ''] = [valueAt(object, parts.slice(1, -1)), parts.at(-1)];
-  const added = op === 'remove' ? [] : [structuredClone(value)];
+export function applyStep(object: unknown, { op, path, from, value }: PatchStep): void {
+  const parts = partsOf(path);
+  const [parent, key = ''] = [valueAt(object, parts.slice(0, -1)), parts.at(-1)];
+  const added = op === 'remove' ? [] : [structuredClone(from ? valueAt(object, partsOf(from)) : value)];
   if (Array.isArray(parent))
     parent.splice(key === '-' ? parent.length : Number(key), Number(op !== 'add'), ...added);
   else if (!isObject(parent) || key === '__proto__') return;

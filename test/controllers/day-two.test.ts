@@ -37,9 +37,32 @@ beforeAll(async () => {
       workers: {
         machineDeployments: [{ ...spec.workers.machineDeployments[0], rollout: { strategy: STRATEGY } }],
       },
+      patches: [
+        ...spec.patches,
+        {
+          name: 'command',
+          definitions: [
+            {
+              selector: {
+                apiVersion: 'controlplane.cluster.x-k8s.io/v1beta2',
+                kind: 'KubeadmControlPlaneTemplate',
+                matchResources: { controlPlane: true },
+              },
+              jsonPatches: [
+                {
+                  op: 'add',
+                  path: '/spec/template/spec/kubeadmConfigSpec/preKubeadmCommands',
+                  valueFrom: { template: '[{{ .command | quote }}]' },
+                },
+              ],
+            },
+          ],
+        },
+      ],
       variables: [
         ...spec.variables,
         variable('pin', { type: 'string', 'x-kubernetes-validations': [{ rule: 'size(self) > 3' }] }),
+        variable('command', { type: 'string', default: 'true' }),
         variable('disk', {
           type: 'object',
           properties: { size: { type: 'integer' }, tier: { type: 'string', default: 'ssd' } },
@@ -109,10 +132,28 @@ test('autoscaling off and on, and a label, replace no machine and keep the size'
   expect(await machineNames()).toEqual(before);
 });
 
+test('a pool can be scaled as soon as it is taken back, and bounds below its size shrink it', async () => {
+  await bed.mutate('updateNodePool', { id: pool, removeAutoscaling: true, removeLabels: ['tier'] });
+  shape.workers.general.replicas = 3;
+  await change('scaleNodePool', { id: pool, replicas: 3 });
+  expect((await machines()).filter(({ metadata }) => metadata.labels.tier)).toEqual([]);
+  shape.workers.general.replicas = 2;
+  expect(await change('updateNodePool', { id: pool, autoscaling: { min: 1, max: 2 } })).toEqual([
+    expect.stringContaining('Cluster API resizes it to 2'),
+  ]);
+});
+
 test("the webhook's defaults make no repeat a change, and its refusals lead to the variable without quoting it", async () => {
   const input = { id, setVariables: { disk: { size: 10 } } };
   expect(await change('updateCluster', input)).toEqual([]);
   await expectUnchanged('updateCluster', { ...input, expectedResourceVersion: '1' });
+  const field = { id: pool, setVariables: { 'disk.tier': 'hdd' } };
+  expect(await change('updateNodePool', field)).toEqual([]);
+  await expectUnchanged('updateNodePool', field);
+  const [cluster]: Untyped[] = await bed.plane.list(CAPI, 'Cluster', NAME);
+  expect(cluster.spec.topology.workers.machineDeployments[0].variables.overrides).toEqual([
+    { name: 'disk', value: { size: 10, tier: 'hdd' } },
+  ]);
   const reset = { id, removeVariables: ['image'] };
   expect(await change('updateCluster', reset)).toEqual([]);
   await expectUnchanged('updateCluster', reset);
@@ -145,6 +186,21 @@ test('an edited variable reaches the new machines of the pool that was warned of
   expect((await bed.controlPlane(id)).machines).toEqual(members);
 });
 
+test("an edit of the control plane's own spec, made during a pause, is not settled until its machine is replaced", async () => {
+  await change('pauseCluster', { id });
+  await bed.until(NAME, async () => {
+    const [cluster] = await bed.plane.list(CAPI, 'Cluster', NAME);
+    expect(conditionOf(cluster, 'TopologyReconciled')).toMatchObject({ reason: 'ReconcilePaused' });
+  });
+  const edit = { id, setVariables: { command: 'sync' } };
+  expect(await bed.mutate('updateCluster', edit, 'warnings cluster { settled }')).toMatchObject({
+    warnings: ['This replaces the machines of: control-plane.', expect.stringContaining('paused')],
+    cluster: { settled: false },
+  });
+  shape.without = (await bed.controlPlane(id)).machines.map(({ name }) => name);
+  await change('resumeCluster', { id });
+});
+
 test("a restart replaces each machine once, however often it is sent, and keeps the class's strategy", async () => {
   shape.without = await machineNames();
   const seen = new Set<string>();
@@ -162,4 +218,26 @@ test("a restart replaces each machine once, however often it is sent, and keeps 
   for (const { machine } of live.values) if (machine) seen.add(machine.name);
   expect(seen).toEqual(new Set([...shape.without, ...(await machineNames())]));
   expect((await deployment()).spec.rollout.strategy).toEqual(STRATEGY);
+});
+
+test('where a stored value no longer suits its class, no mutation quotes it', async () => {
+  await bed.mutate('updateCluster', { id, setVariables: { command: 'x7q' } });
+  await bed.plane.request({
+    method: 'PATCH',
+    path: `/apis/${CAPI}/namespaces/${NAME}/clusterclasses/${CLASS}`,
+    contentType: 'application/json-patch+json',
+    body: [
+      { op: 'remove', path: '/spec/variables/2/schema/openAPIV3Schema/default' },
+      { op: 'add', path: '/spec/variables/2/schema/openAPIV3Schema/format', value: 'uuid' },
+    ],
+  });
+  for (const [mutation, input] of [
+    ['scaleNodePool', { id: `${id}/control-plane`, replicas: 3 }],
+    ['pauseCluster', { id }],
+  ] as const)
+    await bed.until(NAME, async () => {
+      const { userErrors } = await bed.attempt(mutation, { ...input, dryRun: true });
+      expect(userErrors).toEqual([{ code: 'INVALID', message: expect.stringMatching(/command.*uuid$/) }]);
+      expect(userErrors[0].message).not.toContain('x7q');
+    });
 });

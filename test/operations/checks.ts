@@ -27,6 +27,13 @@ export async function member(bench: Bench) {
   return memberId(bench.namespace);
 }
 
+/** The same as `deploymentFor`, for an entry that has these annotations. */
+export function annotatedDeploymentFor(bench: Bench, name: string, annotations: object, spec: object = {}) {
+  const deployment = deploymentFor(bench, name, spec, { annotations });
+  deployment.spec.template.metadata.annotations = annotations;
+  return deployment;
+}
+
 /** The MachineDeployment `c-NAME` that a topology's controller would make for the entry `name`. */
 export function deploymentFor(bench: Bench, name: string, spec: object = {}, metadata: object = {}) {
   const labels = { 'topology.cluster.x-k8s.io/deployment-name': name };

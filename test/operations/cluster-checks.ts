@@ -158,6 +158,17 @@ export const CLUSTER_CHECKS: Checks = {
     const variables = [{ name: 'zone', value: 'south' }, registry];
     expect(await topologyOf(bench)).toEqual({ ...before, variables });
 
+    const fields = { setVariables: { 'registry.port': 443 }, removeVariables: ['registry.host'] };
+    await bench.thrice('updateCluster', { id, ...fields });
+    await bench.thrice('updateNodePool', {
+      id: `${id}/deployments/a`,
+      setVariables: { 'registry.tls': true },
+    });
+    const topology = await topologyOf(bench);
+    expect([topology.variables[1].value, topology.workers.machineDeployments[0].variables.overrides]).toEqual(
+      [{ port: 443 }, [{ name: 'registry', value: { port: 443, tls: true } }]],
+    );
+
     await bench.putClass({}, 'next');
     const { cluster } = await bench.thrice(
       'updateCluster',

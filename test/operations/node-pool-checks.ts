@@ -2,6 +2,7 @@ import { expect } from '@jest/globals';
 import { SIZE } from './bench.js';
 import { actionsOf, machineId } from './calls.js';
 import {
+  annotatedDeploymentFor,
   bounds,
   type Checks,
   deploymentFor,
@@ -104,7 +105,7 @@ export const NODE_POOL_CHECKS: Checks = {
     const entries = async () => (await topologyOf(bench)).workers.machineDeployments;
     expect(await entries()).toEqual(['a', 'b', 'c'].map((name) => ({ name, ...written })));
 
-    await bench.put(deploymentFor(bench, 'a', { replicas: 4 }, { annotations: bounds(1, 5) }));
+    await bench.put(annotatedDeploymentFor(bench, 'a', bounds(1, 5), { replicas: 4 }));
     await bench.thrice('updateNodePool', {
       id,
       removeAutoscaling: true,
@@ -112,6 +113,9 @@ export const NODE_POOL_CHECKS: Checks = {
       removeLabels: ['tier'],
     });
     expect((await entries())[0]).toEqual({ name: 'a', class: 'small', replicas: 4 });
+    // Its object still has the bounds.
+    const scaled = await bench.succeed('scaleNodePool', { id, replicas: 3 }, 'nodePool { autoscaled }');
+    expect(scaled.nodePool).toEqual({ autoscaled: false });
     await bench.thrice('updateNodePool', { id: `${bench.id}/control-plane`, setVariables, setLabels });
     expect((await topologyOf(bench)).controlPlane).toEqual({
       replicas: 3,

@@ -165,8 +165,19 @@ export function planning(rig: Rig, callerWith) {
     expect(await shortage(bench, 'restartNodePool', { id: a, before })).toEqual(behind);
     expect(await shortage(bench, 'restartNodePool', { id: `${id}/deployments/b`, before })).toEqual([]);
     const retemplate = { id: `${id}/deployments/c-own`, machineTemplate: 'double' };
-    expect(await shortage(bench, 'updateNodePool', retemplate)).toEqual(behind);
-    expect(await shortage(bench, 'upgradeNodePool', { ...retemplate, version: 'v1.33.6' })).toEqual(behind);
+    // Each of its two machines claims one more, and the last old one still holds its own.
+    const doubled = ['3: 2 free and 1 claim waiting'];
+    expect(await shortage(bench, 'updateNodePool', retemplate)).toEqual(doubled);
+    expect(await shortage(bench, 'upgradeNodePool', { ...retemplate, version: 'v1.33.6' })).toEqual(doubled);
+
+    // An edit that leaves the IP pool needs none of its addresses, and one that moves to it needs them for every machine.
+    const network = (name: string) => ({ id, setVariables: { network: name } });
+    expect(await shortage(bench, 'updateCluster', network('elsewhere'))).toEqual([]);
+    await bench.succeed('updateCluster', network('elsewhere'));
+    expect(await shortage(bench, 'updateCluster', network('p'))).toEqual(['4: 2 free and 1 claim waiting']);
+    expect(await shortage(bench, 'updateNodePool', { ...network('p'), id: `${id}/deployments/b` })).toEqual(
+      behind,
+    );
   });
 
   test('where the template names no IP pool, a new machine is taken to claim what a running one has', async () => {

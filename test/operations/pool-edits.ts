@@ -1,11 +1,19 @@
 import { expect, test } from '@jest/globals';
 import { installCrds } from '../../src/sandbox/install-crds.js';
 import { ObjectClient } from '../../src/sandbox/object-client.js';
+import { using } from '../families/objects.js';
 import { openCrdOf } from '../support/crds.js';
 import { eventually } from '../support/eventually.js';
 import { newBench, type Rig, SIZE } from './bench.js';
-import { actionsOf } from './calls.js';
-import { bounds, deploymentFor, kubeKeyCluster, provisionerCluster, topologyOf } from './checks.js';
+import { actionsOf, calls } from './calls.js';
+import {
+  annotatedDeploymentFor,
+  bounds,
+  deploymentFor,
+  kubeKeyCluster,
+  provisionerCluster,
+  topologyOf,
+} from './checks.js';
 
 const [EARLIER, LATER, PLANNED] = ['2020-03-01T09:30:00Z', '2020-03-02T09:30:00Z', '2999-01-01T00:00:00Z'];
 
@@ -82,7 +90,7 @@ export function poolEdits(rig: Rig, callerWith) {
   test('autoscaling is taken back only where the topology can do that', async () => {
     const bench = await newBench(rig);
     await bench.putClass();
-    const workers = ['a', 'b', 'c'].map((name) => ({ name, class: 'small' }));
+    const workers = ['a', 'b', 'c'].map((name): object => ({ name, class: 'small' }));
     await bench.succeed('createClusterFromClass', { ...bench.inputs.fromClass, workers });
     await bench.put(
       deploymentFor(bench, 'a', {}, { annotations: bounds(1, 3) }),
@@ -96,12 +104,36 @@ export function poolEdits(rig: Rig, callerWith) {
       return userErrors[0]?.message ?? writes[0].action;
     };
     expect(await answer('a')).toMatch(/on the pool's own object/);
+    await bench.patch('Cluster', 'c', {
+      spec: {
+        topology: { workers: { machineDeployments: workers.with(0, { ...workers[0], replicas: 2 }) } },
+      },
+    });
+    expect(await answer('a')).toMatch(/on the pool's own object/);
+    expect(await bench.refusals('scaleNodePool', { id: `${bench.id}/deployments/a`, replicas: 3 })).toEqual([
+      'CONFLICT id',
+    ]);
     expect(await answer('b')).toMatch(/replicas-managed-by/);
     expect(await answer('c')).toBe('UNCHANGED');
     await bench.putClass({
       workers: { machineDeployments: [{ class: 'small', metadata: { annotations: bounds(1, 3) } }] },
     });
     expect(await answer('c')).toMatch(/worker class sets bounds/);
+  });
+
+  test('a pool whose size the gateway cannot see is not taken back at its minimum', async () => {
+    const bench = await newBench(rig);
+    await bench.putClass();
+    const workers = [{ name: 'a', class: 'small', autoscaling: { min: 1, max: 50 } }];
+    await bench.succeed('createClusterFromClass', { ...bench.inputs.fromClass, workers });
+    await bench.put(annotatedDeploymentFor(bench, 'a', bounds(1, 50), { replicas: 40 }));
+    bench.proxy.fail(({ path }) => path.endsWith('/machinedeployments'), { status: 403 });
+    await using({ kubeconfig: bench.proxy.kubeconfig }, async (gateway) => {
+      const input = { id: `${bench.id}/deployments/a`, removeAutoscaling: true };
+      const { errors } = await calls(gateway).send('updateNodePool', input);
+      expect(errors).toMatchObject([{ extensions: { code: 'UNAVAILABLE' } }]);
+    });
+    expect((await topologyOf(bench)).workers.machineDeployments[0]).not.toHaveProperty('replicas');
   });
 
   test('a size outside the new bounds, and what holds up a rollout, are warned of', async () => {
@@ -117,6 +149,13 @@ export function poolEdits(rig: Rig, callerWith) {
     ).toEqual([]);
     expect(await bench.warnings('updateNodePool', { id: a, autoscaling: { min: 0, max: 1 } })).toEqual([
       'OTHER The pool has 2 machines, which is outside these bounds. Cluster API resizes it to 1.',
+    ]);
+    // Cluster API resizes only a pool whose entry gives up its size.
+    await bench.succeed('addNodePool', { clusterId: bench.id, name: 'unsized', class: 'small' });
+    await bench.put(deploymentFor(bench, 'unsized'));
+    const unsized = { id: `${bench.id}/deployments/unsized`, autoscaling: { min: 0, max: 1 } };
+    expect(await bench.warnings('updateNodePool', unsized)).toEqual([
+      expect.stringMatching(/It stays so until/),
     ]);
     await bench.succeed('pauseCluster', { id: bench.id });
     expect(await bench.warnings('restartNodePool', { id: b, before: EARLIER })).toEqual([
@@ -144,6 +183,10 @@ export function poolEdits(rig: Rig, callerWith) {
     expect((await restart('2020-03-03T00:00:00Z')).warnings).toEqual([
       expect.stringMatching(/none is replaced/),
     ]);
+    const planned = { id: `${bench.id}/deployments/c-md-0`, before: PLANNED };
+    await bench.succeed('restartNodePool', { ...planned, dryRun: true });
+    await restart(new Date(Date.now() + 1).toISOString());
+    expect(await bench.refusals('restartNodePool', planned)).toEqual(['CONFLICT before']);
     for (const before of [
       'now',
       '2026-03-01',
@@ -175,7 +218,9 @@ export function poolEdits(rig: Rig, callerWith) {
       `{ node(id: "${input.id}") { ... on NodePool { actions { mutation reason } } } }`,
     );
     expect(node.actions).toContainEqual({ mutation: 'restartNodePool', reason: 'FORBIDDEN' });
-    await bench.thrice('restartNodePool', input);
+    expect((await bench.thrice('restartNodePool', input)).warnings).toContainEqual(
+      expect.stringContaining('no longer follows the class'),
+    );
     expect((await topologyOf(bench)).workers.machineDeployments[0].rollout).toEqual({
       after: EARLIER,
       strategy,

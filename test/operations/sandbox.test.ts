@@ -37,7 +37,7 @@ describeOnControlPlane('mutations under the simulated controllers', () => {
         `created: ${clusterId('payments', 'example')}`,
         expect.stringMatching(/^ready: PROVISIONED/),
         'settled: PROVISIONED, ready machines: 3',
-        'warning MACHINES_REPLACED: This replaces the machines of: general.',
+        'warning MACHINES_REPLACED: This replaces the machines of: control-plane, general.',
         'edited: PROVISIONED, ready machines: 3',
         'planned: v1.33.6, of v1.33.6, v1.34.1, v1.34.2',
         'upgraded: PROVISIONED, ready machines: 3',

@@ -64,6 +64,102 @@ export function variableEdits(rig: Rig, callerWith) {
     expect(JSON.stringify(answers)).not.toContain(SECRET);
   });
 
+  test('a path changes one field of a value whose other fields are hidden, and a value without them is warned of', async () => {
+    const string = { type: 'string' };
+    const login = { type: 'object', required: ['host'], properties: { host: string, password: string } };
+    const properties = {
+      cpus: { type: 'integer', minimum: 2 },
+      serial: { type: 'integer' },
+      logins: { type: 'array', items: login },
+    };
+    const bench = await clusterOf(rig, defining({ site: { type: 'object', properties } }));
+    const { id } = bench;
+    const path = `/apis/cluster.x-k8s.io/v1beta2/namespaces/${bench.namespace}/clusters/c`;
+    const site = (cpus: number, host: string) =>
+      `{"name":"site","value":{"cpus":${cpus},"logins":[{"host":"${host}","password":"${SECRET}"}],"serial":9007199254740993}}`;
+    const body = `{"spec":{"topology":{"variables":[${site(2, 'a')}]}}}`;
+    await bench.plane.request({ method: 'PATCH', path, body, contentType: 'application/merge-patch+json' });
+
+    const answers = await Promise.all(
+      [{ 'site.cpus': 4 }, { 'site.logins.0.host': 'b' }].map((setVariables) =>
+        bench.succeed('updateCluster', { id, setVariables }),
+      ),
+    );
+    const pool = `${id}/deployments/a`;
+    answers.push(await bench.thrice('updateNodePool', { id: pool, setVariables: { 'site.cpus': 8 } }));
+    const stored = (await bench.plane.client.exchange({ path })).body;
+    expect(stored).toContain(`"variables":[${site(4, 'b')}]`);
+    expect(stored).toContain(`"overrides":[${site(8, 'b')}]`);
+    expect(answers.flatMap(({ warnings }) => warnings)).toEqual([]);
+    expect(JSON.stringify(answers)).not.toContain(SECRET);
+
+    for (const [name, target] of [
+      ['updateCluster', id],
+      ['updateNodePool', pool],
+    ]) {
+      for (const key of [
+        'site.cpus',
+        'site.logins.0',
+        'site.logins.1.host',
+        'site.logins.length.a',
+        'site.other',
+      ])
+        expect(await bench.refusals(name, { id: target, setVariables: { [key]: 1 } })).toEqual([
+          'INVALID setVariables.site',
+        ]);
+      expect(await bench.refusals(name, { id: target, removeVariables: ['site.logins.0.host'] })).toEqual([
+        'INVALID removeVariables.0',
+      ]);
+      for (const setVariables of [{ site: { cpus: 4 } }, { 'site.logins': [{ host: 'b' }] }])
+        expect(await bench.warnings(name, { id: target, setVariables, dryRun: true })).toEqual([
+          expect.stringMatching(/^FIELDS_REMOVED The new value of "site/),
+        ]);
+    }
+  });
+
+  test('no refusal quotes a key of a stored value', async () => {
+    const tokens = (schema: object) => defining({ tokens: { type: 'object', ...schema } });
+    const bench = await clusterOf(rig, tokens({}));
+    const { id } = bench;
+    await bench.succeed('updateCluster', { id, setVariables: { tokens: { [SECRET]: 'alice' } } });
+    const messages = async (name: string, input: object) =>
+      (await bench.call(name, input)).userErrors.map(({ message }) => message);
+    for (const [schema, phrase] of [
+      [{ additionalProperties: { type: 'integer' } }, 'at "/*" must be of type integer'],
+      [{ properties: { known: { type: 'integer' } } }, 'has a field that its schema does not'],
+    ] as const) {
+      await bench.putClass(tokens(schema), 'strict');
+      for (const setVariables of [{}, { 'tokens.known': 1 }])
+        expect(await messages('updateCluster', { id, className: 'strict', setVariables })).toEqual([
+          `The variable "tokens" ${phrase}.`,
+        ]);
+    }
+  });
+
+  test("a document's variable can stand for a value or a label, and one that is not given leaves that alone", async () => {
+    const bench = await newBench(rig);
+    await bench.topologyCluster();
+    const { updateNodePool } = await bench.gateway.query(
+      `mutation ($id: ID!, $zone: String, $cni: String, $host: String, $team: String, $tier: String) {
+        updateNodePool(input: {
+          id: $id
+          setVariables: { zone: $zone, cni: $cni, registry: { host: $host, mirrors: [$zone] } }
+          setLabels: { team: $team, tier: $tier }
+        }) { userErrors { message } }
+      }`,
+      { id: `${bench.id}/deployments/a`, zone: 'south', team: 'web' },
+    );
+    expect(updateNodePool.userErrors).toEqual([]);
+    const { metadata, variables } = (await topologyOf(bench)).workers.machineDeployments[0];
+    expect([metadata.labels, variables.overrides]).toEqual([
+      { team: 'web' },
+      [
+        { name: 'zone', value: 'south' },
+        { name: 'registry', value: { mirrors: ['south'] } },
+      ],
+    ]);
+  });
+
   test('an edit finds its variable and its pool again when another writer has just moved them', async () => {
     const bench = await newBench(rig);
     await bench.topologyCluster();
@@ -209,7 +305,14 @@ export function variableEdits(rig: Rig, callerWith) {
     for (const [input, ...refusals] of [
       [{ setVariables: ['zone'] }, 'INVALID setVariables'],
       [{ setVariables: many }, 'INVALID setVariables'],
-      [{ setVariables: { 'registry.host': 'a' } }, 'INVALID setVariables'],
+      [{ setVariables: { 'registry..host': 'a' } }, 'INVALID setVariables'],
+      [{ setVariables: { [`registry${'.a'.repeat(33)}`]: 'a' } }, 'INVALID setVariables'],
+      [{ setVariables: { 'zone.name': 'a' } }, 'INVALID setVariables.zone'],
+      [{ setVariables: { registry: {}, 'registry.host': 'a' } }, 'INVALID setVariables.registry'],
+      [{ setVariables: { registry: { serial: 2 ** 53 } } }, 'INVALID setVariables.registry'],
+      [{ setVariables: { registry: {} }, removeVariables: ['registry.host'] }, 'INVALID removeVariables.0'],
+      [{ removeVariables: ['zone.name'] }, 'INVALID removeVariables.0'],
+      [{ removeVariables: Object.keys(many) }, 'INVALID removeVariables'],
       [{ setVariables: { cni: null } }, 'INVALID setVariables.cni'],
       [{ setVariables: { cni: 'a' }, removeVariables: ['cni'] }, 'INVALID removeVariables.0'],
       [{ removeVariables: ['cni', 'zone'] }, 'INVALID removeVariables.1'],
@@ -263,6 +366,7 @@ export function variableEdits(rig: Rig, callerWith) {
     expect(await setting({ hardened: 1 })).toEqual(replaced('control-plane'));
     expect(await bench.warnings('updateCluster', { id, setVariables: ten })).toEqual(replaced('a, b'));
     expect(await setting(ten)).toEqual([]);
+    expect(await setting({ 'disk.tier': 'hdd' })).toEqual([]);
     expect(await bench.warnings('updateNodePool', { ...pool, setVariables: ten })).toEqual([]);
     expect(await bench.warnings('updateCluster', { id, setVariables: twenty })).toEqual(replaced('a'));
     expect(await bench.warnings('updateNodePool', { ...pool, removeVariables: ['disk'] })).toEqual(

@@ -172,6 +172,7 @@ test('a topology acts on variables, labels, bounds and restarts, and replaces ma
   expect(names(workers())).toEqual(first);
 
   edit({ variables: [{ name: 'workerCPUs', value: 8 }] });
+  expect(only('Cluster').spec['topology'].variables).toContainEqual({ name: 'cni', value: 'cilium' });
   expect(
     world
       .all('VSphereVM')

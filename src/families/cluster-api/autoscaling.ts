@@ -1,4 +1,5 @@
 import { at, int } from '../../base/json.js';
+import type { KubeObject } from '../../kube/objects.js';
 import type { Autoscaling } from '../../model/cluster.js';
 
 // The cluster autoscaler takes over a pool that has its bounds as annotations.
@@ -17,9 +18,19 @@ export function isManagedElsewhere(annotations: unknown): boolean {
   return (at(annotations, MANAGED_BY) ?? 'false') !== 'false';
 }
 
-/** Whether any of these sets of annotations hands a pool's size to an autoscaler. */
-export function isAutoscaled(...annotations: unknown[]): boolean {
-  return annotations.some((found) => hasBounds(found) || isManagedElsewhere(found));
+/** Whether a pool's object has bounds that no topology gave it. A topology puts its own on the template too. */
+export function hasOwnBounds(group: KubeObject | undefined): boolean {
+  return (
+    hasBounds(group?.metadata.annotations) &&
+    !hasBounds(at(group, 'spec', 'template', 'metadata', 'annotations'))
+  );
+}
+
+/** An entry that has a size has taken its pool back, though the pool's object has yet to lose the entry's bounds. */
+export function isAutoscaled(group: KubeObject | undefined, entry: unknown): boolean {
+  const [own, ofEntry] = [group?.metadata.annotations, at(entry, 'metadata', 'annotations')];
+  if (hasBounds(ofEntry) || [own, ofEntry].some(isManagedElsewhere)) return true;
+  return int(entry, 'replicas') === undefined ? hasBounds(own) : hasOwnBounds(group);
 }
 
 export function boundsIn(annotations: unknown): Autoscaling | undefined {

@@ -29,10 +29,13 @@ export class CreateClusterFromClassInput extends CreateClusterInput {
 export class UpdateClusterInput extends ChangeInput {
   @Maybe(
     () => Json,
-    'Variable name to value. A value replaces the old one whole, and may not hold [REDACTED].',
+    'Variable name, or a path such as "vsphere.cpus", to value. A value replaces what its key names, and may not hold [REDACTED].',
   )
   setVariables?: unknown;
-  @Maybe(() => [String], 'The variables to remove. One that has a default goes back to it.')
+  @Maybe(
+    () => [String],
+    'The variables, or paths to fields, to remove. One that has a default goes back to it.',
+  )
   removeVariables?: string[];
   @Maybe(() => String, 'Moves the cluster to another class, in the namespace of its present one.')
   className?: string;

@@ -53,7 +53,7 @@ function draft(
     overrides: at(entry, 'variables', 'overrides'),
     nodeCount: { ...counted, desired: replicas ?? counted?.desired },
     desiredVersion: (inCluster ? text(cluster?.topology, 'version') : undefined) ?? resource?.desiredVersion,
-    autoscaled: isAutoscaled(resource?.annotations, annotations),
+    autoscaled: isAutoscaled(resource?.manifest, entry),
     // An entry that has a size has no bounds, though its object has yet to lose them.
     autoscaling:
       boundsIn(annotations) ?? (replicas === undefined ? boundsIn(resource?.annotations) : undefined),

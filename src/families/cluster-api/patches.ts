@@ -25,16 +25,15 @@ function selects(definition: unknown, target: string): boolean {
   );
 }
 
-/** Whether a patch for this target reads a wanted variable. A Go template is taken to read any that it spells. */
+/** Whether a patch for this target reads a wanted part of a variable. A Go template is taken to read all of any that it spells. */
 export function readsAny(
   classSpec: unknown,
   target: string,
-  isWanted: (variable: string) => boolean,
+  isWanted: (path: readonly string[]) => boolean,
 ): boolean {
-  const spells = (source = ''): boolean => source.split(/[^\w-]+/).some(isWanted);
+  const spells = (source = ''): boolean => source.split(/[^\w-]+/).some((word) => isWanted([word]));
   const reads = (step: unknown): boolean =>
-    isWanted(pathOf(text(step, 'valueFrom', 'variable'))[0] ?? '') ||
-    spells(text(step, 'valueFrom', 'template'));
+    isWanted(pathOf(text(step, 'valueFrom', 'variable'))) || spells(text(step, 'valueFrom', 'template'));
   return items(classSpec, 'patches').some((patch) => {
     const own = items(patch, 'definitions').filter((definition) => selects(definition, target));
     if (own.length === 0) return false;

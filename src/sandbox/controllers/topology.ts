@@ -1,6 +1,6 @@
 import { isPresent } from '../../base/collections.js';
 import { at, int, items, type JsonObject, text } from '../../base/json.js';
-import { BOUNDS, boundsIn } from '../../families/cluster-api/autoscaling.js';
+import { boundsIn } from '../../families/cluster-api/autoscaling.js';
 import {
   CONTROL_PLANE_TARGET,
   patched,
@@ -12,7 +12,7 @@ import { canonical } from '../../writes/comparison.js';
 import { generatedName, groupReference, manifest } from '../manifests.js';
 import { cloneOf, fields, labelsAt, replacing, under } from './lifecycle.js';
 import { CLUSTER_NAME, type World } from './world.js';
-import { create, patch, remove, type Writes } from './writes.js';
+import { create, patch, remove, type Write, type Writes } from './writes.js';
 
 const OWNED = 'topology.cluster.x-k8s.io/owned';
 const ENTRY = 'topology.cluster.x-k8s.io/deployment-name';
@@ -52,6 +52,7 @@ export function topologyVerdict(cluster: KubeObject, world: World): true | strin
 export function* reconcileTopology(cluster: KubeObject, world: World): Writes {
   const topology = topologyOf(cluster, world);
   if (!topology) return;
+  yield fillDefaults(topology);
   yield* reconcileInfrastructure(topology);
   yield* reconcileControlPlane(topology);
   for (const entry of entriesOf(cluster)) yield* reconcileDeployment(entry, topology);
@@ -64,6 +65,18 @@ export function* reconcileTopology(cluster: KubeObject, world: World): Writes {
   const deployments = unwanted.filter(({ kind }) => kind === 'MachineDeployment');
   yield* (deployments.length > 0 ? deployments : unwanted).map(remove);
   yield* unusedTemplates(topology).map(remove);
+}
+
+/** Cluster API writes the default of each variable that a cluster leaves out. */
+function fillDefaults({ cluster, clusterClass }: Topology): Write {
+  const patchFor = (current: KubeObject): JsonObject => {
+    const given = items(current, 'spec', 'topology', 'variables');
+    const missing = [...valuesFor(clusterClass.spec, undefined, undefined)]
+      .filter(([name, value]) => value !== undefined && !given.some((one) => text(one, 'name') === name))
+      .map(([name, value]) => ({ name, value }));
+    return missing.length > 0 ? { spec: { topology: { variables: [...given, ...missing] } } } : {};
+  };
+  return { verb: 'patch', object: cluster, patchFor };
 }
 
 function* reconcileInfrastructure(topology: Topology): Writes {
@@ -135,7 +148,13 @@ function* reconcileDeployment(entry: unknown, topology: Topology): Writes {
     ...restartOf(entry),
     selector: { matchLabels },
     template: {
-      metadata: { labels: replacing(at(template, 'metadata', 'labels'), labels) },
+      metadata: {
+        labels: replacing(at(template, 'metadata', 'labels'), labels),
+        annotations:
+          Object.keys(annotations).length > 0
+            ? replacing(at(template, 'metadata', 'annotations'), annotations)
+            : undefined,
+      },
       spec: {
         clusterName,
         version: waits ? text(template, 'spec', 'version') : topology.version,
@@ -150,12 +169,7 @@ function* reconcileDeployment(entry: unknown, topology: Topology): Writes {
     );
     return;
   }
-  // An entry that has a size takes the pool back from the autoscaler.
-  const dropped =
-    int(entry, 'replicas') === undefined
-      ? []
-      : BOUNDS.filter((key) => at(existing.metadata.annotations, key));
-  const changes = { ...Object.fromEntries(dropped.map((key) => [key, undefined])), ...annotations };
+  const changes = replacing(at(template, 'metadata', 'annotations'), annotations);
   const metadata = {
     labels: ownLabels(existing, 'template', labels),
     ...(Object.keys(changes).length > 0 && { annotations: changes }),

@@ -16,7 +16,7 @@ import { listFor, readClass, type WorkerList } from './classes.js';
 import { checkNewEntry, newEntry, overridesField, WORKERS } from './entries.js';
 import { Forecast } from './forecast.js';
 import { hasUnmanagedNamesake } from './node-pools.js';
-import { VariableChecker, variableList, variableOrigins, withoutValues } from './variables.js';
+import { VariableChecker, variableList, variableOrigins } from './variables.js';
 
 /** Resolves to the category of the new pool. */
 export async function addTopologyPool(
@@ -56,7 +56,7 @@ export async function addTopologyPool(
       writer.secrets.addHiddenIn(patch.result);
       return patch.steps;
     },
-  }).catch(withoutValues);
+  });
   if (writer.hasChanged) {
     const forecast = await Forecast.of(writer, location, stored);
     await forecast.creation(

@@ -3,11 +3,12 @@ import { at, items, type JsonObject, text } from '../../../base/json.js';
 import type { KubeObject } from '../../../kube/objects.js';
 import type { NodePool } from '../../../model/cluster.js';
 import { isGiven } from '../../../writes/checks.js';
-import type { Path } from '../../../writes/json-patch.js';
+import { type Path, valueAt } from '../../../writes/json-patch.js';
 import type { NewPool } from '../../../writes/planners/node-pools.js';
 import type { Faults } from '../../../writes/user-errors.js';
 import { annotationsFor } from '../autoscaling.js';
 import { WORKER_LISTS } from '../node-pools.js';
+import { valuesFor } from '../patches.js';
 import { checkVariablesInput, variableList } from './variables.js';
 
 // The entries by which a topology describes its pools.
@@ -22,6 +23,20 @@ export function entryPath(cluster: KubeObject | undefined, { category, name }: N
   const list = WORKER_LISTS.find((workers) => workers.category === category)?.list ?? '';
   const position = items(cluster, ...WORKERS, list).findIndex((entry) => text(entry, 'name') === name);
   return position < 0 ? undefined : [...WORKERS, list, position];
+}
+
+export function entryOf(cluster: KubeObject | undefined, pool: NodePool): unknown {
+  const path = entryPath(cluster, pool);
+  return path && valueAt(cluster, path);
+}
+
+/** The values of variables that apply to the pool, in this version of its cluster. */
+export function valuesOfPool(
+  classSpec: unknown,
+  cluster: KubeObject | undefined,
+  pool: NodePool,
+): Map<string, unknown> {
+  return valuesFor(classSpec, at(cluster, ...TOPOLOGY), entryOf(cluster, pool));
 }
 
 /** Cluster API finds a machine's cluster, pool and role by such labels. */

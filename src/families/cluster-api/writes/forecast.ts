@@ -1,6 +1,7 @@
 import { obtain } from '../../../base/collections.js';
 import { at, int, text } from '../../../base/json.js';
 import { TimeLimit } from '../../../base/time-limit.js';
+import type { MachineDemand } from '../../../family.js';
 import type { KubeObject } from '../../../kube/objects.js';
 import type { NodePool } from '../../../model/cluster.js';
 import type { Ref } from '../../../store/ids.js';
@@ -13,6 +14,15 @@ import { MachineGroup, WorkerGroup } from '../machine-group.js';
 import { poolsOf } from '../node-pools.js';
 import { patched, valuesFor } from '../patches.js';
 import { definitionOf, targetOf } from './classes.js';
+import { entryOf } from './entries.js';
+
+/** How a write changes what a pool's machines are made from, if it does. */
+export interface TemplateChange {
+  /** The new template of a pool that has no topology. */
+  readonly templateName?: string | undefined;
+  /** The Cluster before an edit of its topology. */
+  readonly before?: KubeObject | undefined;
+}
 
 /** Tells the other families which machines a write will make. It goes by what the caller may read. */
 export class Forecast {
@@ -52,38 +62,60 @@ export class Forecast {
     return this.announce(pools, ({ nodeCount }) => replicas - (nodeCount.current ?? 0));
   }
 
-  /** For pools that roll out at the same time. `templateName` is their new template, if they get one. */
-  rollout(pools: readonly Pick<NodePool, 'id'>[], templateName?: string): Promise<void> {
+  /** For pools that roll out at the same time. */
+  rollout(pools: readonly Pick<NodePool, 'id'>[], change: TemplateChange): Promise<void> {
     const ids = new Set(pools.map(({ id }) => id));
     return this.announce(
-      this.pools.filter(({ id }) => ids.has(id)),
+      this.pools.filter(({ id, resource }) => ids.has(id) && resource),
       surgeOf,
-      templateName,
+      change,
     );
   }
 
   private async announce(
     pools: readonly NodePool[],
     count: (pool: NodePool) => number,
-    templateName?: string,
+    change?: TemplateChange,
   ): Promise<void> {
     const { writer } = this;
     const demands = pools
-      .map((pool) => ({ pool, machines: count(pool), template: () => this.templateOf(pool, templateName) }))
-      .filter(({ machines }) => machines > 0);
+      .map((pool) => ({
+        pool,
+        machines: count(pool),
+        template: () => this.templateOf(pool),
+        change: this.changeOf(pool, change),
+      }))
+      .filter((demand) => demand.machines > 0 || demand.change);
     if (demands.length === 0) return;
     for (const { oversight } of writer.registry.families) await oversight?.afterDemand?.(writer, demands);
   }
 
-  private async templateOf(pool: NodePool, name: string | undefined): Promise<KubeObject | undefined> {
+  private changeOf(pool: NodePool, { templateName, before }: TemplateChange = {}): MachineDemand['change'] {
+    if (templateName) return () => Promise.all([this.templateOf(pool), this.templateOf(pool, templateName)]);
+    const earlier = before && interpret(this.writer.fleet, CapiCluster, pool.clusterRef, before);
+    return (
+      earlier &&
+      (() =>
+        Promise.all([
+          this.templateFromClass(pool, earlier, entryOf(before, pool)),
+          this.templateFromClass(pool),
+        ]))
+    );
+  }
+
+  private async templateOf(pool: NodePool, name?: string): Promise<KubeObject | undefined> {
     const { resource } = pool;
     // A pool's own template has all of its class's patches, but not yet those of an edit that this write makes.
     const own = resource instanceof MachineGroup ? resource.machineTemplateRef : undefined;
     return own ? this.read({ ...own, name: name ?? own.name }) : this.templateFromClass(pool);
   }
 
-  private async templateFromClass(pool: NodePool): Promise<KubeObject | undefined> {
-    const { topology, clusterClassRef } = this.cluster ?? {};
+  private async templateFromClass(
+    pool: NodePool,
+    cluster = this.cluster,
+    entry = pool.entry,
+  ): Promise<KubeObject | undefined> {
+    const { topology, clusterClassRef } = cluster ?? {};
     const object = await this.read(clusterClassRef);
     if (!object || !clusterClassRef) return undefined;
     const of = interpret(this.writer.fleet, ClusterClass, clusterClassRef, object);
@@ -92,7 +124,7 @@ export class Forecast {
       at(definition, 'machineInfrastructure') ??
       at(at(definition, 'template') ?? definition, 'infrastructure');
     const template = await this.read(of.readRef(at(part, 'templateRef') ?? at(part, 'ref')));
-    const values = (): Map<string, unknown> => valuesFor(of.spec, topology, pool.entry);
+    const values = (): Map<string, unknown> => valuesFor(of.spec, topology, entry);
     return template && this.limit.run(() => patched(template, of.spec, targetOf(pool), values()));
   }
 
@@ -108,8 +140,8 @@ export class Forecast {
 
 /** How many machines a pool has beyond its size while it rolls out. A MachinePool's provider decides for itself. */
 function surgeOf({ resource, category, nodeCount: { desired = 0 } }: NodePool): number {
-  if (!resource || category === 'machine-pools') return 0;
-  const strategy = strategyOf(resource.spec);
+  if (category === 'machine-pools') return 0;
+  const strategy = strategyOf(resource?.spec);
   if (text(strategy, 'type') === 'OnDelete') return 0;
   const surge = at(strategy, 'rollingUpdate', 'maxSurge');
   const percent = /^(\d+)%$/.exec(text(surge) ?? '')?.[1];

@@ -16,13 +16,7 @@ import { checkNewEntry, newEntry, overridesField, TOPOLOGY, WORKERS } from './en
 import { Forecast } from './forecast.js';
 import { checkNetwork, clusterNetwork, NETWORK_ORIGINS, type NetworkInput } from './network.js';
 import { hasOldShape } from './shapes.js';
-import {
-  checkVariablesInput,
-  VariableChecker,
-  variableList,
-  variableOrigins,
-  withoutValues,
-} from './variables.js';
+import { checkVariablesInput, VariableChecker, variableList, variableOrigins } from './variables.js';
 
 export interface CreateClusterFromClassInput extends CreateInput, NetworkInput {
   readonly namespace: string;
@@ -97,7 +91,7 @@ export async function createClusterFromClass(
       origins,
       freeForm: variablesIn,
     },
-  ]).catch(withoutValues);
+  ]);
   if (writer.hasChanged) {
     const forecast = await Forecast.of(writer, location, stored);
     await forecast.creation(forecast.pools);

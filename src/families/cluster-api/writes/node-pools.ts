@@ -51,7 +51,7 @@ export async function resizing(
   if (object.metadata.deletionTimestamp || isLeaving(pool, cluster)) {
     throw reject('CONFLICT', 'The pool is being deleted.', 'id');
   }
-  if (isAutoscaled(group?.metadata.annotations, valueAt(object, [...path, 'metadata', 'annotations']))) {
+  if (isAutoscaled(group, pool.inCluster ? valueAt(object, path) : undefined)) {
     throw reject('CONFLICT', "An autoscaler decides this pool's size. Change its bounds instead.", 'id');
   }
   const current = int(valueAt(object, path), 'replicas') ?? int(group, 'spec', 'replicas');

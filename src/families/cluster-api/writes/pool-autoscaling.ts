@@ -1,6 +1,7 @@
 import { at, int } from '../../../base/json.js';
 import type { KubeObject } from '../../../kube/objects.js';
 import type { Autoscaling } from '../../../model/cluster.js';
+import { guard, requireCoverage } from '../../../writes/guards.js';
 import { type Patch, type Path, valueAt } from '../../../writes/json-patch.js';
 import type { PoolTarget } from '../../../writes/planners/pool-target.js';
 import { reject } from '../../../writes/user-errors.js';
@@ -10,10 +11,12 @@ import {
   BOUNDS,
   boundsIn,
   hasBounds,
+  hasOwnBounds,
   isManagedElsewhere,
   MANAGED_BY,
 } from '../autoscaling.js';
 import { CapiCluster } from '../cluster.js';
+import { WorkerGroup } from '../machine-group.js';
 import { definitionOf, inspectClass } from './classes.js';
 import { inspectGroup } from './node-pools.js';
 
@@ -42,17 +45,21 @@ export async function removeAutoscaling(
       `The annotation ${MANAGED_BY} leaves this pool's size to an autoscaler that has no bounds here.`,
     );
 
+  if (!hasBounds(annotations) && hasOwnBounds(group))
+    throw refuse(
+      "The bounds are on the pool's own object, not in the topology. Remove them with updateMetadata.",
+    );
+
   if (pool.inCluster && int(valueAt(patch.result, path), 'replicas') === undefined) {
     const definition =
       cluster instanceof CapiCluster && definitionOf(await inspectClass(writer, cluster), pool);
     if (hasBounds(at(at(definition, 'template') ?? definition, 'metadata', 'annotations')))
       throw refuse("This pool's worker class sets bounds, so it is always autoscaled.");
-    if (hasBounds(annotations))
+    if (hasBounds(annotations)) {
+      // Only a pool that truly has no object yet is at its minimum.
+      if (!group) guard(writer.fleet, (graph) => requireCoverage(graph, WorkerGroup, target.location));
       patch.set([...path, 'replicas'], int(group, 'spec', 'replicas') ?? boundsIn(annotations)?.min ?? 1);
-    else if (hasBounds(group?.metadata.annotations))
-      throw refuse(
-        "The bounds are on the pool's own object, not in the topology. Remove them with updateMetadata.",
-      );
+    }
   }
   patch.removeAll(annotationsPath, BOUNDS);
 }

@@ -5,6 +5,7 @@ import type { NodePool } from '../../../model/cluster.js';
 import type { Graph } from '../../../model/graph.js';
 import type { Ref } from '../../../store/ids.js';
 import type { Permission } from '../../../writes/destination.js';
+import { survey } from '../../../writes/guards.js';
 import { Patch, type PatchStep, type Path, setting, valueAt } from '../../../writes/json-patch.js';
 import { type Offer, toUpdate } from '../../../writes/mutation.js';
 import type { RestartNodePoolInput } from '../../../writes/planners/node-pools.js';
@@ -15,6 +16,7 @@ import { reject, UserErrors } from '../../../writes/user-errors.js';
 import type { Writer } from '../../../writes/writer.js';
 import { ClusterClass } from '../cluster-class.js';
 import { CapiCluster } from '../cluster.js';
+import { MachineGroup } from '../machine-group.js';
 import { hasOldStatus } from '../names.js';
 import { machinesOfPool } from '../node-pools.js';
 import { predates } from '../settled.js';
@@ -82,6 +84,11 @@ export async function restartCapiPool(
   if (isLeaving(pool, cluster)) throw reject('CONFLICT', 'The pool is being deleted.', 'id');
   const restartAt = Date.parse(input.before);
   const ahead = restartAt - Date.now();
+  if (ahead > LONGEST_WAIT_MS && isRestarting(writer, pool)) {
+    const message =
+      'The pool is being restarted, and a time in the future would stop that. Wait until it is settled.';
+    throw reject('CONFLICT', message, 'before');
+  }
   if (ahead > 0 && ahead <= LONGEST_WAIT_MS && !writer.dryRun) await sleep(ahead);
 
   if (!place.inEntry || !cluster || !(await restartEntry(writer, target, cluster, input)))
@@ -110,6 +117,20 @@ export async function restartCapiPool(
     );
 }
 
+/** Whether it still has machines that an earlier restart is to replace. */
+function isRestarting({ fleet }: Writer, pool: NodePool): boolean {
+  const { entry, resource } = pool;
+  const since = Date.parse(
+    time(entry, 'rollout', 'after') ??
+      (resource instanceof MachineGroup ? resource.rolloutAfter : undefined) ??
+      '',
+  );
+  return (
+    since <= Date.now() &&
+    survey(fleet, (graph) => machinesOfPool(graph, pool).some((machine) => predates(graph, machine, since)))
+  );
+}
+
 /** Resolves to false where an entry has no place for the time, as in the first releases of v1beta2. */
 async function restartEntry(
   writer: Writer,
@@ -117,6 +138,7 @@ async function restartEntry(
   cluster: CapiCluster,
   input: RestartNodePoolInput,
 ): Promise<boolean> {
+  const found = { keepsStrategy: false };
   try {
     await update(writer, {
       location,
@@ -132,10 +154,16 @@ async function restartEntry(
         if (strategy && classLocation) {
           await writer.destination.require(['get', classLocation]);
           patch.set([...path, 'rollout', 'strategy'], strategy);
+          found.keepsStrategy = true;
         }
         return patch.steps;
       },
     });
+    if (found.keepsStrategy)
+      writer.warn(
+        'OTHER',
+        `The class's rollout strategy is copied into the entry of ${pool.name}, and no longer follows the class.`,
+      );
     return true;
   } catch (error) {
     if (error instanceof UserErrors && /unknown field ".*\.rollout(\.after)?"/.test(error.message))

@@ -9,21 +9,19 @@ import { valueAt } from '../../../writes/json-patch.js';
 import { listSome } from '../../../writes/warnings.js';
 import type { Writer } from '../../../writes/writer.js';
 import type { ClusterClass } from '../cluster-class.js';
-import { hasExternalPatches, readsAny, valuesFor } from '../patches.js';
+import { hasExternalPatches, readsAny } from '../patches.js';
 import { targetOf } from './classes.js';
 import { warnOfUnhealthyMembers } from './control-plane.js';
-import { entryPath, TOPOLOGY } from './entries.js';
-import { Forecast, strategyOf } from './forecast.js';
+import { valuesOfPool } from './entries.js';
+import { Forecast, strategyOf, type TemplateChange } from './forecast.js';
 import { warnOfPreflight } from './preflight.js';
 
 // The warnings for a write that replaces machines.
 
-interface Rollout {
+interface Rollout extends TemplateChange {
   readonly pools: readonly NodePool[];
   /** False where it depends on something that the gateway cannot evaluate. */
   readonly certain: boolean;
-  /** The pools' new template, if they get one. */
-  readonly templateName?: string | undefined;
 }
 
 export async function warnOfRollout(writer: Writer, forecast: Forecast, rollout: Rollout): Promise<void> {
@@ -31,7 +29,7 @@ export async function warnOfRollout(writer: Writer, forecast: Forecast, rollout:
   if (pools.length === 0) return;
   const verb = rollout.certain ? 'replaces' : 'may replace';
   writer.warn('MACHINES_REPLACED', `This ${verb} the machines of: ${listSome(pools, ({ name }) => name)}.`);
-  await forecast.rollout(pools, rollout.templateName);
+  await forecast.rollout(pools, rollout);
   for (const pool of pools) {
     await breathe();
     const spec = pool.resource?.spec;
@@ -59,18 +57,18 @@ export async function warnOfEditedVariables(
   const forecast = await Forecast.of(writer, cluster, after);
   const certain = of !== undefined && !hasExternalPatches(of.spec);
   const isAffected = (pool: NodePool): boolean => {
-    const valuesIn = (version: KubeObject | undefined): Map<string, unknown> =>
-      valuesFor(of?.spec, valueAt(version, TOPOLOGY), valueAt(version, entryPath(version, pool) ?? []));
-    const [old, now] = [valuesIn(before), valuesIn(after)];
-    const changes = (name: string): boolean => !isSame(old.get(name), now.get(name));
+    const [old, now] = [valuesOfPool(of?.spec, before, pool), valuesOfPool(of?.spec, after, pool)];
+    const changes = ([name = '', ...within]: readonly string[]): boolean =>
+      !isSame(valueAt(old.get(name), within), valueAt(now.get(name), within));
     return certain
       ? readsAny(of.spec, targetOf(pool), changes)
-      : [...old.keys(), ...now.keys()].some(changes);
+      : [...old.keys(), ...now.keys()].some((name) => changes([name]));
   };
   const managed = forecast.pools.filter(({ inCluster }) => inCluster);
   const affected = await new TimeLimit().run(() => managed.filter(isAffected));
   await warnOfRollout(writer, forecast, {
     pools: affected ?? managed,
     certain: certain && affected !== undefined,
+    before,
   });
 }

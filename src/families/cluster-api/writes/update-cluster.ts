@@ -12,6 +12,7 @@ import { Faults, reject } from '../../../writes/user-errors.js';
 import type { Subject, Writer } from '../../../writes/writer.js';
 import { CapiCluster } from '../cluster.js';
 import { WORKER_LISTS } from '../node-pools.js';
+import { valuesFor } from '../patches.js';
 import { checkListedVersion, readClass } from './classes.js';
 import { TOPOLOGY } from './entries.js';
 import { Forecast } from './forecast.js';
@@ -19,14 +20,14 @@ import { warnIfPaused } from './pause.js';
 import { warnOfEditedVariables, warnOfRollout } from './rollouts.js';
 import { hasOldShape } from './shapes.js';
 import {
+  checkEdited,
   checkVariableEdits,
   editVariables,
-  VariableChecker,
   type VariableEdits,
-  variableList,
-  variableOrigins,
-  withoutValues,
-} from './variables.js';
+  VARIABLES,
+  warnOfLostFields,
+} from './variable-edits.js';
+import { VariableChecker, variableOrigins } from './variables.js';
 
 export interface UpdateClusterInput extends TargetInput, VariableEdits {
   readonly className?: string;
@@ -61,7 +62,7 @@ export async function updateCluster(writer: Writer, input: UpdateClusterInput): 
       if (deleting) throw reject('CONFLICT', 'The cluster is being deleted.', 'id');
       const name = className ?? clusterClassRef.name;
       const patch = new Patch(object);
-      editVariables(patch, [...TOPOLOGY, 'variables'], input);
+      editVariables(patch, VARIABLES, input);
       patch.set([...TOPOLOGY, ...(hasOldShape(location) ? ['class'] : ['classRef', 'name'])], name);
       if (patch.steps.length === 0) return [];
 
@@ -70,18 +71,22 @@ export async function updateCluster(writer: Writer, input: UpdateClusterInput): 
       found.moves = name !== clusterClassRef.name;
       // After a conflict the values are not checked again, so that callers who race each other all get their turn.
       if (found.checker?.of.name !== name)
-        found.checker = await checkEdits(writer, { ...clusterClassRef, name }, input);
-      if (found.moves && found.checker) await checkMove(found.checker, at(patch.result, ...TOPOLOGY));
+        found.checker = await checkEdits(writer, { ...clusterClassRef, name }, input, patch.result);
+      if (found.moves && found.checker) await checkMove(found.checker, at(patch.result, ...TOPOLOGY), input);
       return patch.steps;
     },
-  }).catch(withoutValues);
+  });
   if (!writer.hasChanged) return { ref: location };
 
+  const valuesIn = (version?: KubeObject): Map<string, unknown> =>
+    valuesFor(undefined, at(version, ...TOPOLOGY), undefined);
+  warnOfLostFields(writer, input, [valuesIn(found.before), valuesIn(stored)]);
   if (found.moves) {
     const forecast = await Forecast.of(writer, location, stored);
     await warnOfRollout(writer, forecast, {
       pools: forecast.pools.filter(({ inCluster }) => inCluster),
       certain: false,
+      before: found.before,
     });
   } else await warnOfEditedVariables(writer, location, found.checker?.of, [found.before, stored]);
   await warnIfPaused(writer, location, 'it changes only once it is resumed');
@@ -93,12 +98,13 @@ async function checkEdits(
   writer: Writer,
   classRef: Ref,
   input: UpdateClusterInput,
+  edited: KubeObject,
 ): Promise<VariableChecker | undefined> {
   const of = await readClass(writer, classRef, input.className === undefined ? 'id' : 'className');
   if (!of) return undefined;
   const checker = new VariableChecker(writer, of);
   const faults = new Faults();
-  await checker.check(faults, variableList(input.setVariables), (name) => `setVariables.${name}`);
+  await checkEdited(faults, checker, at(edited, ...VARIABLES), input);
   const required = new Set(checker.required);
   for (const [position, name] of (input.removeVariables ?? []).entries())
     if (required.has(name))
@@ -111,7 +117,11 @@ async function checkEdits(
 }
 
 /** All that the topology keeps must suit the new class. Cluster API's webhook compares the two classes' kinds. */
-async function checkMove(checker: VariableChecker, topology: unknown): Promise<void> {
+async function checkMove(
+  checker: VariableChecker,
+  topology: unknown,
+  { setVariables = {} }: VariableEdits,
+): Promise<void> {
   const { of } = checker;
   const faults = new Faults();
   checkListedVersion(faults, 'className', of, text(topology, 'version') ?? '');
@@ -130,6 +140,11 @@ async function checkMove(checker: VariableChecker, topology: unknown): Promise<v
     }
   }
   const overrides = entries.flatMap((entry) => items(entry, 'variables', 'overrides'));
-  await checker.check(faults, [...items(topology, 'variables'), ...overrides], () => 'className');
+  await checker.check(
+    faults,
+    [...items(topology, 'variables'), ...overrides],
+    () => 'className',
+    setVariables,
+  );
   faults.raise();
 }

@@ -1,5 +1,5 @@
 import { quote } from '../../../base/errors.js';
-import { at, entries, items, text } from '../../../base/json.js';
+import { at, entries, int, items, text } from '../../../base/json.js';
 import type { KubeObject } from '../../../kube/objects.js';
 import type { Autoscaling, NodePool } from '../../../model/cluster.js';
 import { plural } from '../../../model/findings.js';
@@ -16,21 +16,15 @@ import { CapiCluster } from '../cluster.js';
 import { MACHINE_TEMPLATE_PATHS } from '../machine-group.js';
 import { WORKER_LISTS } from '../node-pools.js';
 import { readClass } from './classes.js';
-import { checkOwnLabels, entryPath, overridesField } from './entries.js';
+import { checkOwnLabels, entryOf, entryPath, overridesField, valuesOfPool } from './entries.js';
 import { Forecast } from './forecast.js';
 import { isLeaving } from './leaving-pools.js';
 import { retemplating } from './machine-templates.js';
 import { warnIfPaused } from './pause.js';
 import { removeAutoscaling, setAutoscaling } from './pool-autoscaling.js';
 import { warnOfEditedVariables, warnOfRollout } from './rollouts.js';
-import {
-  checkVariableEdits,
-  editVariables,
-  VariableChecker,
-  variableList,
-  variableOrigins,
-  withoutValues,
-} from './variables.js';
+import { checkEdited, checkVariableEdits, editVariables, warnOfLostFields } from './variable-edits.js';
+import { VariableChecker, variableOrigins } from './variables.js';
 
 export async function updateCapiPool(
   writer: Writer,
@@ -85,30 +79,30 @@ async function updateEntry(writer: Writer, target: PoolTarget, input: UpdateNode
       writer.secrets.addHiddenIn(patch.result);
       found.before = object;
       if (editsVariables && patch.steps.length > 0)
-        found.of ??= await checkOverrides(writer, target, object, input);
+        found.of ??= await checkOverrides(writer, target, patch.result, input);
       return patch.steps;
     },
-  }).catch(withoutValues);
-  if (editsVariables && writer.hasChanged)
-    await warnOfEditedVariables(writer, location, found.of, [found.before, stored]);
+  });
+  if (!editsVariables || !writer.hasChanged) return;
+  warnOfLostFields(writer, input, [
+    valuesOfPool(undefined, found.before, pool),
+    valuesOfPool(undefined, stored, pool),
+  ]);
+  await warnOfEditedVariables(writer, location, found.of, [found.before, stored]);
 }
 
 /** Resolves to the class, unless the caller may not read it. */
 async function checkOverrides(
   writer: Writer,
-  { location }: PoolTarget,
+  { location, pool }: PoolTarget,
   cluster: KubeObject,
-  { setVariables }: UpdateNodePoolInput,
+  input: UpdateNodePoolInput,
 ): Promise<ClusterClass | undefined> {
   const { clusterClassRef } = interpret(writer.fleet, CapiCluster, location, cluster);
   const of = clusterClassRef && (await readClass(writer, clusterClassRef, 'id'));
   const faults = new Faults();
-  if (of)
-    await new VariableChecker(writer, of).check(
-      faults,
-      variableList(setVariables),
-      (name) => `setVariables.${name}`,
-    );
+  const overrides = at(entryOf(cluster, pool), 'variables', 'overrides');
+  if (of) await checkEdited(faults, new VariableChecker(writer, of), overrides, input);
   faults.raise();
   return of;
 }
@@ -190,13 +184,13 @@ async function warnOfSizeOutside(
   target: PoolTarget,
   { min, max }: Autoscaling,
 ): Promise<void> {
-  const { id, inCluster, autoscaled } = target.pool;
+  const { id, entry } = target.pool;
   const forecast = await Forecast.of(writer, target.clusterLocation);
   const size = forecast.pools.find((pool) => pool.id === id)?.nodeCount.desired;
   if (size === undefined || (min <= size && size <= max)) return;
   const nearest = size < min ? min : max;
   const outcome =
-    inCluster && !autoscaled
+    int(entry, 'replicas') !== undefined
       ? `Cluster API resizes it to ${nearest}`
       : 'It stays so until the autoscaler resizes it';
   writer.warn('OTHER', `The pool has ${plural(size, 'machine')}, which is outside these bounds. ${outcome}.`);

@@ -62,7 +62,7 @@ export async function upgradeCapiCluster(
   for (const pool of forecast.pools.filter(
     ({ inCluster, category }) => inCluster || category === 'control-plane',
   ))
-    await forecast.rollout([pool], input.machineTemplate);
+    await forecast.rollout([pool], { templateName: input.machineTemplate });
 }
 
 async function upgradeTopology(writer: Writer, location: Location, input: UpgradeInput): Promise<void> {
@@ -173,5 +173,7 @@ export async function upgradeWorkers(writer: Writer, target: PoolTarget, input: 
     },
   });
   if (writer.hasChanged)
-    await (await Forecast.of(writer, target.clusterLocation)).rollout([pool], input.machineTemplate);
+    await (
+      await Forecast.of(writer, target.clusterLocation)
+    ).rollout([pool], { templateName: input.machineTemplate });
 }

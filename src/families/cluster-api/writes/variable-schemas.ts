@@ -27,23 +27,49 @@ const OPTIONS: Options = {
 };
 
 /**
- * What is wrong with a value, as a phrase that quotes no value, or null if nothing is. A tenant writes the schema,
- * so call this within a TimeLimit.
+ * What is wrong with a value, as a phrase that quotes no value, or null if nothing is. It quotes only the keys that
+ * the schema names or `mayQuote` allows. A tenant writes the schema, so call this within a TimeLimit.
  */
-export function faultOfValue(schema: unknown, value: unknown): string | null {
+export function faultOfValue(
+  schema: unknown,
+  value: unknown,
+  mayQuote: (key: string) => boolean,
+): string | null {
   const validate = new Ajv(OPTIONS).compile(asJsonSchema(schema, true));
   // Cluster API fills in the defaults before it validates, and so does Ajv, in place.
   const error = validate(structuredClone(value)) ? undefined : validate.errors?.at(-1);
   if (!error) return null;
-  return error.instancePath === '' ? phraseFor(error) : `at ${quote(error.instancePath)} ${phraseFor(error)}`;
+  const phrase = phraseFor(error, mayQuote);
+  return error.instancePath === '' ? phrase : `at ${quote(shownPath(schema, error, mayQuote))} ${phrase}`;
 }
 
-function phraseFor({ keyword, params, message = 'is not valid' }: ErrorObject): string {
+function shownPath(
+  schema: unknown,
+  { instancePath }: ErrorObject,
+  mayQuote: (key: string) => boolean,
+): string {
+  let [shown, holder] = ['', schema];
+  for (const step of instancePath.split('/').slice(1)) {
+    const key = step.replaceAll('~1', '/').replaceAll('~0', '~');
+    const named = at(holder, 'properties', key) ?? at(holder, 'items');
+    shown += named || mayQuote(key) ? `/${step}` : '/*';
+    holder = named ?? at(holder, 'additionalProperties');
+  }
+  return shown;
+}
+
+function phraseFor(
+  { keyword, params, message = 'is not valid' }: ErrorObject,
+  mayQuote: (key: string) => boolean,
+): string {
   if (keyword === 'type') return `must be of type ${String(params.type).replace(',', ' or ')}`;
   if (keyword === 'enum') return 'must be one of the values that its schema lists';
   if (keyword === 'pattern') return `must match the pattern ${quote(String(params.pattern))}`;
   if (keyword !== 'additionalProperties') return message.replace('NOT', 'not');
-  return `has the field ${quote(String(params.additionalProperty))}, which its schema does not`;
+  const key = String(params.additionalProperty);
+  return mayQuote(key)
+    ? `has the field ${quote(key)}, which its schema does not`
+    : 'has a field that its schema does not';
 }
 
 /** `closed` says whether fields that the schema does not name are refused. Inside allOf and the like, they are not. */

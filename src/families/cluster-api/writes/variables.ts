@@ -4,9 +4,7 @@ import { TimeLimit } from '../../../base/time-limit.js';
 import { REDACTED } from '../../../model/scrubbing.js';
 import { describe } from '../../../store/ids.js';
 import type { Origins } from '../../../writes/api-errors.js';
-import { checkRemovals } from '../../../writes/checks.js';
-import { appending, type Patch, type Path, valueAt } from '../../../writes/json-patch.js';
-import { type Faults, UserErrors } from '../../../writes/user-errors.js';
+import type { Faults } from '../../../writes/user-errors.js';
 import type { Writer } from '../../../writes/writer.js';
 import type { ClassVariable, ClusterClass } from '../cluster-class.js';
 import { hasExternalPatches } from '../patches.js';
@@ -14,40 +12,41 @@ import { hasExternalPatches } from '../patches.js';
 // No message here quotes a value, which may be a credential.
 
 /** Cluster API's own limit. */
-const MAX_VARIABLES = 1000;
+export const MAX_VARIABLES = 1000;
 
-export interface VariableEdits {
-  readonly setVariables?: unknown;
-  readonly removeVariables?: readonly string[];
-}
-
-/** The checks that need no class. */
-export function checkVariablesInput(faults: Faults, field: string, given: unknown = {}): void {
+/** The checks that need no class. `isName` says which keys may stand for a variable. */
+export function checkVariablesInput(
+  faults: Faults,
+  field: string,
+  given: unknown = {},
+  isName = (key: string): boolean => key !== '' && !key.includes('.'),
+): void {
   if (!isObject(given))
     faults.add(field, "The variables must be an object, from each one's name to its value.");
   const all = entries(given);
   if (all.length > MAX_VARIABLES) faults.add(field, `There may be at most ${MAX_VARIABLES} variables.`);
-  for (const [name, value] of all.slice(0, MAX_VARIABLES)) {
-    if (name === '' || name.includes('.'))
-      faults.add(field, `${quote(name)} cannot be the name of a variable.`);
-    else if (JSON.stringify(value).includes(REDACTED)) {
-      const remedy = 'Give its whole value, or leave the variable out.';
-      faults.add(`${field}.${name}`, `The variable ${quote(name)} holds ${REDACTED}. ${remedy}`);
-    }
+  for (const [key, value] of all.slice(0, MAX_VARIABLES)) {
+    if (!isName(key)) faults.add(field, `${quote(key)} cannot be the name of a variable.`);
+    else faults.check(`${field}.${nameIn(key)}`, `The variable ${quote(key)}`, faultOfGiven(value));
   }
 }
 
-export function checkVariableEdits(
-  faults: Faults,
-  { setVariables, removeVariables = [] }: VariableEdits,
-): void {
-  checkVariablesInput(faults, 'setVariables', setVariables);
-  checkRemovals(faults, 'removeVariables', removeVariables, isObject(setVariables) ? setVariables : {});
-  for (const [name] of entries(setVariables).filter(([, value]) => value === null))
-    faults.add(
-      `setVariables.${name}`,
-      `The variable ${quote(name)} is null. To remove it, use removeVariables.`,
-    );
+function faultOfGiven(value: unknown): string | undefined {
+  const pending = [value];
+  for (const part of pending) {
+    if (typeof part === 'string' && part.includes(REDACTED))
+      return `holds ${REDACTED}. Leave it out, or in an edit name only the fields to change, as "variable.field"`;
+    // It was rounded when the request was parsed.
+    if (typeof part === 'number' && Math.abs(part) > Number.MAX_SAFE_INTEGER)
+      return `holds a number beyond ±${Number.MAX_SAFE_INTEGER}, which would not be stored exactly`;
+    if (typeof part === 'object' && part) for (const field of Object.entries(part)) pending.push(...field);
+  }
+  return undefined;
+}
+
+/** The variable that a key such as vsphere.folder is about. Cluster API allows no dot in a name. */
+export function nameIn(key: string): string {
+  return key.split('.', 1)[0] ?? '';
 }
 
 /** As a topology lists them, or undefined for none. A null leaves a variable out. */
@@ -78,12 +77,18 @@ export class VariableChecker {
       .map(({ name }) => name);
   }
 
-  /** `fieldOf` gives the input to blame for a variable of the list. */
+  /**
+   * `fieldOf` gives the input to blame for a variable of the list. Where the list has stored values, `given` is what
+   * the caller sent: the other keys of a map are as secret as its values.
+   */
   async check(
     faults: Faults,
     list: readonly unknown[] | undefined,
     fieldOf: (name: string) => string,
+    given: unknown = list,
   ): Promise<void> {
+    const sent = JSON.stringify(given ?? null);
+    const wasSent = (key: string): boolean => sent.includes(JSON.stringify(key).slice(1, -1));
     for (const variable of list ?? []) {
       const name = text(variable, 'name') ?? '';
       const definition = this.defined.get(name);
@@ -93,7 +98,9 @@ export class VariableChecker {
       }
       // Its libraries take a while to load, and most runs of the command never need them.
       const { faultOfValue } = await import('./variable-schemas.js');
-      const fault = await this.limit.run(() => faultOfValue(definition.schema, at(variable, 'value')));
+      const fault = await this.limit.run(() =>
+        faultOfValue(definition.schema, at(variable, 'value'), wasSent),
+      );
       if (fault) faults.check(fieldOf(name), `The variable ${quote(name)}`, fault);
       if (fault !== undefined) continue;
       const why = `a schema of ${describe(this.of)} is malformed or takes too long`;
@@ -112,35 +119,9 @@ export class VariableChecker {
   }
 }
 
-/** Edits the list of variables at this path. In v1beta1 a name can be in it once for each patch that defines it. */
-export function editVariables(
-  patch: Patch,
-  path: Path,
-  { setVariables, removeVariables }: VariableEdits,
-): void {
-  const names = items(valueAt(patch.result, path)).map((variable) => text(variable, 'name'));
-  const positionsOf = (wanted: (name: string | undefined) => boolean): number[] =>
-    names.flatMap((name, position) => (wanted(name) ? position : []));
-  for (const [name, value] of entries(setVariables)) {
-    const positions = positionsOf((other) => other === name);
-    for (const position of positions) patch.set([...path, position, 'value'], value);
-    if (positions.length === 0) patch.add(appending(patch.result, path, [{ name, value }]));
-  }
-  const removed = new Set<string | undefined>(removeVariables);
-  patch.removeAll(path, positionsOf((name) => removed.has(name)).reverse());
-}
-
 /** Cluster API's webhook names a variable as `LIST[NAME]`. */
 export function variableOrigins(list: string, field: string, given: unknown): Origins {
-  return Object.fromEntries(entries(given).map(([name]) => [`${list}[${name}]`, `${field}.${name}`]));
-}
-
-/** That webhook quotes the value that it refuses, however short, and whichever variable was being changed. */
-export function withoutValues(error: unknown): never {
-  if (!(error instanceof UserErrors)) throw error;
-  const quoted =
-    /((?:variables|overrides)\[[^:]*: )[A-Z][a-z]+(?: value)?: "(?:[^"\\]|\\.)*(?:"(?:: )?|\\?$)/g;
-  throw new UserErrors(
-    error.errors.map((each) => ({ ...each, message: each.message.replace(quoted, '$1') })),
+  return Object.fromEntries(
+    entries(given).map(([key]) => [`${list}[${nameIn(key)}]`, `${field}.${nameIn(key)}`]),
   );
 }

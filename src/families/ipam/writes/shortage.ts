@@ -1,6 +1,7 @@
-import { groupBy } from '../../../base/collections.js';
+import { isPresent, obtain } from '../../../base/collections.js';
 import { at, int, isObject, text } from '../../../base/json.js';
 import type { MachineDemand } from '../../../family.js';
+import type { KubeObject } from '../../../kube/objects.js';
 import type { NodePool } from '../../../model/cluster.js';
 import { plural } from '../../../model/findings.js';
 import type { Graph } from '../../../model/graph.js';
@@ -21,22 +22,43 @@ const MOST_CLAIMS = 64;
 export async function warnOfShortage(writer: Writer, demands: readonly MachineDemand[]): Promise<void> {
   const { view } = writer.context;
   if (view.graph.links.list(allPools, EVERY, writer.destination.name).length === 0) return;
-  const needs: { ipPool: IPPool; machines: number }[] = [];
-  for (const demand of demands) {
-    const { pool, machines } = demand;
-    const named = poolsNamedIn(at(await demand.template(), 'spec'), pool.clusterRef).slice(0, MOST_CLAIMS);
-    const ipPools = await view.settle(() => {
-      const graph = view.graph.lenient;
-      const refs = named.length > 0 ? named : poolsClaimedFrom(graph, pool);
-      return refs.flatMap((ref) => graph.get(IPPool, ref) ?? []);
+  const needs = new Map<string, { ref: Ref; needed: number }>();
+  for (const demand of demands)
+    for (const { ref, needed } of await needsOf(writer, demand))
+      obtain(needs, ref.id, () => ({ ref, needed: 0 })).needed += needed;
+  for (const { ref, needed } of needs.values()) {
+    const message = await view.settle(() => {
+      const ipPool = needed > 0 ? view.graph.lenient.get(IPPool, ref) : undefined;
+      return ipPool && shortageOf(view.graph.lenient, ipPool, needed);
     });
-    needs.push(...ipPools.map((ipPool) => ({ ipPool, machines })));
-  }
-  for (const own of groupBy(needs, ({ ipPool }) => ipPool.id).values()) {
-    const needed = own.reduce((sum, { machines }) => sum + machines, 0);
-    const message = await view.settle(() => own[0] && shortageOf(view.graph.lenient, own[0].ipPool, needed));
     if (message) writer.warn('ADDRESSES_SHORT', message);
   }
+}
+
+/** By IP pool, the most addresses that a pool of machines holds at once, beyond those that it has now. */
+async function needsOf(
+  { context: { view } }: Writer,
+  demand: MachineDemand,
+): Promise<{ ref: Ref; needed: number }[]> {
+  const { pool, machines } = demand;
+  const namedIn = (template?: KubeObject): Ref[] =>
+    poolsNamedIn(at(template, 'spec'), pool.clusterRef).slice(0, MOST_CLAIMS);
+  const named = namedIn(await demand.template());
+  const present =
+    named.length > 0 ? named : await view.settle(() => poolsClaimedFrom(view.graph.lenient, pool));
+  const [from, to] = (await demand.change?.()) ?? [];
+  const [old, next] = from && to ? [namedIn(from), namedIn(to)] : [[], []];
+
+  return [...new Map([...present, ...next].map((ref) => [ref.id, ref])).values()].map((ref) => {
+    const claimsIn = (refs: readonly Ref[]): number => refs.filter(({ id }) => id === ref.id).length;
+    const [had, gets] = [claimsIn(old), claimsIn(next)];
+    if (had === gets) return { ref, needed: machines * claimsIn(present) };
+    // An old machine frees only what it had, so whatever the new ones claim beyond that is needed for them all.
+    return {
+      ref,
+      needed: machines * Math.min(had, gets) + (pool.nodeCount.desired ?? 0) * Math.max(0, gets - had),
+    };
+  });
 }
 
 /** Each provider has its own place for them, so they are found by their shape. A machine claims once for each. */
@@ -50,9 +72,14 @@ function poolsNamedIn(value: unknown, cluster: Ref): Ref[] {
 }
 
 /** Some providers name no pool in the template. A new machine is then taken to claim what an existing one has. */
-function poolsClaimedFrom(graph: Graph, pool: NodePool): (Ref | undefined)[] {
+function poolsClaimedFrom(graph: Graph, pool: NodePool): Ref[] {
   const machine = machinesOfPool(graph, pool).find(({ running }) => running);
-  return machine ? graph.owned(IPAddressClaim, machine).map(({ poolRef }) => poolRef) : [];
+  return machine
+    ? graph
+        .owned(IPAddressClaim, machine)
+        .map(({ poolRef }) => poolRef)
+        .filter(isPresent)
+    : [];
 }
 
 /** The same for claims that are about to be made. Those that exist and have their addresses need no more. */
