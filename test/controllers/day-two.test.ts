@@ -187,10 +187,15 @@ test('an edited variable reaches the new machines of the pool that was warned of
 });
 
 test("an edit of the control plane's own spec, made during a pause, is not settled until its machine is replaced", async () => {
-  await change('pauseCluster', { id });
+  await bed.mutate('pauseCluster', { id });
   await bed.until(NAME, async () => {
     const [cluster] = await bed.plane.list(CAPI, 'Cluster', NAME);
-    expect(conditionOf(cluster, 'TopologyReconciled')).toMatchObject({ reason: 'ReconcilePaused' });
+    expect(conditionOf(cluster, 'TopologyReconciled')).toMatchObject({ reason: 'Paused' });
+    expect(conditionOf(cluster, 'Paused')).toMatchObject({ status: 'True' });
+  });
+  await bed.mutate('updateMetadata', { id });
+  expect(await bed.gateway.query(`{ cluster(id: "${id}") { settled } }`)).toEqual({
+    cluster: { settled: true },
   });
   const edit = { id, setVariables: { command: 'sync' } };
   expect(await bed.mutate('updateCluster', edit, 'warnings cluster { settled }')).toMatchObject({

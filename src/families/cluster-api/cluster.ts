@@ -56,8 +56,10 @@ export class CapiCluster extends Cluster {
   }
 
   /** A paused topology says that it is not reconciled, though nothing may be waiting. */
-  override expects({ reason }: Condition): boolean {
-    return this.paused && (reason === 'ReconcilePaused' || reason === 'TopologyReconcilePaused');
+  override expects({ type, reason }: Condition): boolean {
+    return (
+      this.paused && type === 'TopologyReconciled' && /^((Topology)?Reconcile)?Paused$/.test(reason ?? '')
+    );
   }
 
   override get references(): (Ref | undefined)[] {
