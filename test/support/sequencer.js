@@ -1,24 +1,14 @@
-const SLOWEST = [
-  'console/actions',
-  'console/views',
-  'operations/upstream',
-  'access/visibility',
-  'deploy/package',
-  'deploy/install',
-  'deploy/replicas',
-  'sources/live',
-  'server/limits',
-  'subscriptions/chaos',
-  'subscriptions/feeds',
-  'subscriptions/load',
-  'subscriptions/live',
-  'subscriptions/clients',
-];
+import { SLOW_FILES } from './slow-files.js';
 
-/** Starts the slowest files first, so that no worker is left with one at the end. Jest would go by their size. */
+const FIRST = [...SLOW_FILES, 'test/controllers/life.test.ts', 'test/controllers/guards.test.ts'];
+
+/** Starts the slow files first, so that no worker is left with one at the end. Jest would go by their size. */
 export default class Sequencer {
   sort(tests) {
-    const rank = ({ path }) => (SLOWEST.some((name) => path.endsWith(`${name}.test.ts`)) ? 0 : 1);
+    const rank = ({ path }) => {
+      const position = FIRST.findIndex((file) => path.endsWith(file));
+      return position < 0 ? FIRST.length : position;
+    };
     return tests.toSorted((a, b) => rank(a) - rank(b) || a.path.localeCompare(b.path));
   }
 
