@@ -35,7 +35,7 @@ export function fragmentsOf({ definitions }: DocumentNode): Record<string, Fragm
   return fragments;
 }
 
-export function isIntrospection({ name }: FieldNode): boolean {
+function isIntrospection({ name }: FieldNode): boolean {
   return name.value === '__schema' || name.value === '__type';
 }
 
@@ -144,7 +144,7 @@ export function countComparisons(document: DocumentNode, enough: number): number
 }
 
 /** The size of a selection's arguments and directives: one for each token, and more for a long string. */
-export function argumentsWeight(selection: SelectionNode): number {
+function argumentsWeight(selection: SelectionNode): number {
   const parts: readonly ASTNode[] = [
     ...(selection.kind === Kind.FIELD ? (selection.arguments ?? []) : []),
     ...(selection.directives ?? []),

@@ -153,7 +153,8 @@ describeOnControlPlane('the Kubernetes client', () => {
     test('are served while more watches are open than they may have sockets', async () => {
       const client = connect();
       const { signal } = new AbortController();
-      const watch = { path: CONFIG_MAPS, query: { watch: true }, signal, onChunk() {} };
+      // With no version, each would wait for the server's cache to catch up with etcd.
+      const watch = { path: CONFIG_MAPS, query: { watch: true, resourceVersion: '0' }, signal, onChunk() {} };
       // One at a time: a busy API server sheds a burst of watches.
       for (let count = 0; count < 70; count++) {
         await new Promise<void>((onOpen, failed) => client.stream({ ...watch, onOpen }).catch(failed));

@@ -32,7 +32,7 @@ test('backoff doubles, stays spread out under its limit, and starts over when re
   expect(backoff.next()).toBeLessThanOrEqual(300);
 });
 
-test('backoff waits as long as the server asks, up to its limit', () => {
+test('backoff waits as long as the server asks, up to a minute', () => {
   expect(new Backoff(200, 15_000).next(3000)).toBeGreaterThanOrEqual(3000);
-  expect(new Backoff(200, 15_000).next(3_600_000)).toBe(15_000);
+  expect(new Backoff(200, 15_000).next(3_600_000)).toBeCloseTo(60_000, -3);
 });

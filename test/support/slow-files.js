@@ -19,6 +19,7 @@ export const SLOW_FILES = [
   'operations/etcd-layouts',
   'subscriptions/load',
   'sources/live',
+  'deploy/monitoring',
   'deploy/package',
   'deploy/install',
   'deploy/replicas',
