@@ -3,6 +3,7 @@ import {
   type ASTVisitor,
   type DocumentNode,
   type ExecutableDefinitionNode,
+  getNamedType,
   getOperationAST,
   GraphQLError,
   type GraphQLSchema,
@@ -34,6 +35,7 @@ export interface Operation {
   readonly document: DocumentNode;
   readonly node: OperationDefinitionNode;
   readonly size: Size;
+  /** The gateway's own, or its subgraph's. */
   readonly schema: GraphQLSchema;
   /** No other operation in the process has the same. */
   readonly serial: number;
@@ -42,6 +44,7 @@ export interface Operation {
 }
 
 interface Checked {
+  readonly schema: GraphQLSchema;
   readonly document: DocumentNode;
   /** The SHA-256 of its text, in hexadecimal. */
   readonly hash: string;
@@ -82,15 +85,15 @@ export class Documents {
     this.rules = [
       ...specifiedRules,
       watchedFieldsOnly,
-      ...(introspection ? [] : [NoSchemaIntrospectionCustomRule]),
+      ...(introspection ? [] : [NoSchemaIntrospectionCustomRule, noServiceField]),
     ];
   }
 
   /** @throws Refusal */
-  prepare(query: string, operationName: string | null | undefined): Operation {
+  prepare(query: string, operationName: string | null | undefined, schema = this.schema): Operation {
     if (query.length > this.limits.characters) throw refuse(exceeded(this.limits, 'characters'));
     let checked = this.cache.get(query);
-    if (!checked) this.cache.set(query, (checked = this.check(query)));
+    if (checked?.schema !== schema) this.cache.set(query, (checked = this.check(query, schema)));
     const { document, size, nonNull, operations } = checked;
 
     const node = getOperationAST(document, operationName);
@@ -102,10 +105,10 @@ export class Documents {
       throw new Refusal([{ message, extensions: { code: 'OPERATION_RESOLUTION_FAILURE' } }]);
     }
     return obtain(operations, node, () => ({
+      schema,
       document,
       node,
       size,
-      schema: this.schema,
       serial: ++serials,
       nonNull: nonNull.get(node) ?? new Set(),
     }));
@@ -116,9 +119,9 @@ export class Documents {
     return this.byHash.get(hash);
   }
 
-  private check(query: string): Checked {
+  private check(query: string, schema: GraphQLSchema): Checked {
     const document = parseDocument(query, this.limits);
-    this.validate(document, FRAGMENT_RULES);
+    validate(schema, document, FRAGMENT_RULES);
     const size = measure(document);
     for (const limit of ['depth', 'aliases', 'fields'] as const) {
       if (size[limit] > this.limits[limit]) throw refuse(exceeded(this.limits, limit));
@@ -127,15 +130,27 @@ export class Documents {
     if (countComparisons(document, comparisons) > comparisons)
       throw refuse(exceeded(this.limits, 'comparisons'));
     const nonNull: NonNullVariables = new Map();
-    this.validate(document, [...this.rules, noteNonNullVariables(nonNull)]);
+    validate(schema, document, [...this.rules, noteNonNullVariables(nonNull)]);
     const hash = createHash('sha256').update(query).digest('hex');
-    return { document, hash, size, nonNull, operations: new Map() };
+    return { schema, document, hash, size, nonNull, operations: new Map() };
   }
+}
 
-  private validate(document: DocumentNode, rules: readonly ValidationRule[]): void {
-    const errors = validationErrors(this.schema, document, rules);
-    if (errors.length > 0) throw new Refusal(errors);
-  }
+function validate(schema: GraphQLSchema, document: DocumentNode, rules: readonly ValidationRule[]): void {
+  const errors = validationErrors(schema, document, rules);
+  if (errors.length > 0) throw new Refusal(errors);
+}
+
+/** The subgraph's `_service` gives the whole schema, so it is off when introspection is. */
+function noServiceField(context: ValidationContext): ASTVisitor {
+  return {
+    Field(node) {
+      if (getNamedType(context.getType())?.name !== '_Service') return;
+      const message =
+        'Introspection is off, and so is "_service". Compose from "fleetgraph schema --subgraph".';
+      context.reportError(new GraphQLError(message, { nodes: node }));
+    },
+  };
 }
 
 /** A rule that refuses nothing. Validation has already found where each variable is used, and this keeps that. */

@@ -173,7 +173,7 @@ export class Engine {
     const { operation, caller } = request;
     const { metrics, logger } = this.options;
     const variables = this.variablesOf(request);
-    const { after, ...topic } = readSubscription(this.schema, operation, variables, this.limits);
+    const { after, ...topic } = readSubscription(operation.schema, operation, variables, this.limits);
     const patches = readPatches(request.parameters?.extensions?.patches);
 
     // A feed runs only for the objects that have changed, so it has nothing to gain.
@@ -227,10 +227,10 @@ export class Engine {
   }
 
   private variablesOf({ operation, variables }: OperationRequest): Variables {
-    const { limits, schema } = this;
+    const { limits } = this;
     if (variables && hasMoreValuesThan(operation.node, variables, limits.values))
       throw refuse(exceeded(limits, 'values'));
-    return coerceVariables(schema, operation.node, variables ?? {}, operation.nonNull);
+    return coerceVariables(operation.schema, operation.node, variables ?? {}, operation.nonNull);
   }
 
   private async run(
@@ -241,7 +241,7 @@ export class Engine {
     const { schema, document, node, size } = operation;
     const budget = new Budget(view.work, limits, size.widths);
     view.execution = budget;
-    if (size.introspects && !affordsIntrospection(this.schema, operation, variables, budget))
+    if (size.introspects && !affordsIntrospection(operation.schema, operation, variables, budget))
       return { data: null };
 
     let lists: KeptLists | undefined;

@@ -143,7 +143,7 @@ function extensionsFor({ clusterTypes, problemCodes }: Registry): string {
 }
 
 /** A scalar property gets no resolver of ours. */
-function bind(field: Field): Resolver | undefined {
+export function bind(field: Field): Resolver | undefined {
   const { name } = field;
   const charge = chargeOf(field);
   const { resolve: own, unwatched } = bindingOf(field);
