@@ -49,6 +49,13 @@ extraArgs: []
 # Container env entries, such as HTTPS_PROXY.
 extraEnv: []
 
+# OpenTelemetry spans: see docs/tracing.md. Other OTEL_ variables go in extraEnv.
+tracing:
+  # A collector's OTLP over HTTP, such as http://collector.observability:4318. Empty means off.
+  endpoint: ''
+  # The share of operations to trace, of those whose caller has not decided that.
+  sampleRatio: 1
+
 tls:
   # A kubernetes.io/tls Secret. With one, the pods serve HTTPS. It is read once, at start.
   secretName: ''

@@ -4,6 +4,7 @@ import type { Sandbox } from '../sandbox/sandbox.js';
 import type { SourceOptions } from '../sources/fleet.js';
 import { allowKubeconfigOption, logLevelOption, portOption } from './options.js';
 import { stopSignal, whenAborted } from './signals.js';
+import { startTracing } from './tracing.js';
 
 interface Flags {
   readonly port: number;
@@ -32,6 +33,7 @@ function progress(line: string): void {
 async function run({ port, logLevel, allowKubeconfig }: Flags, signal: AbortSignal): Promise<void> {
   const [sandbox, { startGateway }] = await Promise.all([startIfPossible(signal), import('../gateway.js')]);
   try {
+    const stopTracing = await startTracing(logLevel);
     const gateway = await startGateway({
       port,
       logLevel,
@@ -43,6 +45,7 @@ async function run({ port, logLevel, allowKubeconfig }: Flags, signal: AbortSign
     if (!signal.aborted) process.stdout.write(welcome(gateway.url, sandbox));
     await whenAborted(signal);
     await gateway.stop();
+    await stopTracing?.();
   } finally {
     await sandbox?.stop();
   }

@@ -15,6 +15,7 @@ import {
   repeatable,
 } from './options.js';
 import { stopSignal, whenAborted } from './signals.js';
+import { startTracing } from './tracing.js';
 
 interface Flags extends InputFlags {
   readonly host: string;
@@ -61,6 +62,7 @@ async function serve(flags: Flags, command: Command): Promise<void> {
   stopping.addEventListener('abort', abandon);
   // By default V8 lets garbage grow to several times the live heap, which here is the whole fleet.
   setFlagsFromString('--heap-growing-percent=60');
+  const stopTracing = await startTracing(logLevel);
   const { startGateway } = await import('../gateway.js');
   const gateway = await startGateway({
     ...inputsOf(flags),
@@ -78,4 +80,5 @@ async function serve(flags: Flags, command: Command): Promise<void> {
   stopping.removeEventListener('abort', abandon);
   await whenAborted(stopping);
   await gateway.stop();
+  await stopTracing?.();
 }

@@ -1,11 +1,13 @@
 import type { IncomingMessage } from 'node:http';
 import { isLoopback } from '../base/loopback.js';
+import { operationSpan } from '../base/tracing.js';
 import { type Answer, contentOf, refusalOf, retryAfterMs, warningsOf } from './answers.js';
 import { ConnectionPool } from './connection-pool.js';
 import { cacheCredentials, type CredentialCache, type Credentials, isToken } from './credential-cache.js';
 import type { ConnectionSettings } from './credentials.js';
 import { ApiError, ConnectionError, CredentialsError } from './errors.js';
 import { abortable, pause, withAbort } from './signals.js';
+import { traceRequest } from './tracing.js';
 
 export type Query = Record<string, string | number | boolean | undefined>;
 
@@ -28,6 +30,10 @@ export interface KubeRequest {
   /** A longer answer is an error. For objects that a tenant can make as large and as many as they like. */
   maxBytes?: number;
   onWarning?: (text: string) => void;
+}
+
+interface Outgoing extends KubeRequest {
+  traceHeaders?: Record<string, string>;
 }
 
 export interface StreamRequest {
@@ -104,6 +110,14 @@ export class KubeClient {
 
   /** The last answer, whatever its status, after waiting out each Retry-After that fits the deadline. */
   exchange(request: KubeRequest): Promise<Answer> {
+    const operation = operationSpan();
+    if (!operation) return this.#exchange(request);
+    return traceRequest(operation, this.#connection.endpoint.url, request, (traceHeaders) =>
+      this.#exchange({ ...request, traceHeaders }),
+    );
+  }
+
+  #exchange(request: Outgoing): Promise<Answer> {
     const { timeoutMs = DEFAULT_TIMEOUT_MS, onWarning } = request;
     const deadline = performance.now() + timeoutMs;
     return withAbort([request.signal, this.#shared.closing.signal], async (controller) => {
@@ -160,7 +174,7 @@ export class KubeClient {
     return { status: response.statusCode ?? 0, headers: response.headers, body };
   }
 
-  async #send(request: KubeRequest, signal: AbortSignal, streaming = false): Promise<IncomingMessage> {
+  async #send(request: Outgoing, signal: AbortSignal, streaming = false): Promise<IncomingMessage> {
     signal.throwIfAborted();
     const { method = 'GET', query, body, etag } = request;
     const { endpoint, impersonation } = this.#connection;
@@ -179,6 +193,7 @@ export class KubeClient {
       ...(!streaming && !isLoopback(endpoint.url.hostname) && { 'accept-encoding': 'gzip' }),
       ...(body !== undefined && { 'content-type': request.contentType ?? 'application/json' }),
       ...(etag && { 'if-none-match': etag }),
+      ...request.traceHeaders,
       ...impersonation,
     };
     const send = ({ authorization, certificate }: Credentials): Promise<IncomingMessage> =>

@@ -41,6 +41,16 @@ describeWithHelm('the Helm chart', () => {
     ]);
   });
 
+  test.each([0, 0.05])('sends spans to a collector, for %d of the operations', (sampleRatio) => {
+    const { env } = render({ tracing: { endpoint: 'http://collector:4318', sampleRatio } }).container;
+    expect(env.slice(1)).toEqual([
+      { name: 'OTEL_EXPORTER_OTLP_ENDPOINT', value: 'http://collector:4318' },
+      { name: 'OTEL_TRACES_SAMPLER', value: 'parentbased_traceidratio' },
+      { name: 'OTEL_TRACES_SAMPLER_ARG', value: String(sampleRatio) },
+    ]);
+    expect(() => render({ tracing: { endpoint: 'collector:4317' } })).toThrow('endpoint');
+  });
+
   test('leaves the number of replicas to the autoscaler when there is one', () => {
     expect(render().one('Deployment').spec.replicas).toBe(2);
     expect(render(EVERYTHING).one('Deployment').spec.replicas).toBeUndefined();
@@ -55,7 +65,7 @@ describeWithHelm('the Helm chart', () => {
       );
     const pages = readdirSync('dist/console').map((file) => `/${file.replace(/(index)?\.html$/, '')}`);
     expect(pages).toContain('/');
-    expect(['/graphql', ...pages].filter((url) => !routed(url))).toEqual([]);
+    expect(['/graphql', '/graphql/subgraph', ...pages].filter((url) => !routed(url))).toEqual([]);
     expect(['/metrics', '/healthz', '/readyz'].filter(routed)).toEqual([]);
   });
 

@@ -84,6 +84,15 @@ spec:
           env:
             - name: NODE_OPTIONS
               value: --max-old-space-size={{ div (mul $mebibytes .Values.heapPercent) 100 }}
+            {{- /* With --reuse-values, an older release's values have no such key. */}}
+            {{- with (.Values.tracing).endpoint }}
+            - name: OTEL_EXPORTER_OTLP_ENDPOINT
+              value: {{ quote . }}
+            - name: OTEL_TRACES_SAMPLER
+              value: parentbased_traceidratio
+            - name: OTEL_TRACES_SAMPLER_ARG
+              value: {{ dig "sampleRatio" 1 $.Values.tracing | quote }}
+            {{- end }}
             {{- with .Values.extraEnv }}
             {{- toYaml . | nindent 12 }}
             {{- end }}
