@@ -7,7 +7,12 @@ import {
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
-import { type ExecutionResult, type FormattedExecutionResult, GraphQLError } from 'graphql';
+import {
+  type ExecutionResult,
+  type FormattedExecutionResult,
+  GraphQLError,
+  type GraphQLSchema,
+} from 'graphql';
 import { answerText } from '../base/answer-text.js';
 import { GatewayError } from '../base/errors.js';
 import { isObject } from '../base/json.js';
@@ -17,11 +22,15 @@ import type { Operation } from '../engine/documents.js';
 import type { Engine } from '../engine/engine.js';
 import { asGraphQLError, codeOf, locationsOf, Refusal, refusalOf } from '../engine/errors.js';
 import { staysOpen } from '../engine/lifetime.js';
+import { subgraphOf } from '../engine/subgraph.js';
 import type { GatewayPlugin, PluginContext } from './hooks.js';
+import type { Endpoint } from './mount.js';
+import { GRAPHQL_RESPONSE } from './origins.js';
 import type { Outbox } from './outbox.js';
 import type { ClientRequest, Parameters } from './parameters.js';
 import { adaptPlugin, shownHeaders, userAt } from './plugins.js';
 import { sendBody } from './sender.js';
+import { noteErrors } from './tracing.js';
 
 interface Options {
   readonly engine: Engine;
@@ -56,6 +65,17 @@ interface Passed {
 const SHA256_HEX_LENGTH = 64;
 
 /**
+ * One server has one schema, and a second would start and stop each plugin twice. So this goes first and gives the
+ * others the operation's own schema. With the wrong one, a plugin that weighs a query would skip `_entities`.
+ */
+const SCHEMA_OF_OPERATION: ApolloServerPlugin<Context> = {
+  requestDidStart(requestContext) {
+    Object.assign(requestContext, { schema: requestContext.contextValue[CALL]().request.operation.schema });
+    return Promise.resolve();
+  },
+};
+
+/**
  * Stands between the transports and the engine. Apollo Server speaks GraphQL over HTTP (media types, no mutation
  * by GET, no request that a page could forge) and runs the plugins. If there are plugins, the operations of
  * WebSockets and event streams pass through it as well, so that no transport is a way round them.
@@ -64,6 +84,8 @@ export class Apollo {
   private readonly server: ApolloServer<Context>;
   private readonly hasPlugins: boolean;
   private readonly firstSource: string;
+  /** Made when it is first asked for. */
+  private subgraph: GraphQLSchema | undefined;
 
   constructor(private readonly options: Options) {
     const { engine, plugins, logger } = options;
@@ -107,6 +129,7 @@ export class Apollo {
         ApolloServerPluginLandingPageDisabled(),
         ApolloServerPluginSchemaReportingDisabled(),
         ApolloServerPluginUsageReportingDisabled(),
+        ...(this.hasPlugins ? [SCHEMA_OF_OPERATION] : []),
         ...plugins.map((plugin) => adaptPlugin(plugin as ApolloServerPlugin<Context>, refuseForPlugin)),
       ],
     });
@@ -121,10 +144,11 @@ export class Apollo {
   }
 
   /** Has the engine check a document, and tells the plugins if it is refused. @throws Refusal */
-  prepare({ query, operationName }: Parameters): Operation {
+  prepare({ query, operationName }: Parameters, endpoint: Endpoint): Operation {
     const { engine, plugins, logger } = this.options;
     try {
-      return engine.documents.prepare(query, operationName);
+      const schema = endpoint === 'subgraph' ? (this.subgraph ??= subgraphOf(engine.schema)) : engine.schema;
+      return engine.documents.prepare(query, operationName, schema);
     } catch (error) {
       if (error instanceof Refusal) {
         const invalid = asGraphQLError(error.errors[0] ?? { message: error.message });
@@ -145,6 +169,8 @@ export class Apollo {
     let answer: HTTPGraphQLResponse;
     try {
       const headers = shownHeaders(incoming);
+      // urql's GET has only this to show that it is not forged, and Apollo does not look at it. See `checkReferer`.
+      if (headers.get('accept')?.includes(GRAPHQL_RESPONSE)) headers.set('apollo-require-preflight', 'true');
       answer = await this.server.executeHTTPGraphQLRequest({
         httpGraphQLRequest: { method: incoming.method ?? 'GET', headers, search, body: parameters.body },
         context: () => Promise.resolve(this.contextOf(call)),
@@ -152,7 +178,7 @@ export class Apollo {
     } finally {
       admitted?.release();
     }
-    if (call.refusal) engine.refusal(call.refusal, logger);
+    if (call.refusal) noteErrors(engine.refusal(call.refusal, logger).errors);
     response.statusCode = answer.status ?? 200;
     for (const [name, value] of answer.headers) response.setHeader(name, value);
     // Only incremental delivery, which the schema does not offer, has a body in chunks.
@@ -220,6 +246,7 @@ export class Apollo {
     return {
       transport,
       subscribes: transport !== 'http' && staysOpen(operation.node),
+      subgraph: operation.schema === this.subgraph,
       requestId,
       user: (source = this.firstSource) => userAt(caller, source),
       request: () => incoming,
@@ -241,6 +268,7 @@ async function executeCall(call: Call, passed: Passed): Promise<ExecutionResult>
     const { errors, ...result } = await call.execute(
       variables === request.variables ? request : { ...request, variables },
     );
+    noteErrors(errors);
     return errors ? { ...result, errors: errors.map(asGraphQLError) } : result;
   } catch (error) {
     return { errors: refuseCall(call, error) };

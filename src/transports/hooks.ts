@@ -29,6 +29,8 @@ export interface PluginContext {
   readonly transport: 'http' | 'websocket' | 'sse';
   /** Whether it is a subscription, or a query that `@live` keeps open. The plugins see none of its messages. */
   readonly subscribes: boolean;
+  /** Whether it came to /graphql/subgraph, where `_entities` reaches any object as `node` does. */
+  readonly subgraph: boolean;
   /** As in the gateway's log. The operations of one WebSocket share it. */
   readonly requestId: string;
   /** The caller at a source, by default the first. Undefined if that source does not know them. */

@@ -24,6 +24,14 @@ export function targetOf(request: RoutedRequest, basePath: string): Target | und
   return { path: path.slice(basePath.length), search: mark < 0 ? '' : url.slice(mark) };
 }
 
+/** Which of the two schemas is served at a path. */
+export type Endpoint = 'graphql' | 'subgraph';
+
+export function endpointAt(path: string | undefined): Endpoint | undefined {
+  if (path === '/graphql' || path === '/graphql/') return 'graphql';
+  return path === '/graphql/subgraph' || path === '/graphql/subgraph/' ? 'subgraph' : undefined;
+}
+
 /** An upgrade does not pass through Express, so the gateway cannot learn its path from there and must be told. */
 export function mountingMistake({ baseUrl }: RoutedRequest, basePath: string): Error | undefined {
   if (!baseUrl || `${basePath}/`.toLowerCase().startsWith(`${baseUrl}/`.toLowerCase())) return undefined;

@@ -2,6 +2,8 @@ import type { IncomingMessage } from 'node:http';
 import { GatewayError, quote } from '../base/errors.js';
 import { isLoopback } from '../base/loopback.js';
 
+export const GRAPHQL_RESPONSE = 'application/graphql-response+json';
+
 export interface OriginPolicy {
   /** Callers act with the gateway's own credentials, so only this machine may be addressed. */
   readonly loopbackOnly: boolean;
@@ -44,6 +46,30 @@ export function checkOrigin(request: IncomingMessage, policy: OriginPolicy): voi
   const downgraded = policy.cookies && origin.startsWith('http:') && isHttps(request);
   if (!downgraded && URL.canParse(origin) && new URL(origin).host === host.toLowerCase()) return;
   throw new GatewayError('FORBIDDEN', `The Origin ${quote(origin)} is refused: list it with --allow-origin.`);
+}
+
+/**
+ * A GET that has no header for which a browser would ask first is let in by its Accept. No form, link or image can
+ * send that, but a script of another site can, with `no-cors`. `checkOrigin` refuses it by Sec-Fetch-Mode, which
+ * browsers leave out over plain HTTP. There only the Referer tells it from a page of our own.
+ * @throws FORBIDDEN
+ */
+export function checkReferer({ method, headers }: IncomingMessage, { allowedOrigins }: OriginPolicy): void {
+  const { accept = '', host = '', referer = '', 'content-type': type, 'user-agent': agent } = headers;
+  const restsOnAccept =
+    method === 'GET' &&
+    (accept.includes(GRAPHQL_RESPONSE) || accept.includes('text/event-stream')) &&
+    (type === undefined || /text\/plain|form/i.test(type)) &&
+    !headers['apollo-require-preflight'] &&
+    !headers['x-apollo-operation-name'];
+  // With `no-cors`, a script cannot change the User-Agent.
+  if (!restsOnAccept || !agent?.startsWith('Mozilla/') || headers.origin || headers['sec-fetch-mode']) return;
+  const page = URL.canParse(referer) ? new URL(referer) : undefined;
+  if (page && (page.host === host.toLowerCase() || allowedOrigins.includes(page.origin))) return;
+  throw new GatewayError(
+    'FORBIDDEN',
+    'This GET may come from a page of another origin. Use POST, or send "Apollo-Require-Preflight: true".',
+  );
 }
 
 function isHttps({ headers, socket }: IncomingMessage): boolean {

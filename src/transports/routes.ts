@@ -12,15 +12,16 @@ import { staysOpen } from '../engine/lifetime.js';
 import type { Apollo } from './apollo.js';
 import { SCRAPE_TYPE, scrapeFleet } from './fleet-metrics/scrape.js';
 import type { Inbox } from './inbox.js';
-import { mountingMistake, type Target, targetOf } from './mount.js';
+import { type Endpoint, endpointAt, mountingMistake, type Target, targetOf } from './mount.js';
 import type { OpenResponses } from './open-responses.js';
-import { checkOrigin, type OriginPolicy } from './origins.js';
+import { checkOrigin, checkReferer, GRAPHQL_RESPONSE, type OriginPolicy } from './origins.js';
 import type { Outbox } from './outbox.js';
 import { createPages, type Pages } from './pages.js';
 import { badRequest, type ClientRequest, parseParameters, readBody } from './parameters.js';
 import { sendBody } from './sender.js';
 import type { SignIn } from './sign-in.js';
-import { streamEvents } from './sse.js';
+import { refuseByEvent, streamEvents } from './sse.js';
+import { noteErrors, noteOperation, traceOperation } from './tracing.js';
 
 interface Options {
   readonly engine: Engine;
@@ -44,6 +45,8 @@ interface Exchange {
   readonly target: Target;
   readonly requestId: string;
   readonly logger: Logger;
+  /** Set once it is known to be a GraphQL request that is to be answered with events. */
+  wantsEvents?: boolean;
 }
 
 /** Everything that is served over plain HTTP. */
@@ -119,9 +122,13 @@ export class Routes {
   private async route(exchange: Exchange): Promise<void> {
     const { engine, basePath } = this.options;
     const { fleet, metrics } = engine;
-    const { incoming, response, target } = exchange;
+    const { incoming, response, target, requestId } = exchange;
     const { path } = target;
-    if (path === '/graphql' || path === '/graphql/') await this.graphql(exchange);
+    const endpoint = endpointAt(path);
+    if (endpoint)
+      await traceOperation({ transport: 'http', endpoint, requestId, incoming }, () =>
+        this.graphql(exchange, endpoint).catch((error: unknown) => this.fail(exchange, error)),
+      );
     else if (incoming.method !== 'GET' && incoming.method !== 'HEAD')
       sendText(response, 404, `GraphQL is at ${basePath}/graphql.\n`);
     else if (path === '/healthz') sendText(response, 200, 'ok\n');
@@ -133,9 +140,12 @@ export class Routes {
     else this.pages(incoming, response, target, () => sendText(response, 404, 'Not found.\n'));
   }
 
-  private async graphql({ incoming, response, target, requestId, logger }: Exchange): Promise<void> {
-    const { engine, apollo, inbox, responses, signIn } = this.options;
+  private async graphql(exchange: Exchange, endpoint: Endpoint): Promise<void> {
+    const { engine, apollo, inbox, responses, signIn, policy } = this.options;
+    const { incoming, response, target, requestId, logger } = exchange;
+    const { accept = '' } = incoming.headers;
     response.setHeader('cache-control', 'no-store');
+    checkReferer(incoming, policy);
     const assignHeaders = inbox.keep(incoming, 0, response, () => incoming.socket.destroy());
     // The caller is checked before the body is read, so that a stranger costs as little as possible.
     const caller = await signIn.callerOf(incoming);
@@ -143,13 +153,14 @@ export class Routes {
     const body = await readBody(incoming, caller.user, inbox, engine.limits);
     const { parameters, operation } = await inbox.parse(caller.user, body?.length ?? 0, () => {
       const parsed = parseParameters(body, target.search);
-      return { parameters: parsed, operation: apollo.prepare(parsed) };
+      exchange.wantsEvents = accept.includes('text/event-stream') && !accept.includes('json');
+      return { parameters: parsed, operation: apollo.prepare(parsed, endpoint) };
     });
     const type = operation.node.operation;
 
-    const { accept = '' } = incoming.headers;
     const wantsEvents =
       accept.includes('text/event-stream') && (staysOpen(operation.node) || !accept.includes('json'));
+    exchange.wantsEvents = wantsEvents;
     const request: ClientRequest = {
       operation,
       variables: parameters.variables,
@@ -162,6 +173,7 @@ export class Routes {
       parameters,
       incoming,
     };
+    noteOperation(operation, request.transport);
     if (!wantsEvents) {
       if (type !== OperationTypeNode.SUBSCRIPTION) return apollo.answer(request, target.search, response);
       throw badRequest('A subscription needs a WebSocket, or the header "Accept: text/event-stream".', 406);
@@ -194,12 +206,17 @@ export class Routes {
     sendBody(response, text, caller.user, outbox);
   }
 
-  private fail({ incoming: request, response, logger }: Exchange, error: unknown): void {
+  private fail({ incoming: request, response, logger, wantsEvents }: Exchange, error: unknown): void {
     // Limits with no HTTP status of their own are temporary, so answer 429.
     const tooMany = error instanceof GatewayError && error.code === 'LIMIT_EXCEEDED';
     const { errors, status } = this.options.engine.refusal(tooMany ? refuse(error, 429) : error, logger);
+    noteErrors(errors);
     if (response.headersSent) {
       response.destroy();
+      return;
+    }
+    if (status === 400 && wantsEvents) {
+      refuseByEvent(response, errors);
       return;
     }
     if (status === 401) response.setHeader('www-authenticate', 'Bearer');
@@ -207,8 +224,7 @@ export class Routes {
     if (status === 429 || status === 503) response.setHeader('retry-after', '1');
     // What is left of the body is read and dropped, or a client that is still sending would miss the answer.
     request.resume();
-    const modern = request.headers.accept?.includes('application/graphql-response+json');
-    const type = modern ? 'application/graphql-response+json' : 'application/json';
+    const type = request.headers.accept?.includes(GRAPHQL_RESPONSE) ? GRAPHQL_RESPONSE : 'application/json';
     sendText(response, status, JSON.stringify({ errors }), `${type}; charset=utf-8`);
   }
 }

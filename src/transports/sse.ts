@@ -1,4 +1,5 @@
 import type { ServerResponse } from 'node:http';
+import type { GraphQLFormattedError } from 'graphql';
 import { answerText } from '../base/answer-text.js';
 import type { Engine } from '../engine/engine.js';
 import { staysOpen } from '../engine/lifetime.js';
@@ -8,6 +9,7 @@ import type { Outbox } from './outbox.js';
 import type { ClientRequest } from './parameters.js';
 import { senderFor } from './sender.js';
 import type { SignIn } from './sign-in.js';
+import { noteErrors } from './tracing.js';
 
 interface Options {
   readonly engine: Engine;
@@ -15,6 +17,19 @@ interface Options {
   readonly outbox: Outbox;
   readonly signIn: SignIn;
   readonly pingMs: number;
+}
+
+const CONTENT_TYPE = 'text/event-stream; charset=utf-8';
+const NEXT = 'event: next\ndata: ';
+const COMPLETE = 'event: complete\ndata:\n\n';
+
+/**
+ * The protocol reports a fault in the operation as a result. Its clients take any other status than 200 for a
+ * failure of the connection: they try again, and never show the body.
+ */
+export function refuseByEvent(response: ServerResponse, errors: readonly GraphQLFormattedError[]): void {
+  response.setHeader('content-type', CONTENT_TYPE);
+  response.end(`${NEXT}${JSON.stringify({ errors })}\n\n${COMPLETE}`);
 }
 
 /**
@@ -31,23 +46,25 @@ export async function streamEvents(
   const write = (body: string, head?: string, tail?: string): void => {
     if (ended) return;
     if (!response.headersSent) {
-      response.setHeader('content-type', 'text/event-stream; charset=utf-8');
+      response.setHeader('content-type', CONTENT_TYPE);
       // These keep compression, and nginx, from holding events back.
       response.setHeader('cache-control', 'no-store, no-transform');
       response.setHeader('x-accel-buffering', 'no');
     }
     sender.send(body, head, tail);
   };
-  const send = (shared: string, opening = ''): void => write(shared, `event: next\ndata: ${opening}`, '\n\n');
+  const send = (shared: string, opening = ''): void => write(shared, NEXT + opening, '\n\n');
   const complete = (result: object): void => {
     send(answerText(result));
-    write('event: complete\ndata:\n\n');
+    write(COMPLETE);
     ended = true;
     void sender.flushed().then(() => response.end());
   };
 
   if (!staysOpen(request.operation.node)) {
-    complete(await apollo.execute(request));
+    const result = await apollo.execute(request);
+    noteErrors(result.errors);
+    complete(result);
     return;
   }
   const approved = await apollo.approve(request);

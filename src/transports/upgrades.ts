@@ -2,7 +2,7 @@ import { type IncomingMessage, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { Logger } from '../base/logger.js';
 import type { Engine } from '../engine/engine.js';
-import { targetOf } from './mount.js';
+import { endpointAt, targetOf } from './mount.js';
 import { checkOrigin, type OriginPolicy } from './origins.js';
 import type { WebSocketTransport } from './websocket.js';
 
@@ -27,7 +27,8 @@ export function upgradeHandler({ engine, sockets, basePath, policy, logger }: Op
     stream.on('error', () => stream.destroy());
     try {
       checkOrigin(request, policy);
-      if (path === '/graphql' || path === '/graphql/') sockets.upgrade(request, stream, head);
+      const endpoint = endpointAt(path);
+      if (endpoint) sockets.upgrade(request, stream, head, endpoint);
       else refuseUpgrade(stream, 404, {});
     } catch (error) {
       const { status, errors } = engine.refusal(error, logger);

@@ -9,6 +9,7 @@ import { answerText, isWritten } from '../base/answer-text.js';
 import { unavailable } from '../base/errors.js';
 import { heapOf } from '../base/json.js';
 import type { Logger } from '../base/logger.js';
+import type { Operation } from '../engine/documents.js';
 import type { Engine } from '../engine/engine.js';
 import { asGraphQLError, codeOf } from '../engine/errors.js';
 import { staysOpen } from '../engine/lifetime.js';
@@ -16,12 +17,14 @@ import { exceeded } from '../engine/limits.js';
 import { isDeeperThan, MAX_NESTING } from '../engine/variables.js';
 import type { Apollo } from './apollo.js';
 import type { Inbox } from './inbox.js';
+import type { Endpoint } from './mount.js';
 import type { Outbox } from './outbox.js';
-import type { ClientRequest } from './parameters.js';
+import type { ClientRequest, Parameters } from './parameters.js';
 import type { Sender } from './sender.js';
 import { close, closeOverLimit, GOING_AWAY, receive, TOO_BIG, TRY_AGAIN_LATER } from './socket-messages.js';
 import type { SignIn } from './sign-in.js';
 import { answerOn, senderOn, subscriptionOn } from './socket-subscriber.js';
+import { noteErrors, noteOperation, traceOperation } from './tracing.js';
 
 interface Options {
   readonly engine: Engine;
@@ -37,6 +40,7 @@ interface OpenSocket {
   readonly socket: WebSocket;
   readonly sender: Sender;
   readonly upgrade: IncomingMessage;
+  readonly endpoint: Endpoint;
   readonly requestId: string;
   readonly logger: Logger;
   /** The queries and mutations that have yet to answer. */
@@ -89,7 +93,7 @@ export class WebSocketTransport {
       try {
         if (!caller)
           throw new Error('graphql-ws passed on an operation before the connection was acknowledged.');
-        const operation = apollo.prepare(parameters);
+        const operation = apollo.prepare(parameters, connection.endpoint);
         const contextValue: SocketRequest = {
           operation,
           variables,
@@ -109,9 +113,11 @@ export class WebSocketTransport {
             return () => connection.queries.delete(check);
           },
         };
-        return { schema: engine.schema, document: operation.document, operationName, contextValue };
+        return { schema: operation.schema, document: operation.document, operationName, contextValue };
       } catch (error) {
-        return engine.refusal(error, logger).errors.map(asGraphQLError);
+        const { errors } = engine.refusal(error, logger);
+        void traced(connection, parameters, undefined, () => Promise.resolve({ errors }));
+        return errors.map(asGraphQLError);
       }
     },
     execute: (args) =>
@@ -142,9 +148,11 @@ export class WebSocketTransport {
   }
 
   /** @throws UNAVAILABLE once it is draining. */
-  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer, endpoint: Endpoint): void {
     if (this.draining) throw unavailable(SHUTTING_DOWN);
-    this.sockets.handleUpgrade(request, stream, head, (socket) => this.open(socket, stream, request));
+    this.sockets.handleUpgrade(request, stream, head, (socket) =>
+      this.open(socket, stream, request, endpoint),
+    );
   }
 
   /** Lets the queries and mutations under way answer, then closes every socket. Resolves once all are closed. */
@@ -170,13 +178,14 @@ export class WebSocketTransport {
     for (const { socket } of this.connections) socket.terminate();
   }
 
-  private open(socket: WebSocket, stream: Duplex, upgrade: IncomingMessage): void {
+  private open(socket: WebSocket, stream: Duplex, upgrade: IncomingMessage, endpoint: Endpoint): void {
     const requestId = randomUUID();
     const logger = this.options.logger.child({ requestId });
     const connection: OpenSocket = {
       socket,
       sender: senderOn(socket, stream, this.options.outbox),
       upgrade,
+      endpoint,
       requestId,
       logger,
       running: new Set(),
@@ -278,9 +287,11 @@ export class WebSocketTransport {
   private async execute({ contextValue }: ExecutionArgs): Promise<ExecutionResult | AsyncIterable<never>> {
     const { engine, apollo } = this.options;
     const request = contextValue as SocketRequest;
-    const running = apollo
-      .execute(request)
-      .catch((error: unknown) => ({ errors: engine.refusal(error, request.logger).errors }));
+    const running = traced(request.connection, request.parameters, request.operation, () =>
+      apollo
+        .execute(request)
+        .catch((error: unknown) => ({ errors: engine.refusal(error, request.logger).errors })),
+    );
     request.connection.running.add(running);
     const answer: FormattedExecutionResult = await running;
     const { sender, running: unanswered } = request.connection;
@@ -303,8 +314,15 @@ export class WebSocketTransport {
         const approved = await apollo.approve(request);
         if (!ended && this.connections.has(connection)) unsubscribe = engine.subscribe(approved, subscriber);
       };
-      const started = start().catch((error: unknown) =>
-        subscriber.fail(engine.refusal(error, logger).errors[0] ?? { message: 'Refused.' }),
+      const started = traced(connection, request.parameters, request.operation, () =>
+        start().then(
+          () => ({}),
+          (error: unknown) => {
+            const { errors } = engine.refusal(error, logger);
+            subscriber.fail(errors[0] ?? { message: 'Refused.' });
+            return { errors };
+          },
+        ),
       );
       return () => {
         if (ended) return;
@@ -315,4 +333,22 @@ export class WebSocketTransport {
       };
     });
   }
+}
+
+/** `operation` is undefined if the document was refused. */
+function traced(
+  { endpoint, requestId, upgrade }: OpenSocket,
+  { extensions }: Parameters,
+  operation: Operation | undefined,
+  run: () => Promise<FormattedExecutionResult>,
+): Promise<FormattedExecutionResult> {
+  return traceOperation(
+    { transport: 'websocket', endpoint, requestId, incoming: upgrade, extensions },
+    async () => {
+      if (operation) noteOperation(operation, 'websocket');
+      const result = await run();
+      noteErrors(result.errors);
+      return result;
+    },
+  );
 }

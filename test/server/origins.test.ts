@@ -81,10 +81,58 @@ test('a listed origin may call and read, and no other may', async () => {
 });
 
 test('what a form or a link could send is not executed', async () => {
-  const link = await send(`${closed.url}/graphql?query={__typename}`);
-  expect([link.status, codesOf(link.json())]).toEqual([400, ['BAD_USER_INPUT']]);
+  for (const headers of [
+    {},
+    { accept: 'text/html,application/xhtml+xml,*/*;q=0.8' },
+    { accept: 'image/*,*/*' },
+  ]) {
+    const link = await send(`${closed.url}/graphql?query={__typename}`, { headers });
+    expect([link.status, codesOf(link.json())]).toEqual([400, ['BAD_USER_INPUT']]);
+  }
   const form = await post(closed, { 'content-type': 'text/plain' });
   expect([form.status, codesOf(form.json())]).toEqual([415, ['BAD_USER_INPUT']]);
+});
+
+const BROWSER = { 'user-agent': 'Mozilla/5.0 (X11; Linux x86_64)', host: 'localhost:4000' };
+
+describe.each([
+  [
+    'urql',
+    'application/graphql-response+json, application/graphql+json, application/json, text/event-stream, multipart/mixed',
+  ],
+  ['EventSource', 'text/event-stream'],
+])("a GET with only %s's Accept", (_, accept) => {
+  test.each([
+    ['a program', 200, {}],
+    ['a page of our own', 200, { ...BROWSER, 'sec-fetch-mode': 'cors', 'sec-fetch-site': 'same-origin' }],
+    ['a page of our own, over plain HTTP', 200, { ...BROWSER, referer: 'http://localhost:4000/app' }],
+    ['a listed origin', 200, { ...BROWSER, origin: LISTED }],
+    ['a listed origin, through its proxy', 200, { ...BROWSER, referer: `${LISTED}/app` }],
+    ['a page that had to ask first', 200, { ...BROWSER, 'apollo-require-preflight': 'true' }],
+    ['another origin', 403, { ...BROWSER, origin: 'https://other.example.com' }],
+    [
+      'another site, without CORS',
+      403,
+      { ...BROWSER, 'sec-fetch-mode': 'no-cors', 'sec-fetch-site': 'cross-site' },
+    ],
+    [
+      'another site, over plain HTTP',
+      403,
+      { ...BROWSER, referer: 'http://other.example.com/localhost:4000' },
+    ],
+    ['a page that hides its address', 403, BROWSER],
+    ["the same, with a form's type", 403, { ...BROWSER, 'content-type': 'text/plain' }],
+  ])('from %s gets %i', async (_from, status, headers) => {
+    const response = await send(`${open.url}/graphql?query={__typename}`, {
+      headers: { accept, ...headers },
+    });
+    expect([response.status, String(response.bytes).includes('"Query"')]).toEqual([status, status === 200]);
+  });
+
+  test('cannot be a mutation', async () => {
+    const { status } = await send(`${open.url}/graphql?query=mutation{__typename}`, { headers: { accept } });
+    expect(status).toBe(405);
+  });
 });
 
 test.each([

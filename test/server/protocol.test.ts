@@ -1,6 +1,7 @@
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { auditServer } from 'graphql-http';
+import { createClient } from 'graphql-sse';
 import { eventually } from '../support/eventually.js';
 import { serve, type TestGateway } from '../support/gateway.js';
 import { largeFleet } from './large-fleet.js';
@@ -60,6 +61,33 @@ test.each<[string, string, number, object?]>([
   });
   expect([response.status, codesOf(response.json())]).toEqual([status, ['BAD_USER_INPUT']]);
 });
+
+test.each<[string, object, string]>([
+  ['does not parse', { query: 'subscription {' }, 'GRAPHQL_PARSE_FAILED'],
+  ['is not valid', { query: 'subscription { nope }' }, 'GRAPHQL_VALIDATION_FAILED'],
+  ['has no such name', { query: '{ __typename }', operationName: 'Other' }, 'OPERATION_RESOLUTION_FAILURE'],
+  ['is too long', { query: `{ ${'a '.repeat(10_000)} }` }, 'LIMIT_EXCEEDED'],
+  ['lacks a variable', { query: 'query ($id: ID!) { node(id: $id) { id } }' }, 'BAD_USER_INPUT'],
+  [
+    'is live and lacks a variable',
+    { query: 'query ($id: ID!) @live { node(id: $id) { id } }' },
+    'BAD_USER_INPUT',
+  ],
+  ['has a bad cursor', { query: 'subscription { clusterChanges(after: "?") { type } }' }, 'BAD_USER_INPUT'],
+])(
+  'over SSE, an operation that %s is one result, and its client does not try again',
+  async (_, request, code) => {
+    let requests = 0;
+    const fetchFn = (url, options) => (requests++, fetch(url, options));
+    const results = [];
+    for await (const result of createClient({ url: `${gateway.url}/graphql`, fetchFn }).iterate(
+      request as never,
+    ))
+      results.push(result);
+
+    expect([results.map(codesOf), requests]).toEqual([[[code]], 1]);
+  },
+);
 
 const subscribe = (payload: object) => JSON.stringify({ id: '1', type: 'subscribe', payload });
 const LIVE = subscribe({ query: 'subscription { live { __typename } }' });

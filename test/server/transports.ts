@@ -25,7 +25,7 @@ export function follow(
     transport === 'websocket'
       ? client.socket()
       : createClient({
-          url: `${client.url}/graphql`,
+          url: client.url + client.path,
           headers: client.headers,
           retryAttempts: 0,
           async fetchFn(...parameters: Parameters<typeof fetch>) {

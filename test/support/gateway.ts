@@ -20,12 +20,14 @@ export interface Answer<Data = Untyped> {
 export interface Identity {
   token?: string;
   sourceTokens?: Record<string, string>;
+  /** Where GraphQL is. */
+  path?: string;
 }
 
 const textOf = (operation) => (typeof operation === 'string' ? operation : print(operation));
 
 /** Calls the gateway at `url` over HTTP and graphql-ws, as one caller. */
-export function connect(url: string, { token, sourceTokens = {} }: Identity = {}) {
+export function connect(url: string, { token, sourceTokens = {}, path = '/graphql' }: Identity = {}) {
   const pairs = Object.entries(sourceTokens).map((pair) => pair.join('='));
   const headers: Record<string, string> = {
     'content-type': 'application/json',
@@ -41,13 +43,13 @@ export function connect(url: string, { token, sourceTokens = {} }: Identity = {}
     extensions?: object,
   ): Promise<Answer<Data>> {
     const body = JSON.stringify({ query: textOf(operation), variables, extensions });
-    return (await fetch(`${url}/graphql`, { method: 'POST', headers, body })).json() as Untyped;
+    return (await fetch(url + path, { method: 'POST', headers, body })).json() as Untyped;
   }
 
   /** A graphql-ws client that does not reconnect unless told to. */
   function socket(options: Partial<ClientOptions> = {}) {
     const client = createClient({
-      url: `${url.replace(/^http/, 'ws')}/graphql`,
+      url: url.replace(/^http/, 'ws') + path,
       webSocketImpl: WebSocket,
       connectionParams: { authorization: headers.authorization, sourceTokens },
       retryAttempts: 0,
@@ -59,6 +61,7 @@ export function connect(url: string, { token, sourceTokens = {} }: Identity = {}
 
   return {
     url,
+    path,
     headers,
     request,
     socket,

@@ -39,7 +39,7 @@ export async function scrapeFleet(
   if (!fleet.ready) throw unavailable('The gateway has yet to read the fleet.');
   const requestOf = (query: string, variables?: Record<string, unknown>): ClientRequest => {
     const parameters = { query, variables, operationName: undefined, extensions: undefined, bytes: 0 };
-    return { ...scrape, parameters, variables, operation: apollo.prepare(parameters) };
+    return { ...scrape, parameters, variables, operation: apollo.prepare(parameters, 'graphql') };
   };
   const admitted = engine.admit(requestOf('{ __typename }'));
   const { work } = admitted;
