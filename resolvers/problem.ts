@@ -1,14 +1,16 @@
+import { AS_A_FEED } from '../schema/change.js';
 import { ClusterInterface } from '../schema/cluster.js';
-import { ProblemList, ProblemType } from '../schema/problem.js';
+import { ProblemFeed, ProblemList, ProblemType } from '../schema/problem.js';
 import { ResourceType } from '../schema/resource.js';
 import type { Cluster } from '../src/model/cluster.js';
 import { clusterOf } from '../src/model/relations.js';
 import { pageOfProblems, type ProblemArgs, problemsOf } from '../src/problems/gather.js';
 import type { Problem } from '../src/problems/problem.js';
 import type { Resource } from '../src/store/resource.js';
+import type { FeedDefinition } from '../src/subscriptions/topic.js';
 import type { Connection } from '../src/view/connection.js';
 import type { Context } from '../src/view/context.js';
-import { Edge, Resolver, Root } from './declare.js';
+import { Edge, Resolver, Root, Stream } from './declare.js';
 
 @Resolver(() => ProblemType)
 export class ProblemResolver {
@@ -18,6 +20,11 @@ export class ProblemResolver {
   )
   problems({ view }: Context, args: ProblemArgs): Promise<Connection<Problem>> {
     return pageOfProblems(view, args);
+  }
+
+  @Stream(ProblemFeed, `The problems of the fleet ${AS_A_FEED}`)
+  problemChanges(): FeedDefinition {
+    return { field: 'problem', listing: 'problems' };
   }
 
   @Edge(() => ClusterInterface, 'The cluster that its object is, or is under.')

@@ -23,7 +23,8 @@ const RemovalReasonEnum = declareEnum<RemovalReason>('RemovalReason', 'Why an ob
 abstract class ChangeInterface {
   @Always(() => ChangeTypeEnum, 'What it says.') type!: ChangeType;
   @Maybe(() => String, 'Pass the last non-null one as `after` to resume.') cursor?: string;
-  @Maybe(() => ID, 'The id of the object; null for SYNCED, STALE and RESET.') resourceId?: string;
+  @Maybe(() => ID, 'The id of the object or the problem; null for SYNCED, STALE and RESET.')
+  resourceId?: string;
   @Maybe(() => String, "Its concrete type, for a client cache's key.") resourceTypename?: string;
   @Maybe(() => RemovalReasonEnum, 'Set for DELETED.') reason?: RemovalReason;
 }

@@ -2,6 +2,7 @@ import { ID } from 'type-graphql';
 import type { Severity } from '../src/model/findings.js';
 import type { Problem } from '../src/problems/problem.js';
 import type { Resource } from '../src/store/resource.js';
+import { feedOf } from './change.js';
 import { connectionOf, ForwardArgs } from './connection.js';
 import { Always, Arguments, declareEnum, Input, Maybe, ObjectOf } from './declare.js';
 import type { Signature } from './lists.js';
@@ -50,3 +51,4 @@ class ProblemListArgs extends ForwardArgs {
 const ProblemConnection = connectionOf('Problem', () => ProblemType);
 
 export const ProblemList: Signature = { type: () => ProblemConnection, args: ProblemListArgs };
+export const ProblemFeed = feedOf('Problem', 'problem', () => ProblemType, ProblemFilterInput);

@@ -40,7 +40,16 @@ export function problemsOf(view: View, resource: Resource): Problem[] | Promise<
 
 /** @throws BAD_USER_INPUT, or UNAVAILABLE if no kind at all can be read. */
 export async function pageOfProblems(view: View, args: ProblemArgs): Promise<Connection<Problem>> {
-  const { source, namespaces, clusterId, codes, severity, rootCauses } = args.filter ?? {};
+  return new Connection(
+    await matchingProblems(view, args.filter ?? {}),
+    worstFirst(view.graph.registry),
+    args,
+  );
+}
+
+/** Worst first. @throws as `pageOfProblems` does. */
+export async function matchingProblems(view: View, filter: ProblemFilter): Promise<readonly Problem[]> {
+  const { source, namespaces, clusterId, codes, severity, rootCauses } = filter;
   if (source != null) view.source(source);
   const placement = { source: source ?? undefined, namespaces: namespaces ?? undefined };
   const all = await (clusterId == null
@@ -52,8 +61,7 @@ export async function pageOfProblems(view: View, args: ProblemArgs): Promise<Con
     (wantedCodes?.has(problem.code) ?? true) &&
     (severity == null || problem.severity === severity) &&
     (!rootCauses || !problem.cause);
-  const wanted = codes || severity || rootCauses ? all.filter(isWanted) : all;
-  return new Connection(wanted, worstFirst(view.graph.registry), args);
+  return codes || severity || rootCauses ? all.filter(isWanted) : all;
 }
 
 async function problemsInCluster(view: View, id: string, placement: Placement): Promise<Problem[]> {

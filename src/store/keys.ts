@@ -10,6 +10,9 @@ export type Key = number;
 /** Every change to an object touches this one. */
 export const ANYTHING: Key = 0;
 
+/** For results that depend on whether a table is STALE. Every change of a table's state touches it. */
+export const FRESHNESS: Key = 1;
+
 /** Random, so that nobody can choose names that collide with another tenant's. */
 const SEED = randomInt(2 ** 31);
 

@@ -29,6 +29,10 @@ export interface ChannelServices {
 /** Roughly what it takes to remember that a key is watched. */
 export const BYTES_PER_KEY = 200;
 const BYTES_PER_DECISION = 300;
+const MIN_PAUSE_MS = 25;
+/** A channel that rests takes at most a fifth of the process's time, even if it is always out of date. */
+const PAUSE_PER_RUN = 4;
+const MAX_PAUSE_MS = 2000;
 const CLOSED = unavailable('The subscription has ended.');
 
 /**
@@ -45,6 +49,7 @@ export abstract class Channel {
   private wanted = false;
   private working = false;
   private checking = false;
+  private restUntil = 0;
   private readonly held: Holding;
   private decisionsHeld = 0;
 
@@ -94,12 +99,16 @@ export abstract class Channel {
     this.wanted = true;
     if (this.working || this.closed) return;
     this.working = true;
-    this.schedule(() => void this.run());
+    // A pass starts in a later turn of the event loop, so that changes which arrive together share it.
+    const pause = this.restUntil - performance.now();
+    if (pause > 0) setTimeout(() => void this.run(), pause).unref();
+    else setImmediate(() => void this.run());
   }
 
-  /** A pass starts in a later turn of the event loop, so that changes which arrive together share it. */
-  protected schedule(start: () => void): void {
-    setImmediate(start);
+  /** Holds back the next pass, for longer the longer this one has taken. */
+  protected rest(startedAt: number): void {
+    const now = performance.now();
+    this.restUntil = now + Math.min(MAX_PAUSE_MS, Math.max(MIN_PAUSE_MS, (now - startedAt) * PAUSE_PER_RUN));
   }
 
   /** Adds the tables and decisions that a result used to those that the channel depends on. */

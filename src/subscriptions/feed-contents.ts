@@ -1,18 +1,17 @@
 import { partitionPoint } from '../base/collections.js';
 import { GatewayError, unavailable } from '../base/errors.js';
 import type { Key } from '../store/keys.js';
-import type { Resource } from '../store/resource.js';
-import { candidatesOf, type Matcher, matcherOf } from '../view/lists.js';
 import { Reads } from '../view/reads.js';
 import type { View } from '../view/view.js';
 import { BYTES_PER_KEY, type ChannelServices } from './channel.js';
+import type { FeedItems, Item } from './feed-items.js';
 import { type Body, bodyOf, type RemovalReason, sameBody, sizeOfBody } from './frames.js';
 import type { FeedSelection, Topic } from './topic.js';
 import type { Evaluation, Evaluator } from './tracker.js';
 
 /** An object that is in the feed, or that another object's change could bring into it. */
-interface TrackedObject {
-  resource: Resource;
+interface TrackedObject<T> {
+  item: T;
   body: Body | undefined;
   keys: readonly Key[];
   readonly watcher: () => void;
@@ -21,47 +20,50 @@ interface TrackedObject {
 /** What is selected of an object that is in the feed, or why the object is not in it. */
 type Outcome = Body | RemovalReason;
 
-interface Options extends Evaluator {
+interface Options<T extends Item> extends Evaluator {
   readonly services: ChannelServices;
   readonly topic: Topic;
   readonly feed: FeedSelection;
+  readonly items: FeedItems<T>;
   wake(): void;
   absorb(reads: Reads): void;
   hold(bytes: number): void;
   /** Reports that an object came, changed or left. `held` says whether it was in the feed before. */
-  changed(resource: Resource, outcome: Outcome, held: boolean): void;
+  changed(item: T, outcome: Outcome, held: boolean): void;
 }
 
 const BATCH = 100;
 const BYTES_PER_OBJECT = 500;
 const NO_KEYS: ReadonlySet<Key> = new Set();
 
-/** Works out which objects are in a feed and what is selected of each, redoing only what a change touched. */
-export class FeedContents {
-  private readonly matcher: Matcher<Resource>;
-  private readonly objects = new Map<string, TrackedObject>();
+/** Works out which objects or problems are in a feed and what is selected of each, redoing only what a change touched. */
+export class FeedContents<T extends Item> {
+  private readonly objects = new Map<string, TrackedObject<T>>();
   /** The ids of the objects whose results depend on the time. */
   private readonly clocked = new Set<string>();
   /** The objects to evaluate again, by id, each in its last known version. */
-  private dirty = new Map<string, Resource>();
-  /** The objects that the indexes offer for the filter, before rights and the rest of it apply. Sorted by id. */
-  private candidates: readonly Resource[] = [];
+  private dirty = new Map<string, T>();
+  /** The objects that were listed last, some of which may not match. Sorted by id. */
+  private candidates: readonly T[] = [];
   private candidateKeys = NO_KEYS;
   private candidatesOutdated = true;
+  private candidatesReadClock = false;
   private begun = false;
   private closed = false;
 
-  /** @throws BAD_USER_INPUT */
-  constructor(private readonly options: Options) {
-    this.matcher = matcherOf(options.services.fleet.registry, options.feed.listing, options.feed.filter);
-  }
+  constructor(private readonly options: Options<T>) {}
 
   invalidateAll(): void {
-    for (const resource of this.candidates) this.dirty.set(resource.id, resource);
+    for (const item of this.candidates) this.dirty.set(item.id, item);
+    this.candidatesWatcher();
+  }
+
+  listAgain(): void {
     this.candidatesWatcher();
   }
 
   refreshClock(): void {
+    if (this.candidatesReadClock) this.candidatesWatcher();
     for (const id of this.clocked) this.objects.get(id)?.watcher();
   }
 
@@ -73,7 +75,7 @@ export class FeedContents {
     for (let start = 0; start < dirty.length && !this.closed; start += BATCH) {
       if (start > 0) await between();
       const worthwhile = await this.screen(dirty.slice(start, start + BATCH));
-      await Promise.all(worthwhile.map((resource) => this.evaluate(resource)));
+      await Promise.all(worthwhile.map((item) => this.evaluate(item)));
     }
   }
 
@@ -90,18 +92,21 @@ export class FeedContents {
   };
 
   private async findCandidates(): Promise<void> {
-    const { services, feed } = this.options;
+    const { services } = this.options;
     this.candidatesOutdated = false;
     await services.tracker.evaluate(
       this.options,
-      (view) => (this.canRead(view) ? [...candidatesOf(view, feed.listing, feed.filter)] : []),
+      (view) => this.list(view),
       ({ value, reads, outdated }) => {
+        // Holding the decisions can close the channel.
+        if (!this.closed) this.absorb(reads);
         if (this.closed) return;
         this.begun = true;
         services.tracker.rewatch(this.candidatesWatcher, this.candidateKeys, reads.keys);
         this.candidateKeys = reads.keys;
-        this.options.absorb(reads);
-        for (const resource of differences(this.candidates, value)) this.dirty.set(resource.id, resource);
+        this.candidatesReadClock = reads.clock;
+        if (value !== this.candidates)
+          for (const item of differences(this.candidates, value)) this.dirty.set(item.id, item);
         const growth = value.length - this.candidates.length;
         this.candidates = value;
         if (outdated) this.candidatesWatcher();
@@ -111,15 +116,14 @@ export class FeedContents {
   }
 
   /**
-   * Whether any of the feed's kinds has been read. A feed under way waits for one that has just been installed.
-   * @throws UNAVAILABLE if none has when the feed begins.
+   * A feed under way waits for a kind that has just been installed.
+   * @throws UNAVAILABLE if none of its kinds has been read when the feed begins.
    */
-  private canRead(view: View): boolean {
+  private async list(view: View): Promise<readonly T[]> {
     try {
-      this.matcher(view, []);
-      return true;
+      return await this.options.items.list(view);
     } catch (error) {
-      if (this.begun && error instanceof GatewayError && error.code === 'UNAVAILABLE') return false;
+      if (this.begun && error instanceof GatewayError && error.code === 'UNAVAILABLE') return [];
       throw error;
     }
   }
@@ -128,23 +132,23 @@ export class FeedContents {
    * Drops from a batch the new objects that the filter rejects, in one run for them all. That is safe only if
    * the filter read no other object, since otherwise a change elsewhere could bring them into the feed.
    */
-  private async screen(batch: Resource[]): Promise<Resource[]> {
+  private async screen(batch: T[]): Promise<T[]> {
     const fresh = batch.filter(({ id }) => !this.objects.has(id));
     let worthwhile = batch;
     if (fresh.length < 2) return worthwhile;
     await this.options.services.tracker.evaluate(
       this.options,
-      async (view) => new Set(await view.settle(() => this.matcher(view, fresh))),
+      async (view) => new Set(await view.settle(() => this.options.items.matching(view, fresh))),
       ({ value: passed, reads, outdated }) => {
         this.absorb(reads);
         if (reads.keys.size > 0 || outdated) return;
-        worthwhile = batch.filter((resource) => passed.has(resource) || this.objects.has(resource.id));
+        worthwhile = batch.filter((item) => passed.has(item) || this.objects.has(item.id));
       },
     );
     return worthwhile;
   }
 
-  private candidate(id: string): Resource | undefined {
+  private candidate(id: string): T | undefined {
     const found = this.candidates[partitionPoint(this.candidates, (other) => other.id < id)];
     return found?.id === id ? found : undefined;
   }
@@ -154,39 +158,36 @@ export class FeedContents {
    * Changes are found by comparing lists of candidates, so if the feed sent a version that was never in that
    * list, it could miss the object's removal.
    */
-  private async evaluate(known: Resource): Promise<void> {
-    const { services, topic, caller } = this.options;
-    const resource = this.candidate(known.id);
-    if (!resource) {
-      const left = known.origin.resources.get(known.id);
-      this.keep(left ?? known, { value: left ? 'FILTERED' : 'GONE', reads: new Reads(), outdated: false });
-      return;
-    }
+  private async evaluate(known: T): Promise<void> {
+    const { services, topic, caller, items } = this.options;
+    const item = this.candidate(known.id);
+    if (!item) return this.depart(known);
     await services.tracker.evaluate(
       this.options,
-      (view) => this.judge(view, resource),
-      (evaluation) => this.keep(resource, evaluation),
-      services.sharing(
-        topic,
-        caller,
-        `${resource.id} ${resource.apiVersion} ${resource.resourceVersion ?? ''} ${resource.redactions ?? 1}`,
-      ),
+      (view) => this.judge(view, item),
+      (evaluation) => this.keep(item, evaluation),
+      services.sharing(topic, caller, items.versionOf(item)),
     );
   }
 
-  private async judge(view: View, resource: Resource): Promise<Outcome> {
-    const { topic, feed } = this.options;
-    const reason = await view.settle((): RemovalReason | undefined => {
-      if (this.matcher(view, [resource]).length > 0) return undefined;
-      const { name, source } = resource;
-      const rightsAlone = matcherOf(
-        view.graph.registry,
-        feed.listing,
-        feed.filter.name == null ? { source } : { source, name },
-      );
-      return rightsAlone(view, [resource]).length > 0 ? 'FILTERED' : 'HIDDEN';
-    });
-    return reason ?? bodyOf(feed, await topic.run({ type: 'ADDED', [feed.field]: resource }, view));
+  /** Only a new list can bring the item back, so nothing is watched for it. */
+  private async depart(known: T): Promise<void> {
+    const { services, items } = this.options;
+    if (!this.objects.has(known.id)) return;
+    await services.tracker.evaluate(
+      this.options,
+      (view) => view.settle(() => items.departureOf(view, known)),
+      ({ value: { item, reason } }) =>
+        this.keep(item, { value: reason, reads: new Reads(), outdated: false }),
+    );
+  }
+
+  private async judge(view: View, item: T): Promise<Outcome> {
+    const { topic, feed, items } = this.options;
+    const reason = await view.settle(() =>
+      items.matching(view, [item]).length > 0 ? undefined : items.exclusionOf(view, item),
+    );
+    return reason ?? bodyOf(feed, await topic.run({ type: 'ADDED', [feed.field]: item }, view));
   }
 
   /** Ends the feed if an access review failed. Counting it as a denial would report the objects as deleted. */
@@ -196,17 +197,17 @@ export class FeedContents {
     this.options.absorb(reads);
   }
 
-  private keep(resource: Resource, { value: outcome, reads, outdated }: Evaluation<Outcome>): void {
+  private keep(item: T, { value: outcome, reads, outdated }: Evaluation<Outcome>): void {
     // Holding the decisions can close the channel.
     if (!this.closed) this.absorb(reads);
     if (this.closed) return;
-    const { id } = resource;
-    const tracked = this.objects.get(id) ?? this.track(resource);
+    const { id } = item;
+    const tracked = this.objects.get(id) ?? this.track(item);
     const before = { ...tracked, weight: this.objects.has(id) ? weightOf(tracked) : 0 };
     const body = typeof outcome === 'string' ? undefined : outcome;
 
     this.options.services.tracker.rewatch(tracked.watcher, tracked.keys, reads.keys);
-    Object.assign(tracked, { resource, body, keys: [...reads.keys] });
+    Object.assign(tracked, { item, body, keys: [...reads.keys] });
     const needed = body !== undefined || tracked.keys.length > 0;
     if (needed) this.objects.set(id, tracked);
     else this.objects.delete(id);
@@ -217,18 +218,18 @@ export class FeedContents {
 
     const same =
       body && before.body
-        ? before.resource === resource && sameBody(body, before.body)
+        ? this.options.items.isUnchanged(before.item, item) && sameBody(body, before.body)
         : body === before.body;
-    if (!same) this.options.changed(resource, outcome, before.body !== undefined);
+    if (!same) this.options.changed(item, outcome, before.body !== undefined);
   }
 
-  private track(resource: Resource): TrackedObject {
-    const tracked: TrackedObject = {
-      resource,
+  private track(item: T): TrackedObject<T> {
+    const tracked: TrackedObject<T> = {
+      item,
       body: undefined,
       keys: [],
       watcher: () => {
-        this.dirty.set(tracked.resource.id, tracked.resource);
+        this.dirty.set(tracked.item.id, tracked.item);
         this.options.wake();
       },
     };
@@ -236,13 +237,13 @@ export class FeedContents {
   }
 }
 
-function weightOf({ body, keys }: TrackedObject): number {
+function weightOf({ body, keys }: TrackedObject<Item>): number {
   return BYTES_PER_OBJECT + keys.length * BYTES_PER_KEY + (body ? sizeOfBody(body) : 0);
 }
 
 /** The objects that differ between two lists sorted by id. For one that changed, it gives the later version. */
-function differences(before: readonly Resource[], after: readonly Resource[]): Resource[] {
-  const found: Resource[] = [];
+function differences<T extends Item>(before: readonly T[], after: readonly T[]): T[] {
+  const found: T[] = [];
   let [left, right] = [0, 0];
   for (;;) {
     const [was, is] = [before[left], after[right]];

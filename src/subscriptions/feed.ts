@@ -1,15 +1,15 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Caller } from '../access/caller.js';
 import { isPresent } from '../base/collections.js';
-import type { Resource } from '../store/resource.js';
 import type { StoreEvent } from '../store/store.js';
-import type { SyncState, Table } from '../store/table.js';
-import { compareWarnings, syncFor, takesKind, warningOf } from '../view/coverage.js';
+import type { SyncState } from '../store/table.js';
+import { compareWarnings, syncFor, warningOf } from '../view/coverage.js';
 import { catchUp, lagging, markOf, reachedMarks, versionSeen } from './catch-up.js';
 import { Channel, type ChannelServices } from './channel.js';
 import { FeedContents } from './feed-contents.js';
 import { type FeedCursor, parseFeedCursor } from './feed-cursor.js';
 import { FeedDelivery, type FeedStatus } from './feed-delivery.js';
+import type { FeedItems, Item } from './feed-items.js';
 import { type Body, type RemovalReason, writeFrame } from './frames.js';
 import { Journal } from './journal.js';
 import type { Delivery, FeedSelection, Subscriber, Topic } from './topic.js';
@@ -21,22 +21,22 @@ interface Newcomer {
 }
 
 /** A change feed. FeedContents finds the changes, the Journal numbers them, and a FeedDelivery sends them to each subscriber. */
-export class FeedChannel extends Channel {
+export class FeedChannel<T extends Item> extends Channel {
   readonly resumable: boolean;
 
-  private readonly contents: FeedContents;
+  private readonly contents: FeedContents<T>;
   private readonly journal = new Journal();
   private readonly deliveries = new Map<Subscriber, FeedDelivery>();
   private readonly newcomers = new Map<Subscriber, Newcomer>();
   private status: FeedStatus | undefined;
   private decisionsNeeded = Infinity;
 
-  /** @throws BAD_USER_INPUT */
   constructor(
     services: ChannelServices,
     topic: Topic,
     caller: Caller,
     private readonly feed: FeedSelection,
+    private readonly items: FeedItems<T>,
   ) {
     super(services, topic, caller);
     this.resumable = feed.selected.some(({ field }) => field === 'cursor');
@@ -44,12 +44,13 @@ export class FeedChannel extends Channel {
       services,
       topic,
       feed,
+      items,
       caller,
       work: this.work,
       wake: () => this.wake(),
       absorb: (reads) => this.absorb(reads),
       hold: (bytes) => this.hold(bytes),
-      changed: (resource, outcome, held) => this.record(resource, outcome, held),
+      changed: (item, outcome, held) => this.record(item, outcome, held),
     });
   }
 
@@ -80,6 +81,7 @@ export class FeedChannel extends Channel {
     // After a restore the old marks may never be reached, and would hold up whoever resumes from a new cursor.
     if (event.table.heard.size === 0)
       for (const watch of event.table.watches) this.journal.unmark(markOf(event.table, watch));
+    if (this.items.isDerived) this.contents.listAgain();
     if (event.type === 'sync' && !this.tables.has(event.table)) return;
     if (event.type === 'sync' && holdsObjects(event.before.state) === holdsObjects(event.table.sync.state))
       this.wake();
@@ -95,6 +97,7 @@ export class FeedChannel extends Channel {
   protected async pass(): Promise<void> {
     const { store } = this.services.fleet;
     const { layout } = store;
+    const startedAt = performance.now();
     const newcomers = [...this.newcomers].filter(([, { state }]) => state !== 'waiting');
     const behind = new Set(
       newcomers.filter(([, newcomer]) => this.isBehind(newcomer)).map(([subscriber]) => subscriber),
@@ -105,6 +108,7 @@ export class FeedChannel extends Channel {
       await breathe();
     });
     if (this.closed) return;
+    if (this.items.isDerived) this.rest(startedAt);
 
     const status = this.readStatus();
     // A kind that came into sync during the pass brought objects that only the next pass will take in.
@@ -132,28 +136,23 @@ export class FeedChannel extends Channel {
     for (const delivery of this.deliveries.values()) delivery.stop();
   }
 
-  private get ownTables(): readonly Table[] {
-    const { index, kind = {} } = this.feed.listing;
-    return this.services.fleet.store.tablesOf(index.model).filter((table) => takesKind(kind, table.kind));
-  }
-
   /** Catching up with a cursor can list a kind again, so a caller who may see nothing is not allowed to cause it. */
   private get maySeeAnything(): boolean {
-    const standings = this.ownTables.map(({ source }) => this.caller.at(source));
+    const standings = this.items.tables.map(({ source }) => this.caller.at(source));
     if (standings.some((standing) => standing.state === 'known' && standing.readsAll)) return true;
     return [...this.decisions.values()].some(({ allowed }) => allowed);
   }
 
   private isBehind({ after, state }: Newcomer): boolean {
     if (state !== 'new' || !after || this.journal.issued(after)) return false;
-    return lagging(this.ownTables, after).length > 0;
+    return lagging(this.items.tables, after).length > 0;
   }
 
   private delay(subscriber: Subscriber, newcomer: Newcomer, cursor: FeedCursor): void {
     newcomer.state = 'waiting';
     void catchUp({
       fleet: this.services.fleet,
-      tables: this.ownTables,
+      tables: this.items.tables,
       cursor,
       slow: () => subscriber.send(writeFrame(this.feed, { type: 'STALE', cursor: undefined })),
       abandoned: () => this.closed || !this.newcomers.has(subscriber),
@@ -168,7 +167,7 @@ export class FeedChannel extends Channel {
     this.newcomers.delete(subscriber);
     // The client's marks carry over into its new cursors. Otherwise a replica that is behind could later send
     // it an object that it has already seen deleted.
-    const carried = after && !journal.issued(after) ? reachedMarks(this.ownTables, after) : [];
+    const carried = after && !journal.issued(after) ? reachedMarks(this.items.tables, after) : [];
     for (const [watch, mark] of carried) journal.mark(watch, mark);
     this.deliveries.set(
       subscriber,
@@ -176,12 +175,14 @@ export class FeedChannel extends Channel {
     );
   }
 
-  private record(resource: Resource, outcome: Body | RemovalReason, held: boolean): void {
-    const version = versionSeen(resource, outcome === 'GONE');
-    if (outcome !== 'HIDDEN') this.journal.mark(markOf(resource.origin, resource.namespace), version);
+  private record(item: T, outcome: Body | RemovalReason, held: boolean): void {
+    for (const resource of outcome === 'HIDDEN' ? [] : this.items.objectsOf(item)) {
+      const gone = typeof outcome === 'string' && !resource.origin.resources.has(resource.id);
+      this.journal.mark(markOf(resource.origin, resource.namespace), versionSeen(resource, gone));
+    }
     const entry = this.journal.record({
-      resourceId: resource.id,
-      resourceTypename: resource.typename,
+      resourceId: item.id,
+      resourceTypename: this.items.typenameOf(item),
       ...(typeof outcome === 'string' ? { reason: outcome } : { body: outcome }),
     });
     for (const delivery of this.deliveries.values()) delivery.note(entry, held);

@@ -6,11 +6,6 @@ import { PatchLog } from './patch-log.js';
 import type { Delivery, Subscriber } from './topic.js';
 import type { Evaluation } from './tracker.js';
 
-const MIN_PAUSE_MS = 25;
-/** A query that is always out of date takes at most a fifth of the process's time. */
-const PAUSE_PER_RUN = 4;
-const MAX_PAUSE_MS = 2000;
-
 interface Reader {
   readonly patches: boolean;
   /** The channel's version of the answer that it was sent last. */
@@ -35,7 +30,6 @@ export class LiveChannel extends Channel {
   private readsClock = false;
   private current = false;
   private changes = 0;
-  private restUntil = 0;
 
   get subscribers(): Subscriber[] {
     return [...this.readers.keys(), ...this.joining.keys()];
@@ -70,18 +64,11 @@ export class LiveChannel extends Channel {
     this.wake();
   }
 
-  protected override schedule(start: () => void): void {
-    const pause = this.restUntil - performance.now();
-    if (pause > 0) setTimeout(start, pause).unref();
-    else super.schedule(start);
-  }
-
   protected async pass(): Promise<void> {
     const newcomers = [...this.joining.keys()];
     const startedAt = performance.now();
     if (!this.current) await this.refresh();
-    const now = performance.now();
-    this.restUntil = now + Math.min(MAX_PAUSE_MS, Math.max(MIN_PAUSE_MS, (now - startedAt) * PAUSE_PER_RUN));
+    this.rest(startedAt);
 
     for (const [subscriber, reader] of this.readers) this.deliver(subscriber, reader);
     for (const subscriber of newcomers) {

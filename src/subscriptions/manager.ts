@@ -9,6 +9,8 @@ import { inTurn } from '../base/scheduler.js';
 import type { Fleet } from '../sources/fleet.js';
 import type { Channel, ChannelServices } from './channel.js';
 import { FeedChannel } from './feed.js';
+import { objectItems } from './feed-objects.js';
+import { problemItems } from './feed-problems.js';
 import { LiveChannel } from './live.js';
 import type { Delivery, Subscriber, Topic } from './topic.js';
 import { type Answers, Tracker } from './tracker.js';
@@ -156,12 +158,20 @@ export class SubscriptionManager implements ChannelServices {
   }
 
   private create(key: string, topic: Topic, caller: Caller): OpenChannel {
-    const { feed } = topic;
-    const channel = feed ? new FeedChannel(this, topic, caller, feed) : new LiveChannel(this, topic, caller);
+    const channel = this.channelFor(topic, caller);
     const entry = { key, channel, count: 0 };
     this.open.set(key, entry);
     obtain(this.byTopic, topic.key, () => new Map<Channel, OpenChannel>()).set(channel, entry);
     return entry;
+  }
+
+  /** @throws BAD_USER_INPUT */
+  private channelFor(topic: Topic, caller: Caller): Channel {
+    const { feed } = topic;
+    if (!feed) return new LiveChannel(this, topic, caller);
+    return feed.listing === 'problems'
+      ? new FeedChannel(this, topic, caller, feed, problemItems(this.fleet, feed.filter))
+      : new FeedChannel(this, topic, caller, feed, objectItems(this.fleet, feed.listing, feed.filter));
   }
 
   private vacate(entry: OpenChannel): void {

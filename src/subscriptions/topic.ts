@@ -7,7 +7,7 @@ import type { View } from '../view/view.js';
 export interface FeedDefinition {
   /** The field of the change type that holds the object. */
   readonly field: string;
-  readonly listing: Listing<Resource>;
+  readonly listing: Listing<Resource> | 'problems';
 }
 
 /** A feed hands its listing only that listing's own objects and filter, so it need not know their types. */

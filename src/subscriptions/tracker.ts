@@ -2,7 +2,7 @@ import type { Caller } from '../access/caller.js';
 import type { Question, Work } from '../access/work.js';
 import { obtain } from '../base/collections.js';
 import type { Fleet } from '../sources/fleet.js';
-import type { Key } from '../store/keys.js';
+import { FRESHNESS, type Key } from '../store/keys.js';
 import type { StoreEvent } from '../store/store.js';
 import { type Decision, Reads } from '../view/reads.js';
 import { View } from '../view/view.js';
@@ -80,8 +80,8 @@ export class Tracker {
   notice(event: StoreEvent): void {
     this.forgetRecent();
     for (const run of this.running) run.outdated ||= affects(event, run.reads);
-    if (event.type !== 'object') return;
-    for (const slot of event.keys) this.watchers.get(slot)?.forEach((watcher) => watcher());
+    for (const slot of event.type === 'object' ? event.keys : [FRESHNESS])
+      this.watchers.get(slot)?.forEach((watcher) => watcher());
   }
 
   forgetRecent(): void {

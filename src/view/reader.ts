@@ -3,7 +3,7 @@ import type { Graph, ReadVerb, Reference, ReferenceState } from '../model/graph.
 import { Registry } from '../model/registry.js';
 import type { Ref } from '../store/ids.js';
 import { children, extendsModel, type Index } from '../store/indexes.js';
-import { ANYTHING, idKey, indexKey } from '../store/keys.js';
+import { ANYTHING, FRESHNESS, idKey, indexKey } from '../store/keys.js';
 import { isSameIncarnation, MAX_ANCESTORS } from '../store/lineage.js';
 import type { Model, Resource } from '../store/resource.js';
 import type { Store } from '../store/store.js';
@@ -143,6 +143,7 @@ export class Reader implements Graph {
   }
 
   isCurrent(model: Model, source: string): boolean {
+    this.parts.reads?.note(FRESHNESS);
     const { tables } = this.parts.coverage.scope(model, source);
     return tables.every(
       ({ sync }) => sync.state === 'SYNCED' || (sync.state === 'UNAVAILABLE' && sync.refused),

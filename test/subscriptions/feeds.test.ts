@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { sandboxCrds } from '../../src/sandbox/crds.js';
-import { manifest } from '../../src/sandbox/manifests.js';
+import { groupReference, manifest } from '../../src/sandbox/manifests.js';
 import { MachineChangesDocument } from '../generated/operations.js';
+import { objectsIn } from '../problems/objects.js';
 import { describeOnControlPlane, startPlane, type TestPlane } from '../support/control-plane.js';
 import { eventually } from '../support/eventually.js';
 import { startFaultProxy } from '../support/fault-proxy.js';
@@ -203,6 +204,36 @@ describeOnControlPlane('a change feed', () => {
       reviews.release();
 
       expect(brief(await feed.synced())).toEqual(['ADDED a', 'ADDED b', 'SYNCED']);
+    } finally {
+      await second.stop();
+      await proxy.stop();
+    }
+  });
+
+  test('takes back `settled` while a kind that it rests on is out of sync, as a query does', async () => {
+    const { cluster, object } = objectsIn('settled');
+    const [version, observedGeneration] = ['v1.33.0', 1];
+    const controlPlane = object('KubeadmControlPlane', 'main', {
+      spec: { replicas: 1, version },
+      status: { observedGeneration, version, replicas: 1, readyReplicas: 1, upToDateReplicas: 1 },
+    });
+    await put(
+      controlPlane,
+      cluster({ spec: { controlPlaneRef: groupReference(controlPlane) }, status: { observedGeneration } }),
+    );
+    const proxy = await startFaultProxy(plane);
+    const second = await serve({ kubeconfig: proxy.kubeconfig, timing: { maxBackoffMs: 200 } });
+    try {
+      const feed = second.subscribe(
+        'subscription { clusterChanges(filter: {namespaces: ["settled"]}) { type cluster { settled } } }',
+      );
+      expect((await feed.synced())[0].cluster).toEqual({ settled: true });
+
+      const mend = proxy.fail(({ path }) => path.endsWith('/machines'), { status: 500 });
+      proxy.cut();
+      await feed.until((change) => change.cluster?.settled === null);
+      mend();
+      await feed.until((change) => change.cluster?.settled === true);
     } finally {
       await second.stop();
       await proxy.stop();
