@@ -1,7 +1,7 @@
 import { partitionPoint } from '../base/collections.js';
 import type { Warning } from '../view/coverage.js';
 import type { FeedCursor } from './feed-cursor.js';
-import { type Frame, writeFrame } from './frames.js';
+import { type ChangeType, type Frame, writeFrame } from './frames.js';
 import type { JournalEntry, Journal } from './journal.js';
 import type { FeedSelection, Subscriber } from './topic.js';
 
@@ -10,11 +10,15 @@ export interface FeedStatus {
   readonly warnings: readonly Warning[];
 }
 
-interface Options {
+/** What the deliveries of one feed have in common. */
+export interface Sending {
   readonly feed: FeedSelection;
   readonly journal: Journal;
-  readonly subscriber: Subscriber;
   readonly maxBacklog: number;
+}
+
+interface Options extends Sending {
+  readonly subscriber: Omit<Subscriber, 'fail'>;
 }
 
 interface Unsent {
@@ -27,7 +31,7 @@ interface Unsent {
 
 /** Sends a feed to one subscriber. Unsent changes are merged by object, so a slow reader takes bounded memory. */
 export class FeedDelivery {
-  private readonly backlog = new Map<string, Unsent>();
+  private backlog = new Map<string, Unsent>();
   private position: number | null = null;
   /** The ids in the feed when the subscriber joined. Each object is read when it is sent, so it is never stale. */
   private firstState: readonly string[] = [];
@@ -40,8 +44,9 @@ export class FeedDelivery {
 
   constructor(
     private readonly options: Options,
-    after: FeedCursor | undefined,
+    after: FeedCursor | 'copy' | undefined,
   ) {
+    if (after === 'copy') return;
     const { journal, maxBacklog } = options;
     const missed = after && journal.since(after);
     if (after && missed && missed.length <= maxBacklog) {
@@ -57,6 +62,20 @@ export class FeedDelivery {
 
   get overwhelmed(): boolean {
     return this.blocked && this.backlog.size > this.options.maxBacklog;
+  }
+
+  /** Straight after `flush`, whether that has sent everything. */
+  get caughtUp(): boolean {
+    return !this.blocked && !this.stopped;
+  }
+
+  /** A delivery to another subscriber, who has been sent the same. Only for one that has sent its first state. */
+  copyFor(subscriber: Options['subscriber']): FeedDelivery {
+    const copy = new FeedDelivery({ ...this.options, subscriber }, 'copy');
+    copy.backlog = new Map(this.backlog);
+    copy.position = this.position;
+    copy.announced = this.announced;
+    return copy;
   }
 
   /** Adds a change to the backlog, unless the first state has yet to send that object anyway. */
@@ -84,7 +103,7 @@ export class FeedDelivery {
     for (const [id, { entry, held }] of this.backlog) {
       const position = this.backlog.size === 1 && this.position !== null ? journal.position : this.position;
       const type = entry.body ? (held ? 'MODIFIED' : 'ADDED') : 'DELETED';
-      if (!this.send({ ...entry, type, cursor: journal.cursorAt(position) })) return;
+      if (!this.send(frameOf(entry, type, journal.cursorAt(position)))) return;
       this.backlog.delete(id);
     }
     this.position = journal.position;
@@ -100,7 +119,7 @@ export class FeedDelivery {
     const { journal } = this.options;
     for (; this.firstStateSent < this.firstState.length; this.firstStateSent++) {
       const entry = journal.present.get(this.firstState[this.firstStateSent] ?? '');
-      if (entry && !this.send({ ...entry, type: 'ADDED', cursor: journal.cursorAt(null) })) return false;
+      if (entry && !this.send(frameOf(entry, 'ADDED', journal.cursorAt(null)))) return false;
     }
     if (this.firstState.length > 0) this.firstState = [];
     return true;
@@ -127,4 +146,12 @@ export class FeedDelivery {
     });
     return false;
   }
+}
+
+function frameOf(
+  { resourceId, resourceTypename, reason, body }: JournalEntry,
+  type: ChangeType,
+  cursor: string,
+): Frame {
+  return { type, cursor, resourceId, resourceTypename, reason, body };
 }

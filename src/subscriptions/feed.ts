@@ -6,9 +6,10 @@ import type { SyncState } from '../store/table.js';
 import { compareWarnings, syncFor, warningOf } from '../view/coverage.js';
 import { catchUp, lagging, markOf, reachedMarks, versionSeen } from './catch-up.js';
 import { Channel, type ChannelServices } from './channel.js';
+import { FeedAudience } from './feed-audience.js';
 import { FeedContents } from './feed-contents.js';
 import { type FeedCursor, parseFeedCursor } from './feed-cursor.js';
-import { FeedDelivery, type FeedStatus } from './feed-delivery.js';
+import type { FeedStatus } from './feed-delivery.js';
 import type { FeedItems, Item } from './feed-items.js';
 import { type Body, type RemovalReason, writeFrame } from './frames.js';
 import { Journal } from './journal.js';
@@ -20,13 +21,13 @@ interface Newcomer {
   state: 'new' | 'waiting' | 'caught up';
 }
 
-/** A change feed. FeedContents finds the changes, the Journal numbers them, and a FeedDelivery sends them to each subscriber. */
+/** A change feed. FeedContents finds the changes, the Journal numbers them, and the FeedAudience sends them. */
 export class FeedChannel<T extends Item> extends Channel {
   readonly resumable: boolean;
 
   private readonly contents: FeedContents<T>;
   private readonly journal = new Journal();
-  private readonly deliveries = new Map<Subscriber, FeedDelivery>();
+  private readonly audience: FeedAudience;
   private readonly newcomers = new Map<Subscriber, Newcomer>();
   private status: FeedStatus | undefined;
   private decisionsNeeded = Infinity;
@@ -40,6 +41,7 @@ export class FeedChannel<T extends Item> extends Channel {
   ) {
     super(services, topic, caller);
     this.resumable = feed.selected.some(({ field }) => field === 'cursor');
+    this.audience = new FeedAudience({ feed, journal: this.journal, maxBacklog: services.maxBacklog });
     this.contents = new FeedContents({
       services,
       topic,
@@ -55,7 +57,7 @@ export class FeedChannel<T extends Item> extends Channel {
   }
 
   get subscribers(): Subscriber[] {
-    return [...this.deliveries.keys(), ...this.newcomers.keys()];
+    return [...this.audience.subscribers, ...this.newcomers.keys()];
   }
 
   join(subscriber: Subscriber, { after }: Delivery): void {
@@ -67,8 +69,7 @@ export class FeedChannel<T extends Item> extends Channel {
   }
 
   leave(subscriber: Subscriber): void {
-    this.deliveries.get(subscriber)?.stop();
-    this.deliveries.delete(subscriber);
+    this.audience.remove(subscriber);
     this.newcomers.delete(subscriber);
   }
 
@@ -104,7 +105,7 @@ export class FeedChannel<T extends Item> extends Channel {
     );
 
     await this.contents.update(async () => {
-      this.flush();
+      this.audience.flush(this.status);
       await breathe();
     });
     if (this.closed) return;
@@ -124,7 +125,7 @@ export class FeedChannel<T extends Item> extends Channel {
         this.delay(subscriber, newcomer, newcomer.after);
       else this.admit(subscriber, newcomer);
     }
-    this.flush();
+    this.audience.flush(this.status);
 
     // Decisions about objects that have gone are dropped by starting afresh, once they have piled up.
     this.decisionsNeeded = Math.min(this.decisionsNeeded, this.decisions.size);
@@ -133,7 +134,7 @@ export class FeedChannel<T extends Item> extends Channel {
 
   protected unwatch(): void {
     this.contents.close();
-    for (const delivery of this.deliveries.values()) delivery.stop();
+    this.audience.stop();
   }
 
   /** Catching up with a cursor can list a kind again, so a caller who may see nothing is not allowed to cause it. */
@@ -163,16 +164,13 @@ export class FeedChannel<T extends Item> extends Channel {
   }
 
   private admit(subscriber: Subscriber, { after }: Newcomer): void {
-    const { feed, journal } = this;
+    const { journal } = this;
     this.newcomers.delete(subscriber);
     // The client's marks carry over into its new cursors. Otherwise a replica that is behind could later send
     // it an object that it has already seen deleted.
     const carried = after && !journal.issued(after) ? reachedMarks(this.items.tables, after) : [];
     for (const [watch, mark] of carried) journal.mark(watch, mark);
-    this.deliveries.set(
-      subscriber,
-      new FeedDelivery({ feed, journal, subscriber, maxBacklog: this.services.maxBacklog }, after),
-    );
+    this.audience.add(subscriber, after);
   }
 
   private record(item: T, outcome: Body | RemovalReason, held: boolean): void {
@@ -185,19 +183,7 @@ export class FeedChannel<T extends Item> extends Channel {
       resourceTypename: this.items.typenameOf(item),
       ...(typeof outcome === 'string' ? { reason: outcome } : { body: outcome }),
     });
-    for (const delivery of this.deliveries.values()) delivery.note(entry, held);
-  }
-
-  private flush(): void {
-    for (const [subscriber, delivery] of this.deliveries) {
-      delivery.flush(this.status);
-      if (!delivery.overwhelmed) continue;
-      this.leave(subscriber);
-      subscriber.fail({
-        message: `The client reads too slowly: it is more than ${this.services.maxBacklog} objects behind. Subscribe again.`,
-        extensions: { code: 'LIMIT_EXCEEDED' },
-      });
-    }
+    this.audience.note(entry, held);
   }
 
   /** A kind that the gateway may not read will never sync, so it gives SYNCED with a warning and not STALE. */

@@ -7,6 +7,8 @@ import type { Outbox, Recipient } from './outbox.js';
 interface Sink {
   /** Gives false if the next piece should wait for `drained`. */
   write(piece: string | Buffer, endsMessage: boolean): boolean;
+  /** The same for a whole message, whose body others are likely to be sent next. */
+  writeMessage(head: string, body: string, tail: string): boolean;
   unsent(): number;
   destroy(): void;
 }
@@ -73,10 +75,9 @@ export class Sender implements Recipient {
       if (tail) this.enqueue(tail, true);
       this.pump();
     } else {
-      const message = head + body + tail;
-      if (this.queue.size > 0) this.enqueue(message, true);
-      else this.blocked = !this.sink.write(message, true);
-      if (this.blocked) this.countUnsent(message.length);
+      if (this.queue.size > 0) this.enqueue(head + body + tail, true);
+      else this.blocked = !this.sink.writeMessage(head, body, tail);
+      if (this.blocked) this.countUnsent(head.length + body.length + tail.length);
     }
   }
 
@@ -151,6 +152,7 @@ export function senderFor(response: ServerResponse, user: string, outbox: Outbox
   const sender = new Sender(
     {
       write: (piece) => response.write(piece),
+      writeMessage: (head, body, tail) => response.write(head + body + tail),
       unsent: () => response.writableLength,
       destroy: () => response.req.socket.destroy(),
     },

@@ -4,20 +4,26 @@ import { asGraphQLError } from '../engine/errors.js';
 import type { Subscriber } from '../subscriptions/topic.js';
 import type { Outbox } from './outbox.js';
 import { Sender } from './sender.js';
+import { corkForThisTurn, writeTextFrame } from './socket-frames.js';
 
 /** The Sender of a WebSocket, which all of its operations share. */
 export function senderOn(socket: WebSocket, stream: Duplex, outbox: Outbox): Sender {
-  const write = (piece: string | Buffer, fin: boolean): boolean => {
-    // The messages of one turn of the event loop are written together.
-    if (stream.writableCorked === 0) {
-      stream.cork();
-      process.nextTick(() => stream.uncork());
-    }
-    socket.send(piece, { binary: false, fin });
-    return !stream.writableNeedDrain;
-  };
   const sender = new Sender(
-    { write, unsent: () => socket.bufferedAmount, destroy: () => socket.terminate() },
+    {
+      write(piece, fin) {
+        corkForThisTurn(stream);
+        socket.send(piece, { binary: false, fin });
+        return !stream.writableNeedDrain;
+      },
+      writeMessage(head, body, tail) {
+        corkForThisTurn(stream);
+        // No message may follow a close frame.
+        if (socket.readyState === socket.OPEN) writeTextFrame(stream, head, body, tail);
+        return !stream.writableNeedDrain;
+      },
+      unsent: () => stream.writableLength,
+      destroy: () => socket.terminate(),
+    },
     outbox,
   );
   stream.on('drain', () => sender.drained()).once('close', () => sender.close());

@@ -135,6 +135,8 @@ export class WebSocketTransport {
       maxPayload: limits.bodyBytes,
       handleProtocols,
       clientTracking: false,
+      // This is the default, and `writeTextFrame` relies on it.
+      perMessageDeflate: false,
       // One message in each turn of the event loop, so that a burst of them lets other callers in.
       allowSynchronousEvents: false,
       // For a message over the limit, ws closes the socket with no reason, before it tells anyone. That it does

@@ -53,10 +53,14 @@ describeOnControlPlane('with --auth token', () => {
     const LIVE = 'subscription { live { sources { username } } }';
     let expiring: TestClient;
     let streams: ReturnType<typeof follow>[];
+    /** The same user's, with a token that outlasts the tests. */
+    let lasting: ReturnType<typeof follow>;
     let renewing: ReturnType<TestClient['subscribe']>;
 
     // These start first, so that the token runs out while the other tests run.
     beforeAll(async () => {
+      lasting = follow('websocket', world.gateway.as(await shortLivedToken(world, 600)), LIVE);
+      await lasting.until();
       const token = await shortLivedToken(world, 8);
       expiring = world.gateway.as(token);
       streams = STREAMS.map((transport) => follow(transport, expiring, LIVE));
@@ -234,6 +238,7 @@ describeOnControlPlane('with --auth token', () => {
       await eventually(() =>
         expect(renewing.values.map(usersIn)).toEqual([['system:serviceaccount:default:brief'], ['tenant']]),
       );
+      expect(lasting.results.map(codesOf)).toEqual([[]]);
     });
   });
 });

@@ -214,7 +214,7 @@ describeOnControlPlane('a change feed', () => {
     const { cluster, object } = objectsIn('settled');
     const [version, observedGeneration] = ['v1.33.0', 1];
     const controlPlane = object('KubeadmControlPlane', 'main', {
-      spec: { replicas: 1, version },
+      spec: { replicas: 1, version, machineTemplate: {} },
       status: { observedGeneration, version, replicas: 1, readyReplicas: 1, upToDateReplicas: 1 },
     });
     await put(

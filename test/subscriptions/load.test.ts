@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
 import WebSocket from 'ws';
+import { FeedAudience } from '../../src/subscriptions/feed-audience.js';
 import { parseFeedCursor } from '../../src/subscriptions/feed-cursor.js';
 import { FeedDelivery } from '../../src/subscriptions/feed-delivery.js';
 import { Journal } from '../../src/subscriptions/journal.js';
@@ -292,6 +293,84 @@ test('a slow client that resumes is told when an object goes that it holds from 
   delivery.flush({ type: 'SYNCED', warnings: [] });
 
   expect(sent).toEqual(['DELETED', 'SYNCED']);
+});
+
+test('a WebSocket message comes whole at each length where its frame changes form, whatever its characters', async () => {
+  const texts = [0, 65_450].flatMap((from) =>
+    Array.from({ length: 70 }, (_, more) => `é😀${'x '.repeat(from / 2)}${'y'.repeat(more)}`),
+  );
+  const objects = texts.map((a, index) =>
+    treeOf('frames').machine('prod', `m-${100 + index}`, { annotations: { a } }),
+  );
+  const gateway = await serve({ objects });
+  try {
+    const { socket, messages, start, received } = await openSocket(gateway.url);
+    const lengths = new Set();
+    socket.on('message', (data: Buffer) => lengths.add(data.length));
+    start('ï', 'subscription { c: machineChanges { m: machine { a: annotations } } }');
+    await received(texts.length);
+    socket.terminate();
+
+    expect(messages.slice(0, texts.length).map(({ id, payload }) => id + payload.data.c.m.a.a)).toEqual(
+      texts.map((text) => `ï${text}`),
+    );
+    expect([125, 126, 65_535, 65_536].filter((length) => !lengths.has(length))).toEqual([]);
+  } finally {
+    await gateway.stop();
+  }
+});
+
+test('subscribers who fall behind at any message, and catch up, are sent each change once and can resume', () => {
+  const journal = new Journal();
+  const selected = ['type', 'resourceId', 'cursor'].map((field) => ({ responseKey: field, field }));
+  const audience = new FeedAudience({
+    feed: { responseKey: 'feed', selected },
+    journal,
+    maxBacklog: 10,
+  } as Untyped);
+  const subscribers = [0, 1, 2, 3, 4, 5, 6, 7, Infinity].map((room) => ({
+    room,
+    sent: [],
+    resume: undefined,
+    get congested() {
+      return this.sent.length >= this.room;
+    },
+    send(message) {
+      this.sent.push(JSON.parse(message).data.feed);
+    },
+    whenDrained(resume) {
+      this.resume = resume;
+    },
+    fail: () => undefined,
+  }));
+  const [synced, stale] = (['SYNCED', 'STALE'] as const).map((type) => ({ type, warnings: [] }));
+  const add = (status, ...ids: string[]) => {
+    for (const resourceId of ids)
+      audience.note(
+        journal.record({ resourceId, resourceTypename: 'Machine', body: { parts: [], errors: undefined } }),
+        false,
+      );
+    audience.flush(status);
+  };
+
+  for (const subscriber of subscribers) audience.add(subscriber, undefined);
+  add(synced);
+  add(synced, 'a', 'b', 'c');
+  add(stale, 'd');
+  add(synced, 'e');
+  for (const subscriber of subscribers) Object.assign(subscriber, { room: Infinity }).resume?.();
+  add(synced, 'f');
+  add(synced, 'g');
+
+  for (const { sent } of subscribers) {
+    const idsIn = (changes) => changes.flatMap(({ resourceId }) => resourceId ?? []);
+    expect(idsIn(sent).join('')).toBe('abcdefg');
+    expect(sent.findLast(({ resourceId }) => !resourceId).type).toBe('SYNCED');
+    for (const [position, { cursor }] of sent.entries()) {
+      const missed = journal.since(parseFeedCursor(cursor)) ?? journal.present.values();
+      expect(new Set(idsIn([...sent.slice(0, position + 1), ...missed])).size).toBe(7);
+    }
+  }
 });
 
 test('feeds on one socket take turns, so that a long one does not hold back the rest', async () => {
