@@ -5,8 +5,9 @@ export interface Subscription<Data> {
   readonly token: string | undefined;
   readonly query: string;
   readonly variables?: object;
-  /** Returns true once the subscriber holds the present state. */
-  receive(data: Data): boolean;
+  readonly extensions?: object;
+  /** Returns true once the subscriber holds the present state. `message` is all that came, as text. */
+  receive(data: Data, message: string): boolean;
 }
 
 interface Message<Data> {
@@ -22,7 +23,7 @@ export class Subscribers {
   constructor(private readonly url: string) {}
 
   /** Resolves once the subscriber holds the present state. */
-  async add<Data>({ token, query, variables, receive }: Subscription<Data>): Promise<void> {
+  async add<Data>({ token, query, variables, extensions, receive }: Subscription<Data>): Promise<void> {
     const socket = new WebSocket(`${this.url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws', {
       perMessageDeflate: false,
       skipUTF8Validation: true,
@@ -37,11 +38,13 @@ export class Subscribers {
     socket.on('error', ({ message }) => fail(message));
     socket.on('close', (code, reason) => fail(`closed with ${code} ${reason}`));
     socket.on('message', (frame: Buffer) => {
-      const { type, payload } = JSON.parse(frame.toString()) as Message<Data>;
-      if (type === 'next' && payload && !payload.errors) current = receive(payload.data) || current;
-      else if (type === 'connection_ack') send({ id: '1', type: 'subscribe', payload: { query, variables } });
+      const text = frame.toString();
+      const { type, payload } = JSON.parse(text) as Message<Data>;
+      if (type === 'next' && payload && !payload.errors) current = receive(payload.data, text) || current;
+      else if (type === 'connection_ack')
+        send({ id: '1', type: 'subscribe', payload: { query, variables, extensions } });
       else if (type === 'ping') send({ type: 'pong' });
-      else fail(frame.toString());
+      else fail(text);
     });
     await until('a subscriber to get the present state', () => current || this.failure !== undefined);
     this.check();

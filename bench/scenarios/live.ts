@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { applyJSONPatch } from '@n1ru4l/graphql-live-query-patch-json-patch';
 import pLimit from 'p-limit';
 import { clusterAt, idOf, machineAt, MACHINES_PER_CLUSTER } from '../fleet/objects.js';
-import type { Scenario } from '../rig/bench.js';
+import { changer, readTrees, wholeFleet } from '../fleet/tree.js';
+import type { Bench, Scenario } from '../rig/bench.js';
 import { figure, judge, row } from '../rig/report.js';
 import { Subscribers } from '../rig/subscribers.js';
 import { check, collectGarbage, median, paced, range, until } from '../rig/timing.js';
@@ -18,9 +20,11 @@ interface Answer {
 
 export const live: Scenario = {
   name: 'live',
-  title: `the gateway's CPU time for a change, at ${CHANGES_PER_SECOND} a second, with few and with many live queries`,
-  sizes: ['large'],
+  title: `the gateway's CPU time for a change, at ${CHANGES_PER_SECOND} a second, with few and with many live queries; and the size of a patch`,
+  sizes: ['small', 'large'],
   async run(bench) {
+    await measurePatches(bench);
+    await bench.tidy(['small', 'large']);
     const site = await bench.site('large');
     const { fleet, api } = site;
     const gateway = await site.gateway();
@@ -113,3 +117,48 @@ export const live: Scenario = {
     });
   },
 };
+
+/** Changes one Machine at a time under a live query of the whole tree, with patches and without. */
+async function measurePatches(bench: Bench): Promise<void> {
+  const site = await bench.site('small');
+  const { fleet, api } = site;
+  const gateway = await site.gateway();
+  const trees = await readTrees(api);
+  const { query, expected } = await wholeFleet(gateway.admin, trees);
+  const change = changer(fleet, api, gateway.admin, trees);
+  const [warmUps, changes] = bench.pick([20, 40], [1, 3]);
+
+  for (const patches of [false, true]) {
+    const subscribers = new Subscribers(gateway.url);
+    bench.defer(() => subscribers.close());
+    const sizes: number[] = [];
+    let held: Record<string, unknown> = {};
+    await subscribers.add<typeof held | undefined>({
+      token: fleet.tokens.admin,
+      query: `query @live ${query}`,
+      extensions: { patches },
+      receive(data, message) {
+        held = data ?? applyJSONPatch(held, JSON.parse(message).payload.patch);
+        sizes.push(Buffer.byteLength(message));
+        return true;
+      },
+    });
+    const costs: number[] = [];
+    for (const step of range(warmUps + changes)) {
+      const { cpuMs } = await gateway.probe('usage');
+      await change();
+      await until('the live query to show a change', () => sizes.length > step + 1);
+      costs.push((await gateway.probe('usage')).cpuMs - cpuMs);
+      check('a live query of the whole tree', held, expected);
+    }
+    subscribers.check();
+    subscribers.close();
+
+    const largest = Math.max(...sizes.slice(1));
+    row(
+      `a change under the whole tree, ${patches ? 'as a patch' : 'sent whole'}`,
+      `${figure(largest)} bytes, ${figure(median(costs.slice(warmUps)))} ms of CPU`,
+    );
+    if (patches) judge('live: patch of one change under the whole tree', largest, ' bytes', { atMost: 1000 });
+  }
+}
