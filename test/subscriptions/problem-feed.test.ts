@@ -71,6 +71,11 @@ describeOnControlPlane('the feed of problems', () => {
     ];
     const second = await serve({ sources, timing: { maxBackoffMs: 200 }, ...options });
     cleanUp.push(second.stop);
+    // A gateway is ready even if one of its sources has missed its first deadline.
+    await eventually(async () => {
+      const { sources: read } = await second.query('{ sources { state } }');
+      expect(read).toEqual([{ state: 'SYNCED' }, { state: 'SYNCED' }]);
+    });
     return { proxy, second };
   }
 
