@@ -3,6 +3,7 @@ import { ClusterInterface, ClusterTypeEnum, HealthEnum, NodeCountType } from '..
 import { ClusterFilterInput } from '../schema/filters.js';
 import { byId, ClusterList, type IdArgs } from '../schema/lists.js';
 import { NodePoolType } from '../schema/node-pool.js';
+import { ReferenceType } from '../schema/reference.js';
 import {
   Cluster,
   desiredVersionOf,
@@ -14,6 +15,7 @@ import {
 } from '../src/model/cluster.js';
 import { type Health, healthOfCluster } from '../src/problems/health.js';
 import { defineFeed, type FeedDefinition } from '../src/subscriptions/topic.js';
+import { parseId, type Ref } from '../src/store/ids.js';
 import type { Context } from '../src/view/context.js';
 import { type ListArgs, type Page, pageOf, pageOfAll } from '../src/view/lists.js';
 import { findById } from '../src/view/lookup.js';
@@ -25,6 +27,16 @@ export class ClusterResolver {
   @Root(byId(() => ClusterInterface), 'One cluster of any family.')
   cluster({ view }: Context, { id }: IdArgs): Cluster | undefined {
     return findById(view, Cluster, 'a cluster', id);
+  }
+
+  @Root(
+    byId(() => ReferenceType),
+    'Whether there is a cluster of this id. Its `state` tells one that is gone from one that the caller may not see.',
+  )
+  clusterRef({ view }: Context, { id }: IdArgs): Ref {
+    // This refuses an id that no cluster could have.
+    findById(view, Cluster, 'a cluster', id);
+    return parseId(id);
   }
 
   @Root(ClusterList, 'The clusters of every family and source.')

@@ -34,7 +34,7 @@ function failedChecks(graph: Graph, pool: NodePool): string[] {
   const cluster = graph.get(CapiCluster, pool.clusterRef);
   if (category !== 'deployments' || !(group instanceof WorkerGroup) || !cluster) return [];
   // A topology brings its pools level by itself, so they only wait their turn.
-  if (inCluster && !isHeldBack(cluster, pool)) return [];
+  if (inCluster && !heldBack(cluster, 'machineDeployments').includes(pool.name)) return [];
   const wanted = text(controlPlaneOf(graph, cluster)?.spec, 'version');
   const [server, kubelet] = [parseVersion(wanted), parseVersion(group.desiredVersion)];
   if (!server || !kubelet) return [];
@@ -59,14 +59,13 @@ function failedChecks(graph: Graph, pool: NodePool): string[] {
   );
 }
 
-/** An entry can defer its own upgrade, or hold its own and those of all the entries after it. */
-function isHeldBack({ topology }: CapiCluster, { name }: NodePool): boolean {
-  const entries = items(topology, 'workers', 'machineDeployments');
-  const position = entries.findIndex((entry) => text(entry, 'name') === name);
+/** The names of a list's entries that defer their own upgrade, or hold their own and those of all after them. */
+export function heldBack({ topology }: CapiCluster, list: string): string[] {
+  const entries = items(topology, 'workers', list);
   const has = (entry: unknown, key: string): boolean =>
     at(entry, 'metadata', 'annotations', `topology.cluster.x-k8s.io/${key}`) !== undefined;
-  return (
-    has(entries[position], 'defer-upgrade') ||
-    entries.slice(0, position + 1).some((entry) => has(entry, 'hold-upgrade-sequence'))
-  );
+  const hold = entries.findIndex((entry) => has(entry, 'hold-upgrade-sequence'));
+  return entries
+    .filter((entry, position) => has(entry, 'defer-upgrade') || (hold >= 0 && position >= hold))
+    .flatMap((entry) => text(entry, 'name') ?? []);
 }

@@ -14,12 +14,13 @@ import { checkSuffix, checkUpgrade, isOlder, rejectDowngrade, withV } from '../.
 import type { Writer } from '../../../writes/writer.js';
 import { CapiCluster } from '../cluster.js';
 import { MACHINE_TEMPLATE_PATHS } from '../machine-group.js';
-import { poolsOf } from '../node-pools.js';
+import { poolsOf, WORKER_LISTS } from '../node-pools.js';
 import { inspectClass } from './classes.js';
 import { warnOfUnhealthyMembers } from './control-plane.js';
 import { Forecast } from './forecast.js';
 import { retemplating } from './machine-templates.js';
 import { isLeaving } from './leaving-pools.js';
+import { heldBack } from './preflight.js';
 
 const ORIGINS = {
   '': 'version',
@@ -55,6 +56,12 @@ export async function upgradeCapiCluster(
     : upgradeControlPlane(writer, cluster, { ...input, version }));
   if (cluster.paused)
     writer.warn('WILL_STALL', 'The cluster is paused, so the upgrade begins only once it is resumed.');
+  const held = WORKER_LISTS.flatMap(({ list }) => heldBack(cluster, list));
+  if (held.length > 0)
+    writer.warn(
+      'WILL_STALL',
+      `An annotation in the topology defers or holds the upgrade of: ${held.join(', ')}.`,
+    );
   await warnOfUnhealthyMembers(writer, cluster, 'the upgrade');
   if (!writer.hasChanged) return;
   const forecast = await Forecast.of(writer, location);
