@@ -1,18 +1,16 @@
 import type { FileWarning } from '../sources/files/warnings.js';
 import { compareWarnings, type Warning } from '../view/coverage.js';
-import { dataOf, errorsOf, pagesOf, warningsOf } from './client/answers.js';
+import { everything } from './client/answers.js';
 import type { Client } from './client/client.js';
 import { isAboutFile } from './client/gaps.js';
+import { type Source, sourcesOf, whyUnread } from './client/sources.js';
 import {
   ProblemPageDocument,
   type ReportedProblemFragment,
-  SourceStatesDocument,
-  type SourceStatesQuery,
   VisibleCountsDocument,
 } from './generated/operations.js';
 
 export type ReportedProblem = ReportedProblemFragment;
-type Source = SourceStatesQuery['sources'][number];
 
 const NOTHING_CHECKED =
   'Nothing was checked: no source has a cluster, a machine, an address or another kind that Fleetgraph checks, in the namespaces that were read.';
@@ -34,31 +32,29 @@ export interface Inspection {
 
 /** Asks the graph for all of its problems, and for what it could not look at. */
 export async function inspect(client: Client, namespaces: string[] | undefined): Promise<Inspection> {
-  const problems = new Map<string, ReportedProblem>();
-  const failures: string[] = [];
+  const found = await everything(client, ProblemPageDocument, {}, (data) => data.problems);
   // As where only some namespaces are read, objects that have none count too.
-  const isWanted = ({ resource: { namespace } }: ReportedProblem): boolean =>
-    namespace === null || (namespaces?.includes(namespace) ?? true);
-  for await (const page of pagesOf(client, ProblemPageDocument, {}, (data) => data.problems)) {
-    failures.push(...errorsOf(page));
-    // One whose severity changes between two pages can be on both.
-    for (const problem of page.nodes.filter(isWanted)) problems.set(problem.id, problem);
-  }
-
-  const answer = await client.execute(SourceStatesDocument, {});
-  const { sources } = dataOf(answer);
-  const unread = sources.flatMap(whyUnread);
+  const problems = found.nodes.filter(
+    ({ resource: { namespace } }) => namespace === null || (namespaces?.includes(namespace) ?? true),
+  );
+  const sources = await sourcesOf(client);
+  const unread = sources.flatMap((source) => {
+    const why = whyUnread(source);
+    return why === undefined
+      ? []
+      : `The source ${source.name} could not be read, so it was not checked. ${why}`;
+  });
   // With every source unread, the graph's own error only says so again.
-  const errors = unread.length === sources.length ? unread : [...unread, ...new Set(failures)];
+  const errors = unread.length === sources.length ? unread : [...unread, ...found.errors];
   const extent = client.local?.extent();
-  if (problems.size === 0 && errors.length === 0) {
+  if (problems.length === 0 && errors.length === 0) {
     if (extent?.nothingToCheck) errors.push(NOTHING_CHECKED);
     if (!extent && (await seesNothing(client, namespaces))) errors.push(NOTHING_SEEN);
   }
   return {
-    problems: [...problems.values()],
+    problems,
     warnings: sources.flatMap(unsyncedKinds).sort(compareWarnings),
-    fileWarnings: client.local?.fileWarnings ?? warningsOf(answer).filter(isAboutFile),
+    fileWarnings: client.local?.fileWarnings ?? found.warnings.filter(isAboutFile),
     errors,
     sources,
     savedAfter: extent?.savedAfter,
@@ -77,13 +73,4 @@ function unsyncedKinds({ name: source, kinds }: Source): Inspection['warnings'] 
       ? { code: `SOURCE_${state}` as const, source, apiGroup, kind, message: message ?? '' }
       : [],
   );
-}
-
-function whyUnread({ name, readOnly, kinds }: Source): string[] {
-  if (kinds.length === 0)
-    return [`The source ${name} does not know you, so it was not checked. Give --source-token-file.`];
-  const failed = kinds.find(({ state }) => state === 'UNAVAILABLE');
-  if (!failed || kinds.some(({ state }) => state === 'SYNCED' || state === 'STALE')) return [];
-  const why = readOnly ? 'It holds no object of a kind that Fleetgraph reads.' : (failed.message ?? '');
-  return [`The source ${name} could not be read, so it was not checked. ${why}`];
 }

@@ -1,5 +1,5 @@
 import { homedir } from 'node:os';
-import { type Command, type CommanderError, InvalidArgumentError, Option } from 'commander';
+import { Argument, type Command, type CommanderError, InvalidArgumentError, Option } from 'commander';
 import { quote, StartupError } from '../base/errors.js';
 import { LOG_LEVELS, type LogLevel } from '../base/logger.js';
 import { LIMIT_NAMES, LIMITS, type Limits, optionOf } from '../engine/limits.js';
@@ -24,7 +24,7 @@ export function repeatable(flags: string, description: string): Option {
   });
 }
 
-function wholeNumber(min: number, max: number): (value: string) => number {
+export function wholeNumber(min: number, max: number): (value: string) => number {
   return (value) => {
     if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
@@ -34,6 +34,10 @@ function wholeNumber(min: number, max: number): (value: string) => number {
 /** For a command whose exit code 1, which Commander would give for a wrong option, means something else. */
 export function exitOnMisuse(code: number): (error: CommanderError) => never {
   return ({ exitCode }) => process.exit(exitCode === 0 ? 0 : code);
+}
+
+export function clusterArgument(): Argument {
+  return new Argument('<cluster>', 'NAMESPACE/NAME, NAME or its id');
 }
 
 export function portOption(): Option {

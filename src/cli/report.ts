@@ -3,16 +3,13 @@ import { MINUTE, plural } from '../model/findings.js';
 import { formatTime } from '../sources/files/times.js';
 import { describePlace } from '../sources/files/warnings.js';
 import { kindName } from './client/gaps.js';
-import { pathOf } from './client/lookup.js';
+import { titleOf } from './client/lookup.js';
 import type { Inspection, ReportedProblem } from './inspection.js';
 import { printableLine } from './terminal.js';
 
-const CLUSTER_TITLES: Record<string, string> = {
-  KARMADA: 'Karmada member',
-  PROVISIONER: 'Provisioner cluster',
-};
 const INDENT = ' '.repeat(11);
 const MAX_PLACES = 10;
+const MAX_CAUSES = 5;
 /** Files that were saved a moment ago need no word about the clock. */
 const OLD_MS = 60 * MINUTE;
 
@@ -36,7 +33,7 @@ export function formatReport(inspection: Inspection): string {
   const showsSource = inspection.sources.length > 1;
   const paragraphs = [
     ...[...groups.values(), ...(loose ? [loose] : [])].map((problems) => [
-      titleOf(problems[0]?.cluster, showsSource),
+      headingOf(problems[0]?.cluster, showsSource),
       ...problems.flatMap((problem) => [...linesOf(problem, showsSource), ...symptomsOf(problem)]),
     ]),
     gaps(inspection),
@@ -50,10 +47,21 @@ export function formatReport(inspection: Inspection): string {
     .join('\n\n');
 }
 
-function titleOf(cluster: ReportedProblem['cluster'] | undefined, showsSource: boolean): string {
+/** One cluster's problems without their symptoms, errors first. The lines are not yet printable. */
+export function rootCauseLines(problems: readonly ReportedProblem[], most = MAX_CAUSES): string[] {
+  const listed = new Set(problems.map(({ id }) => id));
+  const roots = problems
+    .filter(({ cause }) => !cause || !listed.has(cause.id))
+    .sort((a, b) => Number(b.severity === 'ERROR') - Number(a.severity === 'ERROR'));
+  return [
+    ...roots.slice(0, most).flatMap((problem) => linesOf(problem, false)),
+    ...(roots.length > most ? [`  and ${plural(roots.length - most, 'more problem')}`] : []),
+  ];
+}
+
+function headingOf(cluster: ReportedProblem['cluster'] | undefined, showsSource: boolean): string {
   if (!cluster) return 'In no cluster';
-  const { type, source } = cluster;
-  return `${CLUSTER_TITLES[type] ?? 'Cluster'} ${pathOf(cluster)}${showsSource ? ` (${source})` : ''}`;
+  return `${titleOf(cluster)}${showsSource ? ` (${cluster.source})` : ''}`;
 }
 
 function linesOf(

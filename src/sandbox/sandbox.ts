@@ -3,7 +3,7 @@ import { KubeClient } from '../kube/client.js';
 import { loadConnection } from '../kube/credentials.js';
 import { addOnCrd, addOns } from './add-ons.js';
 import { obtainBinaries } from './binaries.js';
-import { type ControlPlane, startControlPlane } from './control-plane.js';
+import { type ControlPlane, startControlPlane, type User } from './control-plane.js';
 import { type Controllers, startControllers } from './controllers/controllers.js';
 import { sandboxCrds } from './crds.js';
 import { exampleFleet } from './fleet/example-fleet.js';
@@ -16,6 +16,8 @@ export interface SandboxOptions {
   progress: (line: string) => void;
   /** The pace of the simulated controllers. */
   stepMs?: number;
+  /** Each gets a token, and no rights until RBAC grants some. */
+  users?: readonly User[];
   /** Abandons the start, which then rejects with the signal's reason and leaves nothing behind. */
   signal?: AbortSignal;
 }
@@ -32,10 +34,15 @@ export interface Sandbox {
 const SEED_CONCURRENCY = 8;
 
 /** A real control plane that holds the example fleet, under simulated controllers. */
-export async function startSandbox({ progress, stepMs = 1000, signal }: SandboxOptions): Promise<Sandbox> {
+export async function startSandbox({
+  progress,
+  stepMs = 1000,
+  users,
+  signal,
+}: SandboxOptions): Promise<Sandbox> {
   const binaries = await obtainBinaries({ progress, signal });
   progress('Starting kube-apiserver and etcd');
-  const controlPlane = await startControlPlane({ binaries, signal });
+  const controlPlane = await startControlPlane({ binaries, users, signal });
   const { kubeconfig } = controlPlane;
   let client: KubeClient | undefined;
   let controllers: Controllers | undefined;

@@ -6,6 +6,7 @@ import { healthOf, recordHealth } from './bed/health.js';
 import { CLASS, WORKER_CLASS } from './bed/manifests.js';
 import { INFRASTRUCTURE } from './bed/provider.js';
 import type { Shape } from './bed/shape.js';
+import { waveUpgrades } from './waves.js';
 
 const [OLD, NEW] = ['v1.33.5', 'v1.34.1'];
 
@@ -191,3 +192,5 @@ test.concurrent('a cluster with no topology is settled only when each change of 
   });
   await life.deleteCluster();
 });
+
+waveUpgrades(() => bed);

@@ -11,12 +11,18 @@ const HEAP_PROBE = `data:text/javascript,
   process.on('message', () => { gc(); gc(); process.send(process.memoryUsage().heapUsed); });
   process.channel.unref();`;
 
-/** Starts the built command as a process of its own. */
-export function startCommand(args: string[], { env = {}, nodeArgs = [] as string[] } = {}) {
+/** Starts the built command as a process of its own. `input` is all of its standard input, and null leaves that open. */
+export function startCommand(
+  args: string[],
+  { env = {}, nodeArgs = [] as string[], input = '' as string | Buffer | null } = {},
+) {
   const child = spawn(process.execPath, ['--expose-gc', '--import', HEAP_PROBE, ...nodeArgs, MAIN, ...args], {
     env: { ...process.env, ...env },
-    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+    stdio: ['pipe', 'pipe', 'pipe', 'ipc'],
   });
+  // It may end without reading.
+  child.stdin.on('error', () => undefined);
+  if (input !== null) child.stdin.end(input);
   const output = { stdout: '', stderr: '' };
   child.stdout.on('data', (chunk) => (output.stdout += chunk));
   child.stderr.on('data', (chunk) => (output.stderr += chunk));
@@ -24,6 +30,8 @@ export function startCommand(args: string[], { env = {}, nodeArgs = [] as string
 
   return {
     pid: child.pid,
+    stdin: child.stdin,
+    stdout: child.stdout,
     output,
     exited,
     /** The first match in what it has printed. */
@@ -45,6 +53,12 @@ export function startCommand(args: string[], { env = {}, nodeArgs = [] as string
       return exited;
     },
   };
+}
+
+/** Runs the command to its end. */
+export async function runCommand(...parameters: Parameters<typeof startCommand>) {
+  const { exited, output } = startCommand(...parameters);
+  return { status: await exited, ...output };
 }
 
 /** Runs `fleetgraph serve` as a process, and waits until it is ready. */

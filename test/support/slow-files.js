@@ -5,6 +5,7 @@ export const SLOW_FILES = [
   'sharing/stored',
   'sources/restore',
   'operations/upstream',
+  'cli/on-sandbox',
   'console/actions',
   'console/views',
   'subscriptions/chaos',

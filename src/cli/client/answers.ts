@@ -22,7 +22,7 @@ export function dataOf<Data>(answer: Answer<Data>): Data {
 }
 
 /** The answers for all the pages of a list. They end early at one that lacks the list, whose errors say why. */
-export async function* pagesOf<Data, Variables extends { after?: string | null | undefined }, Node>(
+async function* pagesOf<Data, Variables extends { after?: string | null | undefined }, Node>(
   client: Client,
   operation: Operation<Data, Variables>,
   variables: NoInfer<Variables>,
@@ -35,4 +35,34 @@ export async function* pagesOf<Data, Variables extends { after?: string | null |
     if (!page?.pageInfo.hasNextPage) return;
     after = page.pageInfo.endCursor;
   }
+}
+
+export interface Everything<Node> {
+  readonly nodes: Node[];
+  readonly errors: string[];
+  readonly warnings: AnswerWarning[];
+}
+
+/** A whole list, with each error and warning once. A node that moved between two pages is there once too. */
+export async function everything<
+  Data,
+  Variables extends { after?: string | null | undefined },
+  Node extends { id: string },
+>(
+  client: Client,
+  operation: Operation<Data, Variables>,
+  variables: NoInfer<Variables>,
+  listOf: (data: Data) => Page<Node> | null | undefined,
+): Promise<Everything<Node>> {
+  const [nodes, errors, warnings] = [
+    new Map<string, Node>(),
+    new Set<string>(),
+    new Map<string, AnswerWarning>(),
+  ];
+  for await (const page of pagesOf(client, operation, variables, listOf)) {
+    for (const node of page.nodes) nodes.set(node.id, node);
+    for (const error of errorsOf(page)) errors.add(error);
+    for (const warning of warningsOf(page)) warnings.set(JSON.stringify(warning), warning);
+  }
+  return { nodes: [...nodes.values()], errors: [...errors], warnings: [...warnings.values()] };
 }

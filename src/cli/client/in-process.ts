@@ -102,7 +102,7 @@ function openQueue(): { answers: Readable; subscriber: Subscriber; end: () => vo
     ended = true;
   };
   const subscriber: Subscriber = {
-    send: (payload) => push(JSON.parse(payload)),
+    send: (shared, opening = '') => push(JSON.parse(opening + shared)),
     get congested() {
       return congested;
     },

@@ -6,7 +6,7 @@ import {
   type NamedClusterFragment,
 } from '../generated/operations.js';
 import { printableLine } from '../terminal.js';
-import { dataOf, pagesOf, warningsOf } from './answers.js';
+import { dataOf, everything, warningsOf } from './answers.js';
 import type { AnswerWarning, Client } from './client.js';
 import { gapsOf } from './gaps.js';
 
@@ -24,6 +24,7 @@ export interface Lookup {
 }
 
 const MAX_LISTED = 20;
+const TITLES: Record<string, string> = { KARMADA: 'Karmada member', PROVISIONER: 'Provisioner cluster' };
 
 /** Reads NAMESPACE/NAME, NAME or an id. `namespaces` are those of --namespace. @throws CommandError */
 export function parseClusterName(text: string, namespaces: string[] | undefined): ClusterName {
@@ -44,13 +45,12 @@ export async function lookUpCluster(client: Client, wanted: ClusterName): Promis
     return { cluster: dataOf(answer).cluster ?? undefined, warnings: warningsOf(answer) };
   }
   const { text, ...filter } = wanted;
-  const matches: NamedCluster[] = [];
-  let warnings: Lookup['warnings'] = [];
-  for await (const page of pagesOf(client, ClustersByNameDocument, { filter }, (data) => data.clusters)) {
-    dataOf(page);
-    matches.push(...page.nodes);
-    warnings = warningsOf(page);
-  }
+  const {
+    nodes: matches,
+    errors,
+    warnings,
+  } = await everything(client, ClustersByNameDocument, { filter }, (data) => data.clusters);
+  if (errors.length > 0) throw new CommandError(errors.join(' '));
   if (matches.length <= 1) return { cluster: matches[0], warnings };
   const lines = [
     `${quote(text)} is the name of ${matches.length} clusters. Give one of their ids:`,
@@ -64,11 +64,19 @@ export async function lookUpCluster(client: Client, wanted: ClusterName): Promis
 export async function findCluster(client: Client, wanted: ClusterName): Promise<NamedCluster> {
   const { cluster, warnings } = await lookUpCluster(client, wanted);
   if (cluster) return cluster;
+  throw notFound(wanted, warnings);
+}
+
+export function notFound(wanted: ClusterName, warnings: Lookup['warnings']): CommandError {
   const absent = `There is no cluster ${quote(wanted.text)} that you may see.`;
-  throw new CommandError([absent, ...gapsOf(warnings)].map(printableLine).join('\n'));
+  return new CommandError([absent, ...gapsOf(warnings)].map(printableLine).join('\n'));
 }
 
 /** NAMESPACE/NAME, or NAME for an object that has no namespace. */
 export function pathOf({ namespace, name }: { namespace: string | null; name: string }): string {
   return namespace === null ? name : `${namespace}/${name}`;
+}
+
+export function titleOf(cluster: Pick<NamedCluster, 'type' | 'namespace' | 'name'>): string {
+  return `${TITLES[cluster.type] ?? 'Cluster'} ${pathOf(cluster)}`;
 }

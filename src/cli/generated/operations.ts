@@ -55,6 +55,15 @@ export type Health =
   /** Nothing reports on it, or what does cannot tell. */
   | 'UNKNOWN';
 
+/** What a node is for. */
+export type NodeRole =
+  /** It runs the API server. */
+  | 'CONTROL_PLANE'
+  /** It runs etcd alone, and may have no Node. */
+  | 'ETCD'
+  /** It runs workloads. */
+  | 'WORKER';
+
 /** One enum for every kind, so that fragments on different types can all select `phase`. It can grow. */
 export type Phase =
   /** It has been deleted, and finalizers still hold it. */
@@ -129,6 +138,19 @@ export type ProblemCode =
   /** A cluster's versions are further apart than Kubernetes' skew policy allows. */
   | 'VERSION_SKEW';
 
+/** What came of following a reference. */
+export type ReferenceState =
+  /** The caller may not get the target, whether or not it exists. */
+  | 'FORBIDDEN'
+  /** The target does not exist. */
+  | 'MISSING'
+  /** The target exists. */
+  | 'RESOLVED'
+  /** The target's kind could not be read. */
+  | 'UNAVAILABLE'
+  /** The gateway never reads that kind, such as Secret, or that namespace. */
+  | 'UNTRACKED';
+
 /** How bad a problem is. */
 export type Severity =
   /** Something is broken, and waiting is not expected to mend it. */
@@ -146,6 +168,48 @@ export type SyncState =
   | 'SYNCED'
   /** It has never been read. */
   | 'UNAVAILABLE';
+
+/** What a warning is about. It can grow. */
+export type WarningCode =
+  /** New machines or claims need more addresses than an IP pool has free. The message has the figures. */
+  | 'ADDRESSES_SHORT'
+  /** Fields are removed that an earlier apply set, or that a variable had. */
+  | 'FIELDS_REMOVED'
+  /** The version changes, but the machines are still made from the same template. */
+  | 'IMAGE_UNCHANGED'
+  /** The change replaces machines. The message names their pools. */
+  | 'MACHINES_REPLACED'
+  /** A write depends on an earlier one, so the API server could not check it beforehand. */
+  | 'NOT_DRY_RUN'
+  /** The gateway has not seen the write in its watches, so queries may not show it. */
+  | 'NOT_OBSERVED'
+  /** Anything else. A later release may give it a code of its own. */
+  | 'OTHER'
+  /** Only the control plane is upgraded. The message names the pools that are not. */
+  | 'POOLS_LEFT_BEHIND'
+  /** Another pool can hand out the same addresses. */
+  | 'POOL_OVERLAP'
+  /** An earlier call stored other passwords or tokens, and those are kept. */
+  | 'SECRETS_UNCHANGED'
+  /** It comes from the API server or an admission webhook. */
+  | 'UPSTREAM'
+  /** The write is accepted, but its controller is not expected to finish it as things are. */
+  | 'WILL_STALL'
+  /** What Karmada has propagated to the member is left running there. */
+  | 'WORKLOADS_LEFT'
+  /** Karmada deletes what it has propagated to the member. */
+  | 'WORKLOADS_REMOVED';
+
+/** What a write did to its object. */
+export type WriteAction =
+  /** It made it. */
+  | 'CREATED'
+  /** It deleted it. Finalizers may still hold it. */
+  | 'DELETED'
+  /** It was already as asked for. */
+  | 'UNCHANGED'
+  /** It changed it. */
+  | 'UPDATED';
 
 export type NamedResourceFragment = { id: string, source: string, kind: string, namespace: string | null, name: string };
 
@@ -165,14 +229,14 @@ export type VisibleCountsQueryVariables = Exact<{
 
 export type VisibleCountsQuery = { clusters: { totalCount: number } | null, clusterClasses: { totalCount: number } | null, machines: { totalCount: number } | null, kkClusters: { totalCount: number } | null, ipPools: { totalCount: number } | null, ipAddresses: { totalCount: number } | null, ipAddressClaims: { totalCount: number } | null };
 
-export type NamedClusterFragment = { id: string, source: string, type: ClusterType, namespace: string | null, name: string };
+export type NamedClusterFragment = { id: string, uid: string | null, source: string, type: ClusterType, namespace: string | null, name: string };
 
 export type ClusterByIdQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type ClusterByIdQuery = { cluster: { id: string, source: string, type: ClusterType, namespace: string | null, name: string } | null };
+export type ClusterByIdQuery = { cluster: { id: string, uid: string | null, source: string, type: ClusterType, namespace: string | null, name: string } | null };
 
 export type ClustersByNameQueryVariables = Exact<{
   filter: ClusterFilter;
@@ -180,12 +244,171 @@ export type ClustersByNameQueryVariables = Exact<{
 }>;
 
 
-export type ClustersByNameQuery = { clusters: { nodes: Array<{ id: string, source: string, type: ClusterType, namespace: string | null, name: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null };
+export type ClustersByNameQuery = { clusters: { nodes: Array<{ id: string, uid: string | null, source: string, type: ClusterType, namespace: string | null, name: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null };
 
 export type SourceStatesQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 export type SourceStatesQuery = { sources: Array<{ name: string, readOnly: boolean, kinds: Array<{ apiGroup: string, kind: string, state: SyncState, message: string | null }> }> };
+
+export type TreePartFragment = { id: string, kind: string, name: string, ready: boolean | null, createdAt: string | null };
+
+export type TreeMachineFragment = { phase: Phase, version: string | null, desiredVersion: string | null, id: string, kind: string, name: string, ready: boolean | null, createdAt: string | null, nodePool: { id: string } | null, infrastructure: { host: { address: string | null } | null } | null, addresses: Array<{ type: string, address: string }>, ipAddresses: { nodes: Array<{ address: string }> } | null };
+
+export type TreeClaimFragment = { id: string, kind: string, name: string, ready: boolean | null, createdAt: string | null, machine: { id: string } | null, ipAddress: { address: string } | null };
+
+type TreeCluster_CapiCluster_Fragment = { phase: Phase, health: Health | null, paused: boolean, version: string | null, desiredVersion: string | null, endpoint: string | null, id: string, uid: string | null, source: string, type: ClusterType, namespace: string | null, name: string, kind: string, ready: boolean | null, createdAt: string | null, infrastructure: { id: string, kind: string, name: string, ready: boolean | null, createdAt: string | null } | null, karmadaMemberships: Array<{ member: { health: Health | null, id: string, kind: string, name: string, ready: boolean | null, createdAt: string | null } }> | null, problems: Array<{ id: string, code: ProblemCode, severity: Severity, message: string, remedy: string | null, resource: { id: string, source: string, kind: string, namespace: string | null, name: string }, related: Array<{ id: string, source: string, kind: string, namespace: string | null, name: string }>, cause: { id: string } | null, cluster: { type: ClusterType, id: string, source: string, kind: string, namespace: string | null, name: string } | null }> | null, nodePools: Array<{ id: string, name: string, health: Health | null, version: string | null, desiredVersion: string | null, nodeCount: { desired: number | null, ready: number | null } | null, resource: { id: string, kind: string, name: string, ready: boolean | null, createdAt: string | null } | null }> | null, machines: { nodes: Array<{ phase: Phase, version: string | null, desiredVersion: string | null, id: string, kind: string, name: string, ready: boolean | null, createdAt: string | null, nodePool: { id: string } | null, infrastructure: { host: { address: string | null } | null } | null, addresses: Array<{ type: string, address: string }>, ipAddresses: { nodes: Array<{ address: string }> } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null, ipAddressClaims: { nodes: Array<{ id: string, kind: string, name: string, ready: boolean | null, createdAt: string | null, machine: { id: string } | null, ipAddress: { address: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null };
+
+type TreeCluster_HostedCluster_KarmadaCluster_ProvisionerCluster_Fragment = { phase: Phase, health: Health | null, paused: boolean, version: string | null, desiredVersion: string | null, endpoint: string | null, id: string, uid: string | null, source: string, type: ClusterType, namespace: string | null, name: string, kind: string, ready: boolean | null, createdAt: string | null, problems: Array<{ id: string, code: ProblemCode, severity: Severity, message: string, remedy: string | null, resource: { id: string, source: string, kind: string, namespace: string | null, name: string }, related: Array<{ id: string, source: string, kind: string, namespace: string | null, name: string }>, cause: { id: string } | null, cluster: { type: ClusterType, id: string, source: string, kind: string, namespace: string | null, name: string } | null }> | null, nodePools: Array<{ id: string, name: string, health: Health | null, version: string | null, desiredVersion: string | null, nodeCount: { desired: number | null, ready: number | null } | null, resource: { id: string, kind: string, name: string, ready: boolean | null, createdAt: string | null } | null }> | null, machines: { nodes: Array<{ phase: Phase, version: string | null, desiredVersion: string | null, id: string, kind: string, name: string, ready: boolean | null, createdAt: string | null, nodePool: { id: string } | null, infrastructure: { host: { address: string | null } | null } | null, addresses: Array<{ type: string, address: string }>, ipAddresses: { nodes: Array<{ address: string }> } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null, ipAddressClaims: { nodes: Array<{ id: string, kind: string, name: string, ready: boolean | null, createdAt: string | null, machine: { id: string } | null, ipAddress: { address: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null };
+
+export type TreeClusterFragment =
+  | TreeCluster_CapiCluster_Fragment
+  | TreeCluster_HostedCluster_KarmadaCluster_ProvisionerCluster_Fragment
+;
+
+export type DescribeClusterQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DescribeClusterQuery = { cluster:
+    | { phase: Phase, health: Health | null, paused: boolean, version: string | null, desiredVersion: string | null, endpoint: string | null, id: string, uid: string | null, source: string, type: ClusterType, namespace: string | null, name: string, kind: string, ready: boolean | null, createdAt: string | null, infrastructure: { id: string, kind: string, name: string, ready: boolean | null, createdAt: string | null } | null, karmadaMemberships: Array<{ member: { health: Health | null, id: string, kind: string, name: string, ready: boolean | null, createdAt: string | null } }> | null, problems: Array<{ id: string, code: ProblemCode, severity: Severity, message: string, remedy: string | null, resource: { id: string, source: string, kind: string, namespace: string | null, name: string }, related: Array<{ id: string, source: string, kind: string, namespace: string | null, name: string }>, cause: { id: string } | null, cluster: { type: ClusterType, id: string, source: string, kind: string, namespace: string | null, name: string } | null }> | null, nodePools: Array<{ id: string, name: string, health: Health | null, version: string | null, desiredVersion: string | null, nodeCount: { desired: number | null, ready: number | null } | null, resource: { id: string, kind: string, name: string, ready: boolean | null, createdAt: string | null } | null }> | null, machines: { nodes: Array<{ phase: Phase, version: string | null, desiredVersion: string | null, id: string, kind: string, name: string, ready: boolean | null, createdAt: string | null, nodePool: { id: string } | null, infrastructure: { host: { address: string | null } | null } | null, addresses: Array<{ type: string, address: string }>, ipAddresses: { nodes: Array<{ address: string }> } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null, ipAddressClaims: { nodes: Array<{ id: string, kind: string, name: string, ready: boolean | null, createdAt: string | null, machine: { id: string } | null, ipAddress: { address: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null }
+    | { phase: Phase, health: Health | null, paused: boolean, version: string | null, desiredVersion: string | null, endpoint: string | null, id: string, uid: string | null, source: string, type: ClusterType, namespace: string | null, name: string, kind: string, ready: boolean | null, createdAt: string | null, problems: Array<{ id: string, code: ProblemCode, severity: Severity, message: string, remedy: string | null, resource: { id: string, source: string, kind: string, namespace: string | null, name: string }, related: Array<{ id: string, source: string, kind: string, namespace: string | null, name: string }>, cause: { id: string } | null, cluster: { type: ClusterType, id: string, source: string, kind: string, namespace: string | null, name: string } | null }> | null, nodePools: Array<{ id: string, name: string, health: Health | null, version: string | null, desiredVersion: string | null, nodeCount: { desired: number | null, ready: number | null } | null, resource: { id: string, kind: string, name: string, ready: boolean | null, createdAt: string | null } | null }> | null, machines: { nodes: Array<{ phase: Phase, version: string | null, desiredVersion: string | null, id: string, kind: string, name: string, ready: boolean | null, createdAt: string | null, nodePool: { id: string } | null, infrastructure: { host: { address: string | null } | null } | null, addresses: Array<{ type: string, address: string }>, ipAddresses: { nodes: Array<{ address: string }> } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null, ipAddressClaims: { nodes: Array<{ id: string, kind: string, name: string, ready: boolean | null, createdAt: string | null, machine: { id: string } | null, ipAddress: { address: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null }
+   | null };
+
+export type WatchDescriptionSubscriptionVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type WatchDescriptionSubscription = { live: { clusterRef: { state: ReferenceState } | null, cluster:
+      | { phase: Phase, health: Health | null, paused: boolean, version: string | null, desiredVersion: string | null, endpoint: string | null, id: string, uid: string | null, source: string, type: ClusterType, namespace: string | null, name: string, kind: string, ready: boolean | null, createdAt: string | null, infrastructure: { id: string, kind: string, name: string, ready: boolean | null, createdAt: string | null } | null, karmadaMemberships: Array<{ member: { health: Health | null, id: string, kind: string, name: string, ready: boolean | null, createdAt: string | null } }> | null, problems: Array<{ id: string, code: ProblemCode, severity: Severity, message: string, remedy: string | null, resource: { id: string, source: string, kind: string, namespace: string | null, name: string }, related: Array<{ id: string, source: string, kind: string, namespace: string | null, name: string }>, cause: { id: string } | null, cluster: { type: ClusterType, id: string, source: string, kind: string, namespace: string | null, name: string } | null }> | null, nodePools: Array<{ id: string, name: string, health: Health | null, version: string | null, desiredVersion: string | null, nodeCount: { desired: number | null, ready: number | null } | null, resource: { id: string, kind: string, name: string, ready: boolean | null, createdAt: string | null } | null }> | null, machines: { nodes: Array<{ phase: Phase, version: string | null, desiredVersion: string | null, id: string, kind: string, name: string, ready: boolean | null, createdAt: string | null, nodePool: { id: string } | null, infrastructure: { host: { address: string | null } | null } | null, addresses: Array<{ type: string, address: string }>, ipAddresses: { nodes: Array<{ address: string }> } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null, ipAddressClaims: { nodes: Array<{ id: string, kind: string, name: string, ready: boolean | null, createdAt: string | null, machine: { id: string } | null, ipAddress: { address: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null }
+      | { phase: Phase, health: Health | null, paused: boolean, version: string | null, desiredVersion: string | null, endpoint: string | null, id: string, uid: string | null, source: string, type: ClusterType, namespace: string | null, name: string, kind: string, ready: boolean | null, createdAt: string | null, problems: Array<{ id: string, code: ProblemCode, severity: Severity, message: string, remedy: string | null, resource: { id: string, source: string, kind: string, namespace: string | null, name: string }, related: Array<{ id: string, source: string, kind: string, namespace: string | null, name: string }>, cause: { id: string } | null, cluster: { type: ClusterType, id: string, source: string, kind: string, namespace: string | null, name: string } | null }> | null, nodePools: Array<{ id: string, name: string, health: Health | null, version: string | null, desiredVersion: string | null, nodeCount: { desired: number | null, ready: number | null } | null, resource: { id: string, kind: string, name: string, ready: boolean | null, createdAt: string | null } | null }> | null, machines: { nodes: Array<{ phase: Phase, version: string | null, desiredVersion: string | null, id: string, kind: string, name: string, ready: boolean | null, createdAt: string | null, nodePool: { id: string } | null, infrastructure: { host: { address: string | null } | null } | null, addresses: Array<{ type: string, address: string }>, ipAddresses: { nodes: Array<{ address: string }> } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null, ipAddressClaims: { nodes: Array<{ id: string, kind: string, name: string, ready: boolean | null, createdAt: string | null, machine: { id: string } | null, ipAddress: { address: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null }
+     | null } };
+
+export type MoreMachinesQueryVariables = Exact<{
+  id: string | number;
+  after?: string | null | undefined;
+}>;
+
+
+export type MoreMachinesQuery = { cluster: { machines: { nodes: Array<{ phase: Phase, version: string | null, desiredVersion: string | null, id: string, kind: string, name: string, ready: boolean | null, createdAt: string | null, nodePool: { id: string } | null, infrastructure: { host: { address: string | null } | null } | null, addresses: Array<{ type: string, address: string }>, ipAddresses: { nodes: Array<{ address: string }> } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null } | null };
+
+export type MoreClaimsQueryVariables = Exact<{
+  id: string | number;
+  after?: string | null | undefined;
+}>;
+
+
+export type MoreClaimsQuery = { cluster: { ipAddressClaims: { nodes: Array<{ id: string, kind: string, name: string, ready: boolean | null, createdAt: string | null, machine: { id: string } | null, ipAddress: { address: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null } | null };
+
+export type ListedResourceFragment = { id: string, source: string, kind: string, namespace: string | null, name: string, labels: Record<string, string>, createdAt: string | null };
+
+export type ListClustersQueryVariables = Exact<{
+  namespaces?: Array<string> | string | null | undefined;
+  labelSelector?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type ListClustersQuery = { clusters: { nodes: Array<{ type: ClusterType, provider: string | null, phase: Phase, ready: boolean | null, health: Health | null, settled: boolean | null, paused: boolean, version: string | null, desiredVersion: string | null, endpoint: string | null, id: string, source: string, kind: string, namespace: string | null, name: string, labels: Record<string, string>, createdAt: string | null, nodeCount: { desired: number | null, current: number | null, ready: number | null, upToDate: number | null } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null };
+
+export type ListClusterIdsQueryVariables = Exact<{
+  namespaces?: Array<string> | string | null | undefined;
+  labelSelector?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type ListClusterIdsQuery = { clusters: { nodes: Array<{ id: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null };
+
+export type ListMachinesQueryVariables = Exact<{
+  namespaces?: Array<string> | string | null | undefined;
+  labelSelector?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type ListMachinesQuery = { machines: { nodes: Array<{ role: NodeRole, phase: Phase, ready: boolean | null, version: string | null, desiredVersion: string | null, nodeName: string | null, providerID: string | null, failureDomain: string | null, id: string, source: string, kind: string, namespace: string | null, name: string, labels: Record<string, string>, createdAt: string | null, cluster: { id: string, name: string } | null, nodePool: { id: string, name: string } | null, infrastructure: { host: { address: string | null } | null } | null, addresses: Array<{ type: string, address: string }>, ipAddresses: { nodes: Array<{ address: string }> } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null };
+
+export type ListAddressesQueryVariables = Exact<{
+  namespaces?: Array<string> | string | null | undefined;
+  labelSelector?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type ListAddressesQuery = { ipAddresses: { nodes: Array<{ address: string, prefix: number | null, gateway: string | null, id: string, source: string, kind: string, namespace: string | null, name: string, labels: Record<string, string>, createdAt: string | null, poolRef: { kind: string | null, name: string } | null, claimRef: { name: string } | null, cluster: { id: string, name: string } | null, machine: { id: string, name: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null };
+
+export type ListPoolsQueryVariables = Exact<{
+  namespaces?: Array<string> | string | null | undefined;
+  labelSelector?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type ListPoolsQuery = { ipPools: { nodes: Array<{ ranges: Array<string>, excludedRanges: Array<string>, prefix: number | null, gateway: string | null, total: string | null, used: string | null, free: string | null, id: string, source: string, kind: string, namespace: string | null, name: string, labels: Record<string, string>, createdAt: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null };
+
+export type ListProblemsQueryVariables = Exact<{
+  namespaces?: Array<string> | string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type ListProblemsQuery = { problems: { nodes: Array<{ id: string, code: ProblemCode, severity: Severity, message: string, remedy: string | null, resource: { id: string, source: string, kind: string, namespace: string | null, name: string }, related: Array<{ id: string, source: string, kind: string, namespace: string | null, name: string }>, cause: { id: string } | null, cluster: { type: ClusterType, id: string, source: string, kind: string, namespace: string | null, name: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null };
+
+export type MachineAddressesFragment = { infrastructure: { host: { address: string | null } | null } | null, addresses: Array<{ type: string, address: string }>, ipAddresses: { nodes: Array<{ address: string }> } | null };
+
+export type ProgressFragment = { phase: Phase, health: Health | null, paused: boolean, version: string | null, desiredVersion: string | null, nodeCount: { desired: number | null, current: number | null, ready: number | null, upToDate: number | null } | null, problems: Array<{ id: string, code: ProblemCode, severity: Severity, message: string, remedy: string | null, resource: { id: string, source: string, kind: string, namespace: string | null, name: string }, related: Array<{ id: string, source: string, kind: string, namespace: string | null, name: string }>, cause: { id: string } | null, cluster: { type: ClusterType, id: string, source: string, kind: string, namespace: string | null, name: string } | null }> | null };
+
+export type RolloutFragment = { uid: string | null, settled: boolean | null, phase: Phase, health: Health | null, paused: boolean, version: string | null, desiredVersion: string | null, nodePools: Array<{ name: string, version: string | null, desiredVersion: string | null, actions?: Array<{ mutation: string }> | null }> | null, nodeCount: { desired: number | null, current: number | null, ready: number | null, upToDate: number | null } | null, problems: Array<{ id: string, code: ProblemCode, severity: Severity, message: string, remedy: string | null, resource: { id: string, source: string, kind: string, namespace: string | null, name: string }, related: Array<{ id: string, source: string, kind: string, namespace: string | null, name: string }>, cause: { id: string } | null, cluster: { type: ClusterType, id: string, source: string, kind: string, namespace: string | null, name: string } | null }> | null };
+
+export type WatchRolloutSubscriptionVariables = Exact<{
+  id: string | number;
+  planning: boolean;
+}>;
+
+
+export type WatchRolloutSubscription = { live: { clusterRef: { state: ReferenceState } | null, cluster: { uid: string | null, settled: boolean | null, phase: Phase, health: Health | null, paused: boolean, version: string | null, desiredVersion: string | null, nodePools: Array<{ name: string, version: string | null, desiredVersion: string | null, actions?: Array<{ mutation: string }> | null }> | null, nodeCount: { desired: number | null, current: number | null, ready: number | null, upToDate: number | null } | null, problems: Array<{ id: string, code: ProblemCode, severity: Severity, message: string, remedy: string | null, resource: { id: string, source: string, kind: string, namespace: string | null, name: string }, related: Array<{ id: string, source: string, kind: string, namespace: string | null, name: string }>, cause: { id: string } | null, cluster: { type: ClusterType, id: string, source: string, kind: string, namespace: string | null, name: string } | null }> | null } | null } };
+
+export type StartUpgradeMutationVariables = Exact<{
+  id: string | number;
+  version: string;
+  dryRun: boolean;
+}>;
+
+
+export type StartUpgradeMutation = { upgradeCluster: { writeToken: string | null, userErrors: Array<{ message: string }>, warningDetails: Array<{ code: WarningCode, message: string }>, writes: Array<{ action: WriteAction, kind: string, name: string }> } | null };
+
+export type WatchGoalSubscriptionVariables = Exact<{
+  id: string | number;
+  ready: boolean;
+  settled: boolean;
+}>;
+
+
+export type WatchGoalSubscription = { live: { clusterRef: { state: ReferenceState } | null, cluster: { uid: string | null, ready?: boolean | null, settled?: boolean | null } | null } };
+
+export type ClusterAbsenceQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ClusterAbsenceQuery = { clusterRef: { state: ReferenceState } | null };
+
+export type ClusterProgressQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ClusterProgressQuery = { cluster: { phase: Phase, health: Health | null, paused: boolean, version: string | null, desiredVersion: string | null, nodeCount: { desired: number | null, current: number | null, ready: number | null, upToDate: number | null } | null, problems: Array<{ id: string, code: ProblemCode, severity: Severity, message: string, remedy: string | null, resource: { id: string, source: string, kind: string, namespace: string | null, name: string }, related: Array<{ id: string, source: string, kind: string, namespace: string | null, name: string }>, cause: { id: string } | null, cluster: { type: ClusterType, id: string, source: string, kind: string, namespace: string | null, name: string } | null }> | null } | null };
+
+export type WatchProgressSubscriptionVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type WatchProgressSubscription = { live: { cluster: { phase: Phase, health: Health | null, paused: boolean, version: string | null, desiredVersion: string | null, nodeCount: { desired: number | null, current: number | null, ready: number | null, upToDate: number | null } | null, problems: Array<{ id: string, code: ProblemCode, severity: Severity, message: string, remedy: string | null, resource: { id: string, source: string, kind: string, namespace: string | null, name: string }, related: Array<{ id: string, source: string, kind: string, namespace: string | null, name: string }>, cause: { id: string } | null, cluster: { type: ClusterType, id: string, source: string, kind: string, namespace: string | null, name: string } | null }> | null } | null } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -205,6 +428,25 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
+export const NamedClusterFragmentDoc = new TypedDocumentString(`
+    fragment NamedCluster on Cluster {
+  id
+  uid
+  source
+  type
+  namespace
+  name
+}
+    `, {"fragmentName":"NamedCluster"}) as unknown as TypedDocumentString<NamedClusterFragment, unknown>;
+export const TreePartFragmentDoc = new TypedDocumentString(`
+    fragment TreePart on Resource {
+  id
+  kind
+  name
+  ready
+  createdAt
+}
+    `, {"fragmentName":"TreePart"}) as unknown as TypedDocumentString<TreePartFragment, unknown>;
 export const NamedResourceFragmentDoc = new TypedDocumentString(`
     fragment NamedResource on Resource {
   id
@@ -242,15 +484,327 @@ export const ReportedProblemFragmentDoc = new TypedDocumentString(`
   namespace
   name
 }`, {"fragmentName":"ReportedProblem"}) as unknown as TypedDocumentString<ReportedProblemFragment, unknown>;
-export const NamedClusterFragmentDoc = new TypedDocumentString(`
-    fragment NamedCluster on Cluster {
+export const MachineAddressesFragmentDoc = new TypedDocumentString(`
+    fragment MachineAddresses on Machine {
+  infrastructure {
+    ... on KKMachine {
+      host {
+        address
+      }
+    }
+  }
+  addresses {
+    type
+    address
+  }
+  ipAddresses(first: 100) {
+    nodes {
+      address
+    }
+  }
+}
+    `, {"fragmentName":"MachineAddresses"}) as unknown as TypedDocumentString<MachineAddressesFragment, unknown>;
+export const TreeMachineFragmentDoc = new TypedDocumentString(`
+    fragment TreeMachine on Machine {
+  ...TreePart
+  phase
+  version
+  desiredVersion
+  nodePool {
+    id
+  }
+  ...MachineAddresses
+}
+    fragment TreePart on Resource {
   id
+  kind
+  name
+  ready
+  createdAt
+}
+fragment MachineAddresses on Machine {
+  infrastructure {
+    ... on KKMachine {
+      host {
+        address
+      }
+    }
+  }
+  addresses {
+    type
+    address
+  }
+  ipAddresses(first: 100) {
+    nodes {
+      address
+    }
+  }
+}`, {"fragmentName":"TreeMachine"}) as unknown as TypedDocumentString<TreeMachineFragment, unknown>;
+export const TreeClaimFragmentDoc = new TypedDocumentString(`
+    fragment TreeClaim on IPAddressClaim {
+  ...TreePart
+  machine {
+    id
+  }
+  ipAddress {
+    address
+  }
+}
+    fragment TreePart on Resource {
+  id
+  kind
+  name
+  ready
+  createdAt
+}`, {"fragmentName":"TreeClaim"}) as unknown as TypedDocumentString<TreeClaimFragment, unknown>;
+export const TreeClusterFragmentDoc = new TypedDocumentString(`
+    fragment TreeCluster on Cluster {
+  ...NamedCluster
+  ...TreePart
+  phase
+  health
+  paused
+  version
+  desiredVersion
+  endpoint
+  problems {
+    ...ReportedProblem
+  }
+  nodePools {
+    id
+    name
+    health
+    version
+    desiredVersion
+    nodeCount {
+      desired
+      ready
+    }
+    resource {
+      ...TreePart
+    }
+  }
+  machines(first: 1000) {
+    nodes {
+      ...TreeMachine
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+  ipAddressClaims(first: 1000) {
+    nodes {
+      ...TreeClaim
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+  ... on CapiCluster {
+    infrastructure {
+      ...TreePart
+    }
+    karmadaMemberships {
+      member {
+        ...TreePart
+        health
+      }
+    }
+  }
+}
+    fragment NamedResource on Resource {
+  id
+  source
+  kind
+  namespace
+  name
+}
+fragment ReportedProblem on Problem {
+  id
+  code
+  severity
+  message
+  remedy
+  resource {
+    ...NamedResource
+  }
+  related {
+    ...NamedResource
+  }
+  cause {
+    id
+  }
+  cluster {
+    ...NamedResource
+    type
+  }
+}
+fragment NamedCluster on Cluster {
+  id
+  uid
   source
   type
   namespace
   name
 }
-    `, {"fragmentName":"NamedCluster"}) as unknown as TypedDocumentString<NamedClusterFragment, unknown>;
+fragment TreePart on Resource {
+  id
+  kind
+  name
+  ready
+  createdAt
+}
+fragment TreeMachine on Machine {
+  ...TreePart
+  phase
+  version
+  desiredVersion
+  nodePool {
+    id
+  }
+  ...MachineAddresses
+}
+fragment TreeClaim on IPAddressClaim {
+  ...TreePart
+  machine {
+    id
+  }
+  ipAddress {
+    address
+  }
+}
+fragment MachineAddresses on Machine {
+  infrastructure {
+    ... on KKMachine {
+      host {
+        address
+      }
+    }
+  }
+  addresses {
+    type
+    address
+  }
+  ipAddresses(first: 100) {
+    nodes {
+      address
+    }
+  }
+}`, {"fragmentName":"TreeCluster"}) as unknown as TypedDocumentString<TreeClusterFragment, unknown>;
+export const ListedResourceFragmentDoc = new TypedDocumentString(`
+    fragment ListedResource on Resource {
+  id
+  source
+  kind
+  namespace
+  name
+  labels
+  createdAt
+}
+    `, {"fragmentName":"ListedResource"}) as unknown as TypedDocumentString<ListedResourceFragment, unknown>;
+export const ProgressFragmentDoc = new TypedDocumentString(`
+    fragment Progress on Cluster {
+  phase
+  health
+  paused
+  version
+  desiredVersion
+  nodeCount {
+    desired
+    current
+    ready
+    upToDate
+  }
+  problems {
+    ...ReportedProblem
+  }
+}
+    fragment NamedResource on Resource {
+  id
+  source
+  kind
+  namespace
+  name
+}
+fragment ReportedProblem on Problem {
+  id
+  code
+  severity
+  message
+  remedy
+  resource {
+    ...NamedResource
+  }
+  related {
+    ...NamedResource
+  }
+  cause {
+    id
+  }
+  cluster {
+    ...NamedResource
+    type
+  }
+}`, {"fragmentName":"Progress"}) as unknown as TypedDocumentString<ProgressFragment, unknown>;
+export const RolloutFragmentDoc = new TypedDocumentString(`
+    fragment Rollout on Cluster {
+  ...Progress
+  uid
+  settled
+  nodePools {
+    name
+    version
+    desiredVersion
+    actions @include(if: $planning) {
+      mutation
+    }
+  }
+}
+    fragment NamedResource on Resource {
+  id
+  source
+  kind
+  namespace
+  name
+}
+fragment ReportedProblem on Problem {
+  id
+  code
+  severity
+  message
+  remedy
+  resource {
+    ...NamedResource
+  }
+  related {
+    ...NamedResource
+  }
+  cause {
+    id
+  }
+  cluster {
+    ...NamedResource
+    type
+  }
+}
+fragment Progress on Cluster {
+  phase
+  health
+  paused
+  version
+  desiredVersion
+  nodeCount {
+    desired
+    current
+    ready
+    upToDate
+  }
+  problems {
+    ...ReportedProblem
+  }
+}`, {"fragmentName":"Rollout"}) as unknown as TypedDocumentString<RolloutFragment, unknown>;
 export const ProblemPageDocument = new TypedDocumentString(`
     query ProblemPage($after: String) {
   problems(first: 1000, after: $after) {
@@ -323,6 +877,7 @@ export const ClusterByIdDocument = new TypedDocumentString(`
 }
     fragment NamedCluster on Cluster {
   id
+  uid
   source
   type
   namespace
@@ -342,6 +897,7 @@ export const ClustersByNameDocument = new TypedDocumentString(`
 }
     fragment NamedCluster on Cluster {
   id
+  uid
   source
   type
   namespace
@@ -361,3 +917,809 @@ export const SourceStatesDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<SourceStatesQuery, SourceStatesQueryVariables>;
+export const DescribeClusterDocument = new TypedDocumentString(`
+    query DescribeCluster($id: ID!) {
+  cluster(id: $id) {
+    ...TreeCluster
+  }
+}
+    fragment NamedResource on Resource {
+  id
+  source
+  kind
+  namespace
+  name
+}
+fragment ReportedProblem on Problem {
+  id
+  code
+  severity
+  message
+  remedy
+  resource {
+    ...NamedResource
+  }
+  related {
+    ...NamedResource
+  }
+  cause {
+    id
+  }
+  cluster {
+    ...NamedResource
+    type
+  }
+}
+fragment NamedCluster on Cluster {
+  id
+  uid
+  source
+  type
+  namespace
+  name
+}
+fragment TreePart on Resource {
+  id
+  kind
+  name
+  ready
+  createdAt
+}
+fragment TreeMachine on Machine {
+  ...TreePart
+  phase
+  version
+  desiredVersion
+  nodePool {
+    id
+  }
+  ...MachineAddresses
+}
+fragment TreeClaim on IPAddressClaim {
+  ...TreePart
+  machine {
+    id
+  }
+  ipAddress {
+    address
+  }
+}
+fragment TreeCluster on Cluster {
+  ...NamedCluster
+  ...TreePart
+  phase
+  health
+  paused
+  version
+  desiredVersion
+  endpoint
+  problems {
+    ...ReportedProblem
+  }
+  nodePools {
+    id
+    name
+    health
+    version
+    desiredVersion
+    nodeCount {
+      desired
+      ready
+    }
+    resource {
+      ...TreePart
+    }
+  }
+  machines(first: 1000) {
+    nodes {
+      ...TreeMachine
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+  ipAddressClaims(first: 1000) {
+    nodes {
+      ...TreeClaim
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+  ... on CapiCluster {
+    infrastructure {
+      ...TreePart
+    }
+    karmadaMemberships {
+      member {
+        ...TreePart
+        health
+      }
+    }
+  }
+}
+fragment MachineAddresses on Machine {
+  infrastructure {
+    ... on KKMachine {
+      host {
+        address
+      }
+    }
+  }
+  addresses {
+    type
+    address
+  }
+  ipAddresses(first: 100) {
+    nodes {
+      address
+    }
+  }
+}`) as unknown as TypedDocumentString<DescribeClusterQuery, DescribeClusterQueryVariables>;
+export const WatchDescriptionDocument = new TypedDocumentString(`
+    subscription WatchDescription($id: ID!) {
+  live {
+    clusterRef(id: $id) {
+      state
+    }
+    cluster(id: $id) {
+      ...TreeCluster
+    }
+  }
+}
+    fragment NamedResource on Resource {
+  id
+  source
+  kind
+  namespace
+  name
+}
+fragment ReportedProblem on Problem {
+  id
+  code
+  severity
+  message
+  remedy
+  resource {
+    ...NamedResource
+  }
+  related {
+    ...NamedResource
+  }
+  cause {
+    id
+  }
+  cluster {
+    ...NamedResource
+    type
+  }
+}
+fragment NamedCluster on Cluster {
+  id
+  uid
+  source
+  type
+  namespace
+  name
+}
+fragment TreePart on Resource {
+  id
+  kind
+  name
+  ready
+  createdAt
+}
+fragment TreeMachine on Machine {
+  ...TreePart
+  phase
+  version
+  desiredVersion
+  nodePool {
+    id
+  }
+  ...MachineAddresses
+}
+fragment TreeClaim on IPAddressClaim {
+  ...TreePart
+  machine {
+    id
+  }
+  ipAddress {
+    address
+  }
+}
+fragment TreeCluster on Cluster {
+  ...NamedCluster
+  ...TreePart
+  phase
+  health
+  paused
+  version
+  desiredVersion
+  endpoint
+  problems {
+    ...ReportedProblem
+  }
+  nodePools {
+    id
+    name
+    health
+    version
+    desiredVersion
+    nodeCount {
+      desired
+      ready
+    }
+    resource {
+      ...TreePart
+    }
+  }
+  machines(first: 1000) {
+    nodes {
+      ...TreeMachine
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+  ipAddressClaims(first: 1000) {
+    nodes {
+      ...TreeClaim
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+  ... on CapiCluster {
+    infrastructure {
+      ...TreePart
+    }
+    karmadaMemberships {
+      member {
+        ...TreePart
+        health
+      }
+    }
+  }
+}
+fragment MachineAddresses on Machine {
+  infrastructure {
+    ... on KKMachine {
+      host {
+        address
+      }
+    }
+  }
+  addresses {
+    type
+    address
+  }
+  ipAddresses(first: 100) {
+    nodes {
+      address
+    }
+  }
+}`) as unknown as TypedDocumentString<WatchDescriptionSubscription, WatchDescriptionSubscriptionVariables>;
+export const MoreMachinesDocument = new TypedDocumentString(`
+    query MoreMachines($id: ID!, $after: String) {
+  cluster(id: $id) {
+    machines(first: 1000, after: $after) {
+      nodes {
+        ...TreeMachine
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+}
+    fragment TreePart on Resource {
+  id
+  kind
+  name
+  ready
+  createdAt
+}
+fragment TreeMachine on Machine {
+  ...TreePart
+  phase
+  version
+  desiredVersion
+  nodePool {
+    id
+  }
+  ...MachineAddresses
+}
+fragment MachineAddresses on Machine {
+  infrastructure {
+    ... on KKMachine {
+      host {
+        address
+      }
+    }
+  }
+  addresses {
+    type
+    address
+  }
+  ipAddresses(first: 100) {
+    nodes {
+      address
+    }
+  }
+}`) as unknown as TypedDocumentString<MoreMachinesQuery, MoreMachinesQueryVariables>;
+export const MoreClaimsDocument = new TypedDocumentString(`
+    query MoreClaims($id: ID!, $after: String) {
+  cluster(id: $id) {
+    ipAddressClaims(first: 1000, after: $after) {
+      nodes {
+        ...TreeClaim
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+}
+    fragment TreePart on Resource {
+  id
+  kind
+  name
+  ready
+  createdAt
+}
+fragment TreeClaim on IPAddressClaim {
+  ...TreePart
+  machine {
+    id
+  }
+  ipAddress {
+    address
+  }
+}`) as unknown as TypedDocumentString<MoreClaimsQuery, MoreClaimsQueryVariables>;
+export const ListClustersDocument = new TypedDocumentString(`
+    query ListClusters($namespaces: [String!], $labelSelector: String, $after: String) {
+  clusters(
+    filter: {namespaces: $namespaces, labelSelector: $labelSelector}
+    first: 1000
+    after: $after
+  ) {
+    nodes {
+      ...ListedResource
+      type
+      provider
+      phase
+      ready
+      health
+      settled
+      paused
+      version
+      desiredVersion
+      endpoint
+      nodeCount {
+        desired
+        current
+        ready
+        upToDate
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment ListedResource on Resource {
+  id
+  source
+  kind
+  namespace
+  name
+  labels
+  createdAt
+}`) as unknown as TypedDocumentString<ListClustersQuery, ListClustersQueryVariables>;
+export const ListClusterIdsDocument = new TypedDocumentString(`
+    query ListClusterIds($namespaces: [String!], $labelSelector: String, $after: String) {
+  clusters(
+    filter: {namespaces: $namespaces, labelSelector: $labelSelector}
+    first: 1000
+    after: $after
+  ) {
+    nodes {
+      id
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ListClusterIdsQuery, ListClusterIdsQueryVariables>;
+export const ListMachinesDocument = new TypedDocumentString(`
+    query ListMachines($namespaces: [String!], $labelSelector: String, $after: String) {
+  machines(
+    filter: {namespaces: $namespaces, labelSelector: $labelSelector}
+    first: 1000
+    after: $after
+  ) {
+    nodes {
+      ...ListedResource
+      role
+      phase
+      ready
+      version
+      desiredVersion
+      nodeName
+      providerID
+      failureDomain
+      cluster {
+        id
+        name
+      }
+      nodePool {
+        id
+        name
+      }
+      ...MachineAddresses
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment ListedResource on Resource {
+  id
+  source
+  kind
+  namespace
+  name
+  labels
+  createdAt
+}
+fragment MachineAddresses on Machine {
+  infrastructure {
+    ... on KKMachine {
+      host {
+        address
+      }
+    }
+  }
+  addresses {
+    type
+    address
+  }
+  ipAddresses(first: 100) {
+    nodes {
+      address
+    }
+  }
+}`) as unknown as TypedDocumentString<ListMachinesQuery, ListMachinesQueryVariables>;
+export const ListAddressesDocument = new TypedDocumentString(`
+    query ListAddresses($namespaces: [String!], $labelSelector: String, $after: String) {
+  ipAddresses(
+    filter: {namespaces: $namespaces, labelSelector: $labelSelector}
+    orderBy: [{field: ADDRESS}]
+    first: 1000
+    after: $after
+  ) {
+    nodes {
+      ...ListedResource
+      address
+      prefix
+      gateway
+      poolRef {
+        kind
+        name
+      }
+      claimRef {
+        name
+      }
+      cluster {
+        id
+        name
+      }
+      machine {
+        id
+        name
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment ListedResource on Resource {
+  id
+  source
+  kind
+  namespace
+  name
+  labels
+  createdAt
+}`) as unknown as TypedDocumentString<ListAddressesQuery, ListAddressesQueryVariables>;
+export const ListPoolsDocument = new TypedDocumentString(`
+    query ListPools($namespaces: [String!], $labelSelector: String, $after: String) {
+  ipPools(
+    filter: {namespaces: $namespaces, labelSelector: $labelSelector}
+    first: 1000
+    after: $after
+  ) {
+    nodes {
+      ...ListedResource
+      ranges
+      excludedRanges
+      prefix
+      gateway
+      total
+      used
+      free
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment ListedResource on Resource {
+  id
+  source
+  kind
+  namespace
+  name
+  labels
+  createdAt
+}`) as unknown as TypedDocumentString<ListPoolsQuery, ListPoolsQueryVariables>;
+export const ListProblemsDocument = new TypedDocumentString(`
+    query ListProblems($namespaces: [String!], $after: String) {
+  problems(filter: {namespaces: $namespaces}, first: 1000, after: $after) {
+    nodes {
+      ...ReportedProblem
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment NamedResource on Resource {
+  id
+  source
+  kind
+  namespace
+  name
+}
+fragment ReportedProblem on Problem {
+  id
+  code
+  severity
+  message
+  remedy
+  resource {
+    ...NamedResource
+  }
+  related {
+    ...NamedResource
+  }
+  cause {
+    id
+  }
+  cluster {
+    ...NamedResource
+    type
+  }
+}`) as unknown as TypedDocumentString<ListProblemsQuery, ListProblemsQueryVariables>;
+export const WatchRolloutDocument = new TypedDocumentString(`
+    subscription WatchRollout($id: ID!, $planning: Boolean!) {
+  live {
+    clusterRef(id: $id) {
+      state
+    }
+    cluster(id: $id) {
+      ...Rollout
+    }
+  }
+}
+    fragment NamedResource on Resource {
+  id
+  source
+  kind
+  namespace
+  name
+}
+fragment ReportedProblem on Problem {
+  id
+  code
+  severity
+  message
+  remedy
+  resource {
+    ...NamedResource
+  }
+  related {
+    ...NamedResource
+  }
+  cause {
+    id
+  }
+  cluster {
+    ...NamedResource
+    type
+  }
+}
+fragment Progress on Cluster {
+  phase
+  health
+  paused
+  version
+  desiredVersion
+  nodeCount {
+    desired
+    current
+    ready
+    upToDate
+  }
+  problems {
+    ...ReportedProblem
+  }
+}
+fragment Rollout on Cluster {
+  ...Progress
+  uid
+  settled
+  nodePools {
+    name
+    version
+    desiredVersion
+    actions @include(if: $planning) {
+      mutation
+    }
+  }
+}`) as unknown as TypedDocumentString<WatchRolloutSubscription, WatchRolloutSubscriptionVariables>;
+export const StartUpgradeDocument = new TypedDocumentString(`
+    mutation StartUpgrade($id: ID!, $version: String!, $dryRun: Boolean!) {
+  upgradeCluster(input: {id: $id, version: $version, dryRun: $dryRun}) {
+    userErrors {
+      message
+    }
+    warningDetails {
+      code
+      message
+    }
+    writes {
+      action
+      kind
+      name
+    }
+    writeToken
+  }
+}
+    `) as unknown as TypedDocumentString<StartUpgradeMutation, StartUpgradeMutationVariables>;
+export const WatchGoalDocument = new TypedDocumentString(`
+    subscription WatchGoal($id: ID!, $ready: Boolean!, $settled: Boolean!) {
+  live {
+    clusterRef(id: $id) {
+      state
+    }
+    cluster(id: $id) {
+      uid
+      ready @include(if: $ready)
+      settled @include(if: $settled)
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<WatchGoalSubscription, WatchGoalSubscriptionVariables>;
+export const ClusterAbsenceDocument = new TypedDocumentString(`
+    query ClusterAbsence($id: ID!) {
+  clusterRef(id: $id) {
+    state
+  }
+}
+    `) as unknown as TypedDocumentString<ClusterAbsenceQuery, ClusterAbsenceQueryVariables>;
+export const ClusterProgressDocument = new TypedDocumentString(`
+    query ClusterProgress($id: ID!) {
+  cluster(id: $id) {
+    ...Progress
+  }
+}
+    fragment NamedResource on Resource {
+  id
+  source
+  kind
+  namespace
+  name
+}
+fragment ReportedProblem on Problem {
+  id
+  code
+  severity
+  message
+  remedy
+  resource {
+    ...NamedResource
+  }
+  related {
+    ...NamedResource
+  }
+  cause {
+    id
+  }
+  cluster {
+    ...NamedResource
+    type
+  }
+}
+fragment Progress on Cluster {
+  phase
+  health
+  paused
+  version
+  desiredVersion
+  nodeCount {
+    desired
+    current
+    ready
+    upToDate
+  }
+  problems {
+    ...ReportedProblem
+  }
+}`) as unknown as TypedDocumentString<ClusterProgressQuery, ClusterProgressQueryVariables>;
+export const WatchProgressDocument = new TypedDocumentString(`
+    subscription WatchProgress($id: ID!) {
+  live {
+    cluster(id: $id) {
+      ...Progress
+    }
+  }
+}
+    fragment NamedResource on Resource {
+  id
+  source
+  kind
+  namespace
+  name
+}
+fragment ReportedProblem on Problem {
+  id
+  code
+  severity
+  message
+  remedy
+  resource {
+    ...NamedResource
+  }
+  related {
+    ...NamedResource
+  }
+  cause {
+    id
+  }
+  cluster {
+    ...NamedResource
+    type
+  }
+}
+fragment Progress on Cluster {
+  phase
+  health
+  paused
+  version
+  desiredVersion
+  nodeCount {
+    desired
+    current
+    ready
+    upToDate
+  }
+  problems {
+    ...ReportedProblem
+  }
+}`) as unknown as TypedDocumentString<WatchProgressSubscription, WatchProgressSubscriptionVariables>;
