@@ -21,6 +21,8 @@ export const SLOW_FILES = [
   'subscriptions/load',
   'sources/live',
   'deploy/monitoring',
+  'federation/subgraph',
+  'server/tracing',
   'deploy/package',
   'deploy/install',
   'deploy/replicas',
