@@ -25,14 +25,24 @@ const lines = fc.array(fc.tuple(form, fc.constantFrom(1, 3, 9, 40, 1000)), {
 });
 
 /** KubeKey's Config takes any spec, so whatever is not refused goes all the way. */
-const manifests = lines.map((drawn) =>
+const config = (drawn: [string, number][], name: string) =>
   [
-    'apiVersion: kubekey.kubesphere.io/v1\nkind: Config\nmetadata: { namespace: wild, name: drawn }\nspec:\n  a0: &a0 {}',
+    `apiVersion: kubekey.kubesphere.io/v1\nkind: Config\nmetadata: { namespace: wild, name: ${name} }\nspec:\n  a0: &a0 {}`,
     ...drawn.map(
-      ([name, count], index) => `  a${index + 1}: &a${index + 1} ${FORMS[name](count, `*a${index}`)}`,
+      ([shape, count], index) => `  a${index + 1}: &a${index + 1} ${FORMS[shape](count, `*a${index}`)}`,
     ),
-  ].join('\n'),
-);
+  ].join('\n');
+
+/** What aliases may add is for a whole text. It must not be had again for each document or item. */
+const LAYOUTS: ((objects: string[]) => string)[] = [
+  (objects) => objects.join('\n---\n'),
+  (objects) =>
+    `apiVersion: v1\nitems:\n${objects.map((one) => `- ${one.replaceAll('\n', '\n  ')}\n`).join('')}kind: List`,
+];
+
+const manifests = fc
+  .tuple(lines, fc.constantFrom(1, 1, 3, 30), fc.constantFrom(...LAYOUTS))
+  .map(([drawn, length, layOut]) => layOut(Array.from({ length }, (_, index) => config(drawn, `n${index}`))));
 
 /** All that is allocated meanwhile, kept or not, which is more than it ever holds at once. */
 async function allocatedBy(work: () => Promise<unknown>): Promise<number> {

@@ -149,6 +149,12 @@ describeOnControlPlane("with a heap of 512 MB, another caller carries on beside 
       expect(outcome).toMatch(/^(INVALID|LIMIT_EXCEEDED --max-(manifest-)?values)$/);
     });
 
+    test('that are each within their limit, and over it together', async () => {
+      const maps = Array.from({ length: 6 }, (_, index) => hugeMap('wild').replace('large', `map-${index}`));
+      expect(await apply('tenant', maps.slice(0, 2).join('---\n'), { dryRun: true })).toBe('CREATED,CREATED');
+      expect(await apply('tenant', maps.join('---\n'))).toBe('LIMIT_EXCEEDED --max-manifest-values');
+    });
+
     test('of a map with 20,000 keys, which is applied', async () => {
       const applyTwice = async () => [
         await apply('tenant', hugeMap('wild')),
@@ -186,7 +192,7 @@ describeOnControlPlane("with a heap of 512 MB, another caller carries on beside 
       using({ kubeconfig: plane.kubeconfig }, (here) =>
         expectMemoryInProportion(25, async (manifests) => {
           const { data } = await calls(here).send('applyManifests', { manifests, dryRun: true });
-          return data?.payload?.writes.length === 1;
+          return data?.payload?.writes.length > 0;
         }),
       ));
 
