@@ -11,6 +11,7 @@ import { now } from './rig/timing.js';
 import { byId } from './scenarios/by-id.js';
 import { fairness } from './scenarios/fairness.js';
 import { fanOut } from './scenarios/fan-out.js';
+import { files } from './scenarios/files.js';
 import { hostile } from './scenarios/hostile.js';
 import { live } from './scenarios/live.js';
 import { problems } from './scenarios/problems.js';
@@ -20,7 +21,7 @@ import { tenants } from './scenarios/tenants.js';
 import { tree } from './scenarios/tree.js';
 
 // In the order in which they run, which keeps the large fleet from disturbing the others.
-const SCENARIOS = [tenants, tree, byId, fanOut, scale, problems, live, fairness, hostile, soak];
+const SCENARIOS = [files, tenants, tree, byId, fanOut, scale, problems, live, fairness, hostile, soak];
 const HOLD_MS = 3_600_000;
 
 const command = new Command('npm run bench --')
@@ -36,14 +37,21 @@ const command = new Command('npm run bench --')
     (flag, flags: string[]) => [...flags, flag],
     [],
   )
+  .option('--against <main.js>', "another build's dist/src/cli/main.js, to compare the start of `check` with")
   .option('--hold', "only start the scenarios' fleets, and keep them for other runs for up to an hour")
   .addHelpText(
     'after',
     `\nScenarios:\n${SCENARIOS.map(({ name, title }) => `  ${name.padEnd(9)} ${title}`).join('\n')}`,
   )
   .parse();
-const flags = command.opts<{ quick?: true; profile?: true; hold?: true; nodeFlag: string[] }>();
-const { quick = false, profile = false, nodeFlag: nodeFlags } = flags;
+const flags = command.opts<{
+  quick?: true;
+  profile?: true;
+  hold?: true;
+  against?: string;
+  nodeFlag: string[];
+}>();
+const { quick = false, profile = false, nodeFlag: nodeFlags, against } = flags;
 const chosen = SCENARIOS.filter((scenario) =>
   command.args.length > 0 ? command.args.includes(scenario.name) : scenario !== soak,
 );
@@ -61,7 +69,7 @@ if (quick) console.log('A quick run: its figures mean nothing.');
 if (profile)
   console.log('The profiler slows the gateway and adds to its memory: do not quote these figures.');
 
-const bench = new Bench({ quick, profile, nodeFlags });
+const bench = new Bench({ quick, profile, nodeFlags, against });
 if (flags.hold) {
   for (const size of new Set(chosen.flatMap(({ sizes }) => sizes))) hold((await bench.site(size)).fleet);
   console.log(`Holding these fleets until process ${process.pid} is stopped.`);

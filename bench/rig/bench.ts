@@ -32,12 +32,18 @@ export interface Site {
   stop(): Promise<void>;
 }
 
+interface Options extends GatewayOptions {
+  readonly quick: boolean;
+  /** The command of another build. */
+  readonly against: string | undefined;
+}
+
 /** One run. Its scenarios share a control plane for each size of fleet. */
 export class Bench {
   private readonly sites = new Map<Size, Promise<Site>>();
   private readonly endings: (() => unknown)[] = [];
 
-  constructor(private readonly options: GatewayOptions & { readonly quick: boolean }) {}
+  constructor(readonly options: Options) {}
 
   pick<T>(full: T, quick: T): T {
     return this.options.quick ? quick : full;
