@@ -23,5 +23,5 @@ ENV NODE_ENV=production FLEETGRAPH_HOST=0.0.0.0 FLEETGRAPH_AUTH=token
 # By number, or Kubernetes could not check runAsNonRoot.
 USER 1000:1000
 EXPOSE 4000
-ENTRYPOINT ["node", "/app/dist/src/cli/main.js"]
+ENTRYPOINT ["node", "/app/dist/src/cli/bin.js"]
 CMD ["serve"]

@@ -10,7 +10,7 @@ import { type Run, runNode } from '../rig/command.js';
 import { figure, judge, megabytes, row } from '../rig/report.js';
 import { check, median, range } from '../rig/timing.js';
 
-const MAIN = fromRoot('dist/src/cli/main.js');
+const MAIN = fromRoot('dist/src/cli/bin.js');
 
 /** The last machine is at the end of the file, and its address comes by way of four other objects. */
 const QUERY = `{
