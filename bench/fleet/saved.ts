@@ -42,6 +42,17 @@ export const FORMATS = {
   },
 } satisfies Record<string, Format>;
 
+/**
+ * The costliest for its size. With no managedFields it has twice the objects, and one character beyond Latin-1 makes
+ * V8 keep the whole text at two bytes a character.
+ */
+export const DENSE_YAML: Format = {
+  ...FORMATS.yamlList,
+  name: 'YAML, one dense List',
+  head: `# 東京\n${FORMATS.yamlList.head}`,
+  item: (object) => yaml([{ ...object, metadata: { ...object.metadata, managedFields: undefined } }]),
+};
+
 export const PER_NAMESPACE = 10;
 
 /** Writes whole namespaces of clusters until there are enough, and gives how many clusters that was. */

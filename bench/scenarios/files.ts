@@ -1,9 +1,11 @@
-import { mkdtempSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { text } from '../../src/base/json.js';
 import { LIMITS } from '../../src/engine/limits.js';
 import { MACHINES_PER_CLUSTER, objectsOfCluster } from '../fleet/objects.js';
-import { type Format, FORMATS, PER_NAMESPACE, save } from '../fleet/saved.js';
+import { DENSE_YAML, type Format, FORMATS, PER_NAMESPACE, save } from '../fleet/saved.js';
 import type { Bench, Scenario } from '../rig/bench.js';
 import { fromRoot } from '../rig/child.js';
 import { type Run, runNode } from '../rig/command.js';
@@ -23,11 +25,10 @@ export const files: Scenario = {
   name: 'files',
   title: 'saved YAML and JSON, and the start of a command',
   sizes: [],
-  run(bench) {
-    const folder = mkdtempSync(join(tmpdir(), 'fleetgraph-bench-'));
+  async run(bench) {
+    const folder = await mkdtemp(join(tmpdir(), 'fleetgraph-bench-'));
     bench.defer(() => rmSync(folder, { recursive: true }));
     for (const part of [start, speed, memory, refusal]) part(bench, folder);
-    return Promise.resolve();
   },
 };
 
@@ -51,7 +52,7 @@ function read(bench: Bench, file: string, clusters: number): Run {
   const run = runNode([...bench.options.nodeFlags, MAIN, 'query', '--files', file, QUERY]);
   const objects = objectsOfCluster({ clusters, perNamespace: PER_NAMESPACE }, clusters - 1);
   const machine = objects.findLast(({ kind }) => kind === 'Machine');
-  const { address } = objects.at(-1)?.spec as { address: string };
+  const address = text(objects.at(-1), 'spec', 'address');
   const manifest = { ...machine, metadata: { ...machine?.metadata, managedFields: undefined } };
   const totalCount = clusters * MACHINES_PER_CLUSTER;
   if (run.status !== 0) throw new Error(`${file} was not read:\n${run.stderr}${run.stdout}`);
@@ -77,8 +78,9 @@ function start(bench: Bench, folder: string): void {
     const { problems } = JSON.parse(run.stdout) as {
       problems: { code: string; resource: { name: string } }[];
     };
-    const found = problems.map(({ code, resource }) => `${code} ${resource.name}`);
-    check(main, [run.status, found], [1, ['NOT_READY site-0002']]);
+    // Another build may have other checks.
+    const found = problems.filter(({ code }) => code === 'NOT_READY').map(({ resource }) => resource.name);
+    check(main, [run.status, found], [1, ['site-0002']]);
     return run;
   };
   const { against } = bench.options;
@@ -107,7 +109,7 @@ function speed(bench: Bench, folder: string): void {
 }
 
 function memory(bench: Bench, folder: string): void {
-  const peaks = Object.values(FORMATS).map((format) => {
+  const peaks = [...Object.values(FORMATS), DENSE_YAML].map((format) => {
     const file = join(folder, `large.${format.extension}`);
     const clusters = save(file, format, ({ bytes }) => bytes >= bench.pick(100e6, 1e6));
     const run = read(bench, file, clusters);

@@ -1,7 +1,9 @@
 import { type EventType, loadAll, type State, YAMLException } from 'js-yaml';
 import type { Limit } from './errors.js';
-import { countJsonValues, MAX_NESTING } from './json.js';
+import { intern } from './intern.js';
+import { countJsonValues, isObject, items, MAX_NESTING } from './json.js';
 import { countLines, faultOf, TOO_DEEP, TOO_REPETITIVE } from './yaml-faults.js';
+import { PLACEHOLDER, splitList } from './yaml-list.js';
 import { MANIFEST_SCHEMA, Unquoted } from './yaml-schema.js';
 
 export interface Document {
@@ -59,7 +61,7 @@ export class DocumentReader {
     if (this.limits) this.values += Math.max(countLines(source), countLines(source, '\r'));
     this.check(0);
     // Files joined with cat have a mark at the start of each.
-    const text = source.replace(/^\ufeff/gm, '').replace(/\r\n?/g, '\n');
+    const text = source.replace(/^\ufeff/gm, '').replace(/\r(?!\n)/g, '\n');
     this.characters = Math.max(0, this.characters) + GROWTH * text.length;
     // JSON has no line breaks in strings, and both kubectl and jq start each value in the first column.
     for (let start = 0, line = 1; start < text.length;) {
@@ -100,7 +102,8 @@ export class DocumentReader {
       const part = text.slice(start, end);
       const content = part.search(CONTENT);
       const first = line + countLines(part.slice(0, Math.max(0, content)));
-      const value = this.finish(content < 0 ? null : this.parseYaml(part, line), first);
+      const value =
+        this.readInPieces(part) ?? this.finish(content < 0 ? null : this.parseYaml(part, line), first);
       line += countLines(part);
       start = isEnded ? end + '...'.length : end;
       return { value, line: first, startMarker: /^---\s/.test(part), endMarker: isEnded ? line : undefined };
@@ -108,6 +111,26 @@ export class DocumentReader {
     for (const { 0: found, 1: marker, index } of text.matchAll(MARKER))
       yield upTo(index + found.length - '---'.length, marker === '...');
     yield upTo(text.length, false);
+  }
+
+  /**
+   * js-yaml copies its whole text, and its strings point into that copy, so a long List takes far less memory in
+   * pieces. Undefined if the document must be read whole, as it must to say where a mistake is.
+   */
+  private readInPieces(text: string): unknown {
+    const split = this.limits ? undefined : splitList(text);
+    if (!split) return undefined;
+    const { characters } = this;
+    const read = (part: string): unknown => this.finish(this.parseYaml(part, 1), 1);
+    try {
+      const list = read(split.frame);
+      if (isObject(list) && items(list, 'items')[0] === PLACEHOLDER)
+        return { ...list, items: Array.from(split.pieces, (piece) => items(read(piece), 'items')).flat() };
+    } catch (error) {
+      if (!(error instanceof DocumentError)) throw error;
+    }
+    this.characters = characters;
+    return undefined;
   }
 
   private parseYaml(text: string, firstLine: number): unknown {
@@ -150,6 +173,8 @@ export class DocumentReader {
     const visit = (found: unknown, depth: number): unknown => {
       const value = found instanceof Unquoted ? found.valueUnder(keys) : found;
       spend(typeof value === 'string' ? value.length : 0);
+      // The objects of a file repeat their strings, and are all held until the last has been read.
+      if (typeof value === 'string' && !this.limits) return intern(value);
       if (typeof value !== 'object' || value === null) return value;
       // This also ends an alias to its own ancestor.
       if (depth === MAX_NESTING) throw new DocumentError(line, TOO_DEEP);
@@ -161,8 +186,7 @@ export class DocumentReader {
       for (const key of Object.keys(fields)) {
         spend(key.length);
         keys.push(key);
-        const [before, after] = [fields[key], visit(fields[key], depth + 1)];
-        if (after !== before) fields[key] = after;
+        fields[key] = visit(fields[key], depth + 1);
         keys.pop();
       }
       return value;

@@ -1,7 +1,7 @@
-import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { StartupError } from '../base/errors.js';
 import type { LogLevel } from '../base/logger.js';
+import { collectSooner } from './heap.js';
 import {
   addInputOptions,
   addLimitOptions,
@@ -60,8 +60,7 @@ async function serve(flags: Flags, command: Command): Promise<void> {
   const stopping = stopSignal();
   const abandon = (): never => process.exit();
   stopping.addEventListener('abort', abandon);
-  // By default V8 lets garbage grow to several times the live heap, which here is the whole fleet.
-  setFlagsFromString('--heap-growing-percent=60');
+  collectSooner();
   const stopTracing = await startTracing(logLevel);
   const { startGateway } = await import('../gateway.js');
   const gateway = await startGateway({

@@ -86,7 +86,7 @@ describe('the packed package, installed in an empty folder', () => {
     const isWanted = (file: string) => {
       const [, module] = /^dist\/((?:src|schema|resolvers)\/.*)\.(?:js|d\.ts)$/.exec(file) ?? [];
       if (module) return existsSync(`${module}.ts`);
-      return /^(package\.json|README\.md|LICENSE|schema\/schema\.graphql|dist\/console\/.*(?<!\.map))$/.test(
+      return /^(package\.json|README\.md|LICENSE|schema\/(schema\.graphql|config\.schema\.json)|dist\/(console|commands)\/.*(?<!\.map))$/.test(
         file,
       );
     };
@@ -102,6 +102,21 @@ describe('the packed package, installed in an empty folder', () => {
     expect(Object.keys(devDependencies).filter((name) => installed(name) && !indirect.test(name))).toEqual(
       [],
     );
+  });
+
+  test('answers from the joined build of its short commands as from the modules', async () => {
+    const config = join(folder, 'config.json');
+    writeFileSync(
+      config,
+      JSON.stringify({ kinds: [{ apiGroup: 'example.com', kind: 'Widget', typed: false }] }),
+    );
+    const main = join(folder, 'node_modules/fleetgraph/dist/src/cli/main.js');
+    const query = '{ clusters { nodes { __typename health yaml problems { code } } } }';
+    for (const args of [['schema'], ['query', '--files=fleet.json', `--config=${config}`, query]]) {
+      const [joined, apart] = await Promise.all([run(bin, args), run(process.execPath, [main, ...args])]);
+      expect(joined).toContain('CapiCluster');
+      expect(joined).toBe(apart);
+    }
   });
 
   test('serves GraphQL and the console from its command, and stops cleanly', async () => {

@@ -8,6 +8,7 @@ import type { Variables } from '../../engine/variables.js';
 import { onAbort } from '../../kube/signals.js';
 import { checkInputs, type GatewayOptions, type InputOptions } from '../../options.js';
 import type { Subscriber } from '../../subscriptions/topic.js';
+import { collectSooner } from '../heap.js';
 import type { Answer, Client, Operation, RequestOptions } from './client.js';
 import { extentOf } from './extent.js';
 
@@ -19,6 +20,7 @@ export async function openInProcess(
   options: InputOptions & Pick<GatewayOptions, 'logLevel' | 'limits' | 'allowKubeconfig'>,
   signal?: AbortSignal,
 ): Promise<Client> {
+  collectSooner();
   const logger = createLogger(options.logLevel ?? 'error');
   const engine = await openEngine({
     ...checkInputs(options),

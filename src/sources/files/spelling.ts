@@ -1,6 +1,7 @@
 import { type JsonObject, text } from '../../base/json.js';
 import { groupOf } from '../../kube/objects.js';
 import type { Registry } from '../../model/registry.js';
+import { isKind } from '../../store/resource.js';
 
 export const TOP_FIELDS = ['apiVersion', 'kind', 'metadata', 'spec', 'status'];
 
@@ -23,11 +24,9 @@ export function misspelling(registry: Registry, value: JsonObject): string | und
   if (groupOf(apiVersion) !== group) return 'an apiVersion must be in lower case, with no spaces';
 
   const kind = text(value, 'kind');
-  if (kind === undefined) return undefined;
-  const known = [...registry.watchedKinds, ...registry.all(({ followed }) => followed)]
-    .filter((type) => type.group === group)
-    .map((type) => type.kind);
-  if (known.includes(kind)) return undefined;
+  if (kind === undefined || registry.knownKinds.some((type) => isKind(type, { group, kind })))
+    return undefined;
+  const known = registry.knownKinds.filter((type) => type.group === group).map((type) => type.kind);
   const meant = known.find((name) => fold(name) === fold(kind));
   if (meant) return `the kind must be written ${meant}, in that letter case`;
   const singular = known.find((name) => [`${fold(name)}s`, `${fold(name)}es`].includes(fold(kind)));

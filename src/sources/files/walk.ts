@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { readdir, realpath, stat } from 'node:fs/promises';
+import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, posix } from 'node:path';
 import { Readable } from 'node:stream';
 import { type Limit, messageOf } from '../../base/errors.js';
@@ -66,6 +66,8 @@ async function* onDisk(walk: Walk, below: string): AsyncGenerator<Entry> {
     else if (format === 'packed') yield { file, named, fault: PACKED, minor: true };
     else if (format !== 'text' && !named) return;
     else if (found && found.size > walk.limit.most) yield { file, named, ...tooLarge(walk.limit) };
+    // A stream's chunks would be held twice as they are joined.
+    else if (found?.isFile() && found.size > 0) yield { file, named, bytes: await readFile(file) };
     else yield { file, named, ...(await readUpTo(walk.limit, createReadStream(file))) };
   } catch (error) {
     yield { file, named, fault: messageOf(error).replace(/^E[A-Z]+: /, '') };
