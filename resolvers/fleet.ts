@@ -1,15 +1,24 @@
 import { ClusterTypeEnum } from '../schema/cluster.js';
 import { Arguments, Maybe } from '../schema/declare.js';
 import { ClusterFilterInput } from '../schema/filters.js';
-import { FleetSummaryType, SourceType, TallyType } from '../schema/fleet.js';
+import { FleetSummaryType, SourceKindType, SourceType, TallyType } from '../schema/fleet.js';
 import { byId, type IdArgs } from '../schema/lists.js';
 import { NodeType } from '../schema/resource.js';
+import { DateTime } from '../schema/scalars.js';
+import { badInput, quote } from '../src/base/errors.js';
+import { namespaceFault } from '../src/kube/names.js';
 import type { NodePool } from '../src/model/cluster.js';
 import { healthOfCluster } from '../src/problems/health.js';
 import type { Resource } from '../src/store/resource.js';
 import type { Context } from '../src/view/context.js';
 import { findNode } from '../src/view/lookup.js';
-import { type SourceStatus, sourceStatuses, usernameAt } from '../src/view/source-status.js';
+import {
+  absentKinds,
+  type SourceKind,
+  type SourceStatus,
+  sourceStatuses,
+  usernameAt,
+} from '../src/view/source-status.js';
 import { type FleetSummary, summarise, tally, type Tally } from '../src/view/summary.js';
 import { selectClusters } from './cluster-listing.js';
 import { Edge, Resolver, Root } from './declare.js';
@@ -17,6 +26,11 @@ import { Edge, Resolver, Root } from './declare.js';
 @Arguments()
 class SummaryArgs {
   @Maybe(() => ClusterFilterInput, 'Which clusters to count.') filter?: ClusterFilterInput;
+}
+
+@Arguments()
+class CompleteArgs {
+  @Maybe(() => String, 'Left out, the whole source.') namespace?: string | null;
 }
 
 @Resolver(() => SourceType)
@@ -49,9 +63,41 @@ export class FleetResolver {
     return view.graph.registry.clusterTypes.map(({ name }) => name);
   }
 
+  @Edge(
+    () => [SourceKindType],
+    'The kinds that a family knows, that `kinds` lacks, and that it is known not to serve.',
+    { nullable: false },
+  )
+  absentKinds(source: SourceStatus, { view }: Context): SourceKind[] {
+    return absentKinds(view, source);
+  }
+
   @Edge(() => String, 'The caller, as this source knows them.')
   username({ name }: SourceStatus, { view }: Context): Promise<string | undefined> {
     return usernameAt(view, name);
+  }
+
+  @Edge(
+    () => DateTime,
+    "The time that ages are measured up to: the gateway's, or when the objects were saved.",
+    { nullable: false },
+  )
+  now(_source: SourceStatus, { view }: Context): string {
+    return new Date(view.graph.now()).toISOString();
+  }
+}
+
+@Resolver(() => SourceKindType)
+export class SourceKindResolver {
+  @Edge(
+    { type: () => Boolean, args: CompleteArgs },
+    'Whether lists show the caller every object of it there, so that an empty one means that there are none.',
+    { nullable: false },
+  )
+  complete({ table, state }: SourceKind, { view }: Context, { namespace }: CompleteArgs): boolean {
+    const fault = namespace == null ? undefined : namespaceFault(namespace);
+    if (fault) throw badInput(`The namespace ${quote(namespace ?? '')} ${fault}.`);
+    return state === 'NOT_INSTALLED' || (table !== undefined && view.covers(table, namespace ?? undefined));
   }
 }
 

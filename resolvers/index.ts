@@ -5,7 +5,7 @@ import { CORE_CHECKS, CORE_PROBLEM_CODES } from '../src/problems/checks.js';
 import { troubledParts } from '../src/problems/trouble.js';
 import { AnyKindResolver, ClusterPartsResolver } from './any-kind.js';
 import { ClusterResolver } from './cluster.js';
-import { FleetResolver, SummaryResolver } from './fleet.js';
+import { FleetResolver, SourceKindResolver, SummaryResolver } from './fleet.js';
 import { NodePoolActionsResolver, ResourceActionsResolver } from './mutations/actions.js';
 import { CORE_MUTATIONS } from './mutations/core.js';
 import { PAYLOAD_RESOLVERS } from './mutations/payloads.js';
@@ -26,6 +26,7 @@ export const core: Family = {
   graphql: {
     resolvers: [
       FleetResolver,
+      SourceKindResolver,
       SummaryResolver,
       ResourceResolver,
       ReferenceResolver,

@@ -1,8 +1,10 @@
 import { Int } from 'type-graphql';
 import { Arguments, Maybe } from '../schema/declare.js';
 import { ReferenceType } from '../schema/reference.js';
-import { EventType, ResourceType } from '../schema/resource.js';
+import { EditType, EventType, ResourceType } from '../schema/resource.js';
+import { isPresent } from '../src/base/collections.js';
 import { toYaml } from '../src/base/to-yaml.js';
+import { showEdits, type ShownEdit } from '../src/store/edits.js';
 import type { Ref } from '../src/store/ids.js';
 import type { Resource } from '../src/store/resource.js';
 import { checkSize } from '../src/view/connection.js';
@@ -20,6 +22,20 @@ export class ResourceResolver {
   @Edge(() => [ReferenceType], 'Its ownerReferences.', { nullable: false })
   owners(resource: Resource): readonly Ref[] {
     return resource.ownerRefs;
+  }
+
+  @Edge(() => [ReferenceType], 'What else it points to and the gateway follows, whatever its kind.', {
+    nullable: false,
+  })
+  references(resource: Resource): readonly Ref[] {
+    return resource.references.filter(isPresent);
+  }
+
+  @Edge(() => [EditType], 'Who has written it, and when: all that is kept of managedFields.', {
+    nullable: false,
+  })
+  edits({ edits, editedAt }: Resource): ShownEdit[] {
+    return showEdits(edits, editedAt);
   }
 
   @Edge({ type: () => [EventType], args: EventsArgs }, 'Kubernetes Events about this object, newest last.', {

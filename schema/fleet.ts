@@ -37,10 +37,11 @@ export class SourceType {
 }
 
 @ObjectOf<SourceKind>('SourceKind', 'One kind of one source.')
-class SourceKindType {
+export class SourceKindType {
   @Always(() => String, 'Its API group.') apiGroup!: string;
   @Always(() => String, 'Its name.') kind!: string;
   @Maybe(() => String, 'The version that it is read at.') version?: string;
+  @Maybe(() => Boolean, 'Whether its objects are in namespaces. Null with no version.') namespaced?: boolean;
   @Always(() => SyncStateEnum, 'How well it is known.') state!: SyncState;
   @Maybe(() => String, 'Why it is STALE or UNAVAILABLE.') message?: string;
 }

@@ -15,6 +15,7 @@ export const ReferenceStateEnum = declareEnum<ReferenceState>(
     MISSING: 'The target does not exist.',
     FORBIDDEN: 'The caller may not get the target, whether or not it exists.',
     UNAVAILABLE: "The target's kind could not be read.",
-    UNTRACKED: 'The gateway never reads that kind, such as Secret, or that namespace.',
+    UNTRACKED:
+      'The gateway never reads that kind, such as Secret, or that namespace. Or a bundle left the target out.',
   },
 );

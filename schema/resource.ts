@@ -4,6 +4,7 @@ import { GenericResource } from '../src/model/generic.js';
 import type { Phase } from '../src/model/status.js';
 import type { Condition, ConditionStatus, Failure } from '../src/store/conditions.js';
 import { Resource } from '../src/store/resource.js';
+import type { ShownEdit } from '../src/store/edits.js';
 import type { Event } from '../src/view/events.js';
 import { Always, declareEnum, InterfaceOf, Maybe, ObjectOf } from './declare.js';
 import { DateTime, Json, StringMap } from './scalars.js';
@@ -78,6 +79,14 @@ export class EventType {
   @Maybe(() => String, 'What happened, for people.') message?: string;
   @Maybe(() => Int, 'How many times it happened.') count?: number;
   @Maybe(() => DateTime, 'When it last happened.') lastSeenAt?: string;
+  @Maybe(() => String, 'The component that reported it.') reporter?: string;
+}
+
+@ObjectOf<ShownEdit>('Edit', "The last write of one field manager to an object's spec or metadata.")
+export class EditType {
+  @Maybe(() => String, 'Null for a write that left no record, as one through the scale subresource does.')
+  manager?: string;
+  @Always(() => DateTime, 'When it was made or, with no manager, when the gateway read it.') at!: string;
 }
 
 export const PhaseEnum = declareEnum<Phase>(

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { StartupError } from '../base/errors.js';
 import { CredentialsError } from '../kube/errors.js';
+import { bundleCommand } from './bundle.js';
 import { checkCommand } from './check.js';
 import { describeCommand } from './describe.js';
 import { CommandError } from './errors.js';
@@ -34,6 +35,7 @@ const commands = [
   waitCommand,
   upgradeCommand,
   queryCommand,
+  bundleCommand,
   schemaCommand,
 ];
 for (const make of commands) program.addCommand(make());

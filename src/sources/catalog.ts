@@ -8,7 +8,7 @@ import { extendsModel } from '../store/indexes.js';
 import { type GroupKind, LEVELS, type Model, type Resource } from '../store/resource.js';
 import type { Store } from '../store/store.js';
 import type { Table } from '../store/table.js';
-import { Redactor } from './redactor.js';
+import { readRedacted, Redactor } from './redactor.js';
 
 /** A reference can name any kind, so those that the source does not have must not add tables without end. */
 const MAX_TABLES = 256;
@@ -17,7 +17,8 @@ interface Options {
   readonly registry: Registry;
   readonly store: Store;
   readonly source: string;
-  readonly namespaces: readonly string[] | undefined;
+  /** The only ones that the kind is read in, if it is not read in all. */
+  namespacesOf(type: GroupKind): readonly string[] | undefined;
   /** Whether the source has the kind, as far as it knows. */
   has(type: GroupKind): boolean;
   /** Fills a new table. `replaced` is the one that the kind had before a typed reference named it. */
@@ -49,10 +50,10 @@ export class Catalog {
       if (families.some(({ providers }) => providers?.watches?.(type))) this.follow(type);
   }
 
-  /** Redacts and reads an object, and starts on the kinds that it leads to. */
-  read(table: Table, object: KubeObject): Resource {
+  /** Redacts an object, unless a gateway has done so, reads it, and starts on the kinds that it leads to. */
+  read(table: Table, object: KubeObject, isRedacted = false): Resource {
     const { kind } = table;
-    const resource = this.redactor.read(table, object);
+    const resource = isRedacted ? readRedacted(table, object) : this.redactor.read(table, object);
     if (resource.level >= LEVELS.pool) resource.editedAt = lastEditOf(object);
     resource.edits = packEdits(object);
     for (const [ref, expected] of kind.typedReferences?.(resource) ?? []) if (ref) this.follow(ref, expected);
@@ -67,7 +68,7 @@ export class Catalog {
   }
 
   private follow({ group, kind: name }: GroupKind, expected?: Model): void {
-    const { registry, store, source, namespaces } = this.options;
+    const { registry, store, source } = this.options;
     const type = { source, group, kind: name };
     const present = store.table(type);
     if (present && (!expected || extendsModel(present.kind.model, expected))) return;
@@ -78,7 +79,7 @@ export class Catalog {
     if (!kind || kind.model === present?.kind.model) return;
     if (this.tables.length >= MAX_TABLES && !this.options.has(type)) return;
 
-    const table = store.addTable(source, kind, namespaces);
+    const table = store.addTable(source, kind, this.options.namespacesOf(type));
     if (present) this.tables[this.tables.indexOf(present)] = table;
     else this.tables.push(table);
     this.options.added(table, present);

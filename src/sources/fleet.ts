@@ -1,15 +1,16 @@
-import type { Limit } from '../base/errors.js';
+import { type Limit, StartupError } from '../base/errors.js';
 import type { Logger } from '../base/logger.js';
 import { KubeClient } from '../kube/client.js';
 import { loadConnection } from '../kube/credentials.js';
 import type { KubeObject } from '../kube/objects.js';
 import { Registry } from '../model/registry.js';
 import { Store } from '../store/store.js';
-import { readFiles } from './files/read.js';
-import { compareFileWarnings, type FileWarning } from './files/warnings.js';
+import type { Bundle } from './files/bundle.js';
+import { readFiles, secondBundle } from './files/read.js';
+import { compareFileWarnings, type FileNote, type FileWarning } from './files/warnings.js';
 import type { WatchObserver } from './kind-watch.js';
 import { LiveSource, type SourceTiming } from './live-source.js';
-import { loadSavedSource } from './saved-source.js';
+import { loadSavedSource, type SavedObjects } from './saved-source.js';
 import type { Source } from './source.js';
 
 export type SourceOptions =
@@ -64,34 +65,42 @@ export class Fleet {
     ...shared
   }: FleetOptions): Promise<Fleet> {
     const store = new Store(registry.indexes);
+    const common = { registry, store, namespaces };
     // Nothing starts until everything has loaded, so that a failure leaves nothing running.
-    const starters: (() => Source)[] = [];
+    const starters: [name: string, start: () => Source][] = [];
     const warnings: FileWarning[] = [];
+    let bundle: Bundle | undefined;
+    const addSaved = (saved: SavedObjects): void => {
+      const warn = ({ code, ...note }: FileNote): void =>
+        void warnings.push({ code, source: saved.name, ...note });
+      starters.push([saved.name, () => loadSavedSource({ ...common, ...saved, warn })]);
+    };
     for (const source of sources) {
-      const common = { name: source.name, registry, store, namespaces };
-      if ('files' in source || 'objects' in source) {
-        const { objects, notes } =
-          'files' in source
-            ? await readFiles({ ...source, registry, asOf, fileLimit })
-            : { ...source, notes: [] };
-        for (const { code, ...note } of notes) warnings.push({ code, source: source.name, ...note });
-        const complete = 'objects' in source && source.complete === true;
-        starters.push(() => loadSavedSource({ ...common, objects, complete }));
-      } else {
+      if ('files' in source) {
+        const read = await readFiles({ ...source, registry, asOf, fileLimit });
+        if (bundle && read.bundle) throw secondBundle(bundle.file, read.bundle.file);
+        bundle ??= read.bundle;
+        read.sources.forEach(addSaved);
+      } else if ('objects' in source) addSaved({ ...source, notes: [] });
+      else {
         const client = new KubeClient(loadConnection(source));
         await client.verify();
-        starters.push(() => new LiveSource({ ...common, ...shared, client }));
+        starters.push([
+          source.name,
+          () => new LiveSource({ ...common, ...shared, name: source.name, client }),
+        ]);
       }
     }
+    if (bundle)
+      checkBeside(
+        bundle,
+        sources,
+        starters.map(([name]) => name),
+      );
+    const started = new Map(starters.map(([name, start]) => [name, start()]));
     warnings.sort(compareFileWarnings);
     for (const warning of warnings) shared.logger.warn(warning, 'a file was not read as it stands');
-    return new Fleet(
-      registry,
-      store,
-      new Map(starters.map((start) => start()).map((source) => [source.name, source])),
-      warnings,
-      asOf,
-    );
+    return new Fleet(registry, store, started, warnings, asOf ?? bundle?.savedAt);
   }
 
   /** Every kind has been listed, or has failed to be. */
@@ -122,6 +131,20 @@ export class Fleet {
   stop(): void {
     for (const source of this.sources.values()) source.stop();
   }
+}
+
+/** A bundle stops the clock, and brings the names of its sources. */
+function checkBeside({ file }: Bundle, given: readonly SourceOptions[], names: readonly string[]): void {
+  const live = given.find((source) => !isSaved(source));
+  if (live)
+    throw new StartupError(
+      `Cannot read ${file} beside the API server ${live.name}: a bundle stops the clock, so read it by itself.`,
+    );
+  const taken = names.find((name, position) => names.indexOf(name) < position);
+  if (taken !== undefined)
+    throw new StartupError(
+      `Cannot read ${file} beside other objects: its source ${taken} has the same name as theirs, so read it by itself.`,
+    );
 }
 
 /** A source none of whose installed kinds could be read has nothing to serve yet. */

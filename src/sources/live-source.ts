@@ -59,7 +59,7 @@ export class LiveSource implements ApiSource {
       registry,
       store,
       source: name,
-      namespaces,
+      namespacesOf: () => namespaces,
       has: ({ group, kind }) => this.discovery?.find(group, kind) !== undefined,
       added: (table, replaced) => this.watch(table, replaced),
     });

@@ -24,6 +24,14 @@ export function redactFor(registry: Registry, store: Store, table: Table, object
   return redactBy(registry, table, object, find(store, discloserRefOf(table, object)));
 }
 
+/** To redact it again would hide what its kind's schema, its class or the config file had let show. */
+export function readRedacted(table: Table, object: KubeObject): Resource {
+  const { managedFields, ...metadata } = object.metadata;
+  const manifest = { ...object, metadata };
+  internAll(manifest);
+  return new table.kind.model(table, manifest);
+}
+
 function redactBy(
   { publicVariables }: Registry,
   table: Table,

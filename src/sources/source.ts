@@ -34,8 +34,10 @@ export interface SavedSource extends Common {
   readonly readOnly: true;
   /** They are a whole fleet, so a kind that they hold none of is empty and not unknown. */
   readonly complete: boolean;
-  /** Undefined when none were saved, which does not mean that there were none. */
-  readonly events: readonly KubeObject[] | undefined;
+  /** The kinds that a bundle's source did not serve, by `keyOfKind`. */
+  readonly notInstalled: ReadonlySet<string>;
+  /** Those that may be about objects there. Undefined when none were saved, which does not mean that there were none. */
+  eventsIn(namespace: string): readonly KubeObject[] | undefined;
 }
 
 export type Source = ApiSource | SavedSource;

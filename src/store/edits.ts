@@ -31,3 +31,19 @@ export function unpackEdits(packed: PackedEdits = []): Edit[] {
     typeof manager === 'string' ? { manager, at: 1000 * Number(packed[position + 1]) } : [],
   );
 }
+
+export interface ShownEdit {
+  readonly manager: string | undefined;
+  readonly at: string;
+}
+
+/** `editedAt` is later than all of them after a write that left no time. */
+export function showEdits(packed: PackedEdits | undefined, editedAt: string | undefined): ShownEdit[] {
+  const edits = unpackEdits(packed);
+  const shown = edits.map(({ manager, at }) => ({
+    manager,
+    at: new Date(at).toISOString().replace('.000Z', 'Z'),
+  }));
+  const isUnrecorded = editedAt !== undefined && edits.every(({ at }) => at < Date.parse(editedAt));
+  return isUnrecorded ? [...shown, { manager: undefined, at: editedAt }] : shown;
+}

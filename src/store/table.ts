@@ -33,6 +33,8 @@ export class Table {
   served: ApiResource | undefined;
   /** The kind's OpenAPI schema, or at least its enums, if its redaction uses that and the source has it. */
   schema: unknown;
+  /** The ids of objects that a bundle left out, which are therefore not missing. */
+  omitted: ReadonlySet<string> | undefined;
 
   constructor(
     readonly source: string,

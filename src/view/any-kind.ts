@@ -5,7 +5,7 @@ import type { Source } from '../sources/source.js';
 import { byId } from '../store/ids.js';
 import { byKind, byOtherOwner, children } from '../store/indexes.js';
 import { isSameIncarnation } from '../store/lineage.js';
-import type { GroupKind, Resource } from '../store/resource.js';
+import { type GroupKind, keyOfKind, type Resource } from '../store/resource.js';
 import { type KindFilter, takesKind } from './coverage.js';
 import { COMMON_ORDERS, type Listing } from './listings.js';
 import type { View } from './view.js';
@@ -81,8 +81,9 @@ export function requireHeld(view: View, wanted: KindFilter, sourceName: string |
     view.warn({ code: 'SOURCE_UNAVAILABLE', source: name, apiGroup: type.group, kind: type.kind });
 }
 
-function mayHave(source: Source, kinds: readonly GroupKind[]): boolean {
-  if (source.readOnly) return !source.complete;
+export function mayHave(source: Source, kinds: readonly GroupKind[]): boolean {
+  if (source.readOnly)
+    return !source.complete && kinds.some((kind) => !source.notInstalled.has(keyOfKind(kind)));
   const { discovery } = source;
   return !discovery || kinds.some(({ group, kind }) => discovery.find(group, kind));
 }

@@ -50,7 +50,8 @@ export function createEventLoader(fleet: Fleet, asker: Asker): EventLoader {
 
   const fetchFor = async (batch: readonly Resource[], first: Resource): Promise<readonly unknown[]> => {
     const source = fleet.sources.get(first.source);
-    if (source?.readOnly && source.events) return source.events;
+    const saved = source?.readOnly && source.eventsIn(first.namespace ?? 'default');
+    if (saved) return saved;
     const session = caller.at(first.source);
     if (session.state !== 'known' || !session.client)
       throw unavailable(`The source ${first.source} holds no Events.`);

@@ -194,7 +194,7 @@ export class Reader implements Graph {
     const { state } = coverage.consult(table);
     if (state === 'UNAVAILABLE') return state;
     if (state === 'NOT_INSTALLED') return 'MISSING';
-    if (!table.reaches(namespace)) return 'UNTRACKED';
+    if (!table.reaches(namespace) || table.omitted?.has(id)) return 'UNTRACKED';
     if (this.mode !== 'links' && !rights.allows(table, 'get', namespace, name)) return 'FORBIDDEN';
     reads?.note(idKey(id));
     const found = table.resources.get(id);

@@ -1,13 +1,16 @@
 import type { SyncState, Table } from '../store/table.js';
+import { mayHave } from './any-kind.js';
 import { syncFor } from './coverage.js';
 import type { View } from './view.js';
 
 export interface SourceKind {
   readonly apiGroup: string;
   readonly kind: string;
-  readonly version: string | undefined;
+  readonly version?: string | undefined;
+  readonly namespaced?: boolean | undefined;
   readonly state: SyncState;
-  readonly message: string | undefined;
+  readonly message?: string | undefined;
+  readonly table?: Table;
 }
 
 export interface SourceStatus {
@@ -27,7 +30,16 @@ export function sourceStatuses(view: View): SourceStatus[] {
     const kinds = shown.map((table) => {
       const { state, message } = syncFor(view.caller, table);
       const version = state === 'NOT_INSTALLED' ? undefined : table.served?.version;
-      return { apiGroup: table.kind.group, kind: table.kind.kind, version, state, message };
+      const namespaced = version === undefined ? undefined : table.namespaced;
+      return {
+        apiGroup: table.kind.group,
+        kind: table.kind.kind,
+        version,
+        namespaced,
+        state,
+        message,
+        table,
+      };
     });
     const known = view.caller.at(name).state !== 'unknown';
     return { name, readOnly, state: readOnly ? 'SYNCED' : stateOf(shown), kinds: known ? kinds : [] };
@@ -39,6 +51,17 @@ function stateOf(tables: readonly Table[]): SyncState {
   const installed = tables.filter(({ sync }) => sync.state !== 'NOT_INSTALLED');
   if (installed.length > 0 && !installed.some(({ readable }) => readable)) return 'UNAVAILABLE';
   return installed.some(({ sync }) => sync.state === 'STALE') ? 'STALE' : 'SYNCED';
+}
+
+/** The kinds that a family knows, that the source is not read for, and that it is known not to serve. */
+export function absentKinds(view: View, { name, kinds }: SourceStatus): SourceKind[] {
+  if (view.caller.at(name).state === 'unknown') return [];
+  // A change of discovery is no event in the store, so a subscription looks again as time passes.
+  view.graph.now();
+  return view.graph.registry.knownKinds
+    .filter(({ group, kind }) => !kinds.some((shown) => shown.apiGroup === group && shown.kind === kind))
+    .filter((type) => !mayHave(view.source(name), [type]))
+    .map(({ group, kind }) => ({ apiGroup: group, kind, state: 'NOT_INSTALLED' }));
 }
 
 export async function usernameAt(view: View, source: string): Promise<string | undefined> {

@@ -10,6 +10,7 @@ import { EVERY, type Index } from '../store/indexes.js';
 import { indexKey } from '../store/keys.js';
 import { keyOfKind, type Model, type Resource } from '../store/resource.js';
 import type { Compare } from '../store/sorted.js';
+import type { Table } from '../store/table.js';
 import { compareWarnings, Coverage, type KindFilter, type Warning } from './coverage.js';
 import { createEventLoader, type Event, type EventLoader } from './events.js';
 import type { Listing } from './listings.js';
@@ -136,6 +137,12 @@ export class View {
     if (answer instanceof Error)
       throw unavailable(`The source ${source} cannot check rights: ${answer.message}`);
     return answer === true;
+  }
+
+  /** Whether lists of one kind leave nothing out in a namespace or, with none, in the whole source. */
+  covers(table: Table, namespace: string | undefined): boolean {
+    const where = table.namespaced ? namespace : undefined;
+    return table.readable && table.reaches(where) && this.parts.rights.allowsAll(table, 'list', where);
   }
 
   get sources(): Source[] {

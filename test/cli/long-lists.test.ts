@@ -72,7 +72,9 @@ test('a long List has all its objects, and a mistake near its end is named by it
   const text = yamlOf({ apiVersion: 'v1', items, kind: 'List' });
   expect(text.length).toBeGreaterThan(2 * PIECE_LENGTH);
   write({ 'whole.yaml': text, 'wrong.yaml': text.replace('name: m1999', 'name: "m1999') });
-  const { data } = await read('whole.yaml', { query: '{ machines(first: 1) { totalCount nodes { name } } }' });
+  const { data } = await read('whole.yaml', {
+    query: '{ machines(first: 1) { totalCount nodes { name } } }',
+  });
   expect(data.machines.totalCount).toBe(2000);
   const line = text.split('name: m1999')[0].split('\n').length;
   expect(await refusal('wrong.yaml')).toMatch(`wrong.yaml, line ${line}: `);

@@ -17,6 +17,7 @@ export const SLOW_FILES = [
   'operations/addresses',
   'operations/after-write',
   'operations/sandbox',
+  'cli/bundle',
   'operations/etcd-layouts',
   'subscriptions/load',
   'sources/live',

@@ -392,7 +392,7 @@ export type ReferenceState =
   | 'RESOLVED'
   /** The target's kind could not be read. */
   | 'UNAVAILABLE'
-  /** The gateway never reads that kind, such as Secret, or that namespace. */
+  /** The gateway never reads that kind, such as Secret, or that namespace. Or a bundle left the target out. */
   | 'UNTRACKED';
 
 /** A new size for a node pool. */

@@ -148,8 +148,22 @@ export type ReferenceState =
   | 'RESOLVED'
   /** The target's kind could not be read. */
   | 'UNAVAILABLE'
-  /** The gateway never reads that kind, such as Secret, or that namespace. */
+  /** The gateway never reads that kind, such as Secret, or that namespace. Or a bundle left the target out. */
   | 'UNTRACKED';
+
+/** Which objects to take. Fields combine with AND, and the values in a list with OR. */
+export type ResourceFilter = {
+  /** As kubectl's -l takes it: env=prod,tier in (web, db). */
+  labelSelector?: string | null | undefined;
+  /** Their exact name. */
+  name?: string | null | undefined;
+  /** The namespaces that they may be in. */
+  namespaces?: Array<string> | null | undefined;
+  /** Part of their name, or of an IPAddress's address, in any case. */
+  search?: string | null | undefined;
+  /** The name of their source. */
+  source?: string | null | undefined;
+};
 
 /** How bad a problem is. */
 export type Severity =
@@ -210,6 +224,103 @@ export type WriteAction =
   | 'UNCHANGED'
   /** It changed it. */
   | 'UPDATED';
+
+export type TargetFragment = { apiGroup: string | null, kind: string | null, namespace: string | null, name: string, state: ReferenceState };
+
+export type SavedFragment = (
+  { id: string, manifest: unknown, edits: Array<{ manager: string | null, at: string }>, events: Array<{ type: string | null, reason: string | null, message: string | null, count: number | null, lastSeenAt: string | null, reporter: string | null }> | null, owners: Array<{ apiGroup: string | null, kind: string | null, namespace: string | null, name: string, state: ReferenceState }>, references: Array<{ apiGroup: string | null, kind: string | null, namespace: string | null, name: string, state: ReferenceState }> }
+  & { __typename: 'CapiCluster' | 'ClusterClass' | 'GenericResource' | 'HostedCluster' | 'IPAddress' | 'IPAddressClaim' | 'IPPool' | 'KKCluster' | 'KKMachine' | 'KKPipeline' | 'KarmadaCluster' | 'Machine' | 'MachineHealthCheck' | 'ProvisionerCluster' }
+);
+
+export type SavedPageFragment = { nodes: Array<(
+    { id: string, manifest: unknown, edits: Array<{ manager: string | null, at: string }>, events: Array<{ type: string | null, reason: string | null, message: string | null, count: number | null, lastSeenAt: string | null, reporter: string | null }> | null, owners: Array<{ apiGroup: string | null, kind: string | null, namespace: string | null, name: string, state: ReferenceState }>, references: Array<{ apiGroup: string | null, kind: string | null, namespace: string | null, name: string, state: ReferenceState }> }
+    & { __typename: 'CapiCluster' | 'ClusterClass' | 'GenericResource' | 'HostedCluster' | 'IPAddress' | 'IPAddressClaim' | 'IPPool' | 'KKCluster' | 'KKMachine' | 'KKPipeline' | 'KarmadaCluster' | 'Machine' | 'MachineHealthCheck' | 'ProvisionerCluster' }
+  )>, pageInfo: { hasNextPage: boolean, endCursor: string | null } };
+
+export type BundleSourcesQueryVariables = Exact<{
+  namespace?: string | null | undefined;
+}>;
+
+
+export type BundleSourcesQuery = { sources: Array<{ name: string, now: string, absentKinds: Array<{ apiGroup: string, kind: string }>, kinds: Array<{ apiGroup: string, kind: string, version: string | null, namespaced: boolean | null, state: SyncState, message: string | null, complete: boolean }> }> };
+
+export type BundleKindQueryVariables = Exact<{
+  apiGroup: string;
+  kind: string;
+  filter: ResourceFilter;
+  first: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type BundleKindQuery = { resources: { nodes: Array<(
+      { id: string, manifest: unknown, edits: Array<{ manager: string | null, at: string }>, events: Array<{ type: string | null, reason: string | null, message: string | null, count: number | null, lastSeenAt: string | null, reporter: string | null }> | null, owners: Array<{ apiGroup: string | null, kind: string | null, namespace: string | null, name: string, state: ReferenceState }>, references: Array<{ apiGroup: string | null, kind: string | null, namespace: string | null, name: string, state: ReferenceState }> }
+      & { __typename: 'CapiCluster' | 'ClusterClass' | 'GenericResource' | 'HostedCluster' | 'IPAddress' | 'IPAddressClaim' | 'IPPool' | 'KKCluster' | 'KKMachine' | 'KKPipeline' | 'KarmadaCluster' | 'Machine' | 'MachineHealthCheck' | 'ProvisionerCluster' }
+    )>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null };
+
+export type BundleObjectQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type BundleObjectQuery = { node:
+    | (
+      { type: ClusterType, id: string, manifest: unknown, edits: Array<{ manager: string | null, at: string }>, events: Array<{ type: string | null, reason: string | null, message: string | null, count: number | null, lastSeenAt: string | null, reporter: string | null }> | null, owners: Array<{ apiGroup: string | null, kind: string | null, namespace: string | null, name: string, state: ReferenceState }>, references: Array<{ apiGroup: string | null, kind: string | null, namespace: string | null, name: string, state: ReferenceState }> }
+      & { __typename: 'CapiCluster' | 'HostedCluster' | 'KarmadaCluster' | 'ProvisionerCluster' }
+    )
+    | (
+      { id: string, manifest: unknown, edits: Array<{ manager: string | null, at: string }>, events: Array<{ type: string | null, reason: string | null, message: string | null, count: number | null, lastSeenAt: string | null, reporter: string | null }> | null, owners: Array<{ apiGroup: string | null, kind: string | null, namespace: string | null, name: string, state: ReferenceState }>, references: Array<{ apiGroup: string | null, kind: string | null, namespace: string | null, name: string, state: ReferenceState }> }
+      & { __typename: 'ClusterClass' | 'GenericResource' | 'IPAddress' | 'IPAddressClaim' | 'IPPool' | 'KKCluster' | 'KKMachine' | 'KKPipeline' | 'Machine' | 'MachineHealthCheck' }
+    )
+   | null };
+
+export type BundlePartsQueryVariables = Exact<{
+  id: string | number;
+  first: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type BundlePartsQuery = { cluster: { parts: { nodes: Array<(
+        { id: string, manifest: unknown, edits: Array<{ manager: string | null, at: string }>, events: Array<{ type: string | null, reason: string | null, message: string | null, count: number | null, lastSeenAt: string | null, reporter: string | null }> | null, owners: Array<{ apiGroup: string | null, kind: string | null, namespace: string | null, name: string, state: ReferenceState }>, references: Array<{ apiGroup: string | null, kind: string | null, namespace: string | null, name: string, state: ReferenceState }> }
+        & { __typename: 'CapiCluster' | 'ClusterClass' | 'GenericResource' | 'HostedCluster' | 'IPAddress' | 'IPAddressClaim' | 'IPPool' | 'KKCluster' | 'KKMachine' | 'KKPipeline' | 'KarmadaCluster' | 'Machine' | 'MachineHealthCheck' | 'ProvisionerCluster' }
+      )>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null } | null };
+
+export type BundleChildrenQueryVariables = Exact<{
+  id: string | number;
+  first: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type BundleChildrenQuery = { node: { children: { nodes: Array<(
+        { id: string, manifest: unknown, edits: Array<{ manager: string | null, at: string }>, events: Array<{ type: string | null, reason: string | null, message: string | null, count: number | null, lastSeenAt: string | null, reporter: string | null }> | null, owners: Array<{ apiGroup: string | null, kind: string | null, namespace: string | null, name: string, state: ReferenceState }>, references: Array<{ apiGroup: string | null, kind: string | null, namespace: string | null, name: string, state: ReferenceState }> }
+        & { __typename: 'CapiCluster' | 'ClusterClass' | 'GenericResource' | 'HostedCluster' | 'IPAddress' | 'IPAddressClaim' | 'IPPool' | 'KKCluster' | 'KKMachine' | 'KKPipeline' | 'KarmadaCluster' | 'Machine' | 'MachineHealthCheck' | 'ProvisionerCluster' }
+      )>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null } | null };
+
+export type BundleAddressesQueryVariables = Exact<{
+  id: string | number;
+  first: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type BundleAddressesQuery = { ipPool: { ipAddresses: { nodes: Array<(
+        { id: string, manifest: unknown, edits: Array<{ manager: string | null, at: string }>, events: Array<{ type: string | null, reason: string | null, message: string | null, count: number | null, lastSeenAt: string | null, reporter: string | null }> | null, owners: Array<{ apiGroup: string | null, kind: string | null, namespace: string | null, name: string, state: ReferenceState }>, references: Array<{ apiGroup: string | null, kind: string | null, namespace: string | null, name: string, state: ReferenceState }> }
+        & { __typename: 'IPAddress' }
+      )>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null } | null };
+
+export type BundleRelatedQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type BundleRelatedQuery = { node:
+    | { problems: Array<{ resource: { id: string }, related: Array<{ id: string }> }> | null, hostedCluster: { id: string } | null, karmadaMemberships: Array<{ member: { id: string } }> | null }
+    | { problems: Array<{ resource: { id: string }, related: Array<{ id: string }> }> | null }
+    | { problems: Array<{ resource: { id: string }, related: Array<{ id: string }> }> | null, capiCluster: { id: string } | null }
+    | { problems: Array<{ resource: { id: string }, related: Array<{ id: string }> }> | null, provisionedBy: { cluster: { id: string } } | null }
+   | null };
 
 export type NamedResourceFragment = { id: string, source: string, kind: string, namespace: string | null, name: string };
 
@@ -428,6 +539,86 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
+export const TargetFragmentDoc = new TypedDocumentString(`
+    fragment Target on Reference {
+  apiGroup
+  kind
+  namespace
+  name
+  state
+}
+    `, {"fragmentName":"Target"}) as unknown as TypedDocumentString<TargetFragment, unknown>;
+export const SavedFragmentDoc = new TypedDocumentString(`
+    fragment Saved on Resource {
+  __typename
+  id
+  manifest
+  edits {
+    manager
+    at
+  }
+  events {
+    type
+    reason
+    message
+    count
+    lastSeenAt
+    reporter
+  }
+  owners {
+    ...Target
+  }
+  references {
+    ...Target
+  }
+}
+    fragment Target on Reference {
+  apiGroup
+  kind
+  namespace
+  name
+  state
+}`, {"fragmentName":"Saved"}) as unknown as TypedDocumentString<SavedFragment, unknown>;
+export const SavedPageFragmentDoc = new TypedDocumentString(`
+    fragment SavedPage on ResourceConnection {
+  nodes {
+    ...Saved
+  }
+  pageInfo {
+    hasNextPage
+    endCursor
+  }
+}
+    fragment Target on Reference {
+  apiGroup
+  kind
+  namespace
+  name
+  state
+}
+fragment Saved on Resource {
+  __typename
+  id
+  manifest
+  edits {
+    manager
+    at
+  }
+  events {
+    type
+    reason
+    message
+    count
+    lastSeenAt
+    reporter
+  }
+  owners {
+    ...Target
+  }
+  references {
+    ...Target
+  }
+}`, {"fragmentName":"SavedPage"}) as unknown as TypedDocumentString<SavedPageFragment, unknown>;
 export const NamedClusterFragmentDoc = new TypedDocumentString(`
     fragment NamedCluster on Cluster {
   id
@@ -805,6 +996,295 @@ fragment Progress on Cluster {
     ...ReportedProblem
   }
 }`, {"fragmentName":"Rollout"}) as unknown as TypedDocumentString<RolloutFragment, unknown>;
+export const BundleSourcesDocument = new TypedDocumentString(`
+    query BundleSources($namespace: String) {
+  sources {
+    name
+    now
+    absentKinds {
+      apiGroup
+      kind
+    }
+    kinds {
+      apiGroup
+      kind
+      version
+      namespaced
+      state
+      message
+      complete(namespace: $namespace)
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<BundleSourcesQuery, BundleSourcesQueryVariables>;
+export const BundleKindDocument = new TypedDocumentString(`
+    query BundleKind($apiGroup: String!, $kind: String!, $filter: ResourceFilter!, $first: Int!, $after: String) {
+  resources(
+    apiGroup: $apiGroup
+    kind: $kind
+    filter: $filter
+    first: $first
+    after: $after
+  ) {
+    ...SavedPage
+  }
+}
+    fragment Target on Reference {
+  apiGroup
+  kind
+  namespace
+  name
+  state
+}
+fragment Saved on Resource {
+  __typename
+  id
+  manifest
+  edits {
+    manager
+    at
+  }
+  events {
+    type
+    reason
+    message
+    count
+    lastSeenAt
+    reporter
+  }
+  owners {
+    ...Target
+  }
+  references {
+    ...Target
+  }
+}
+fragment SavedPage on ResourceConnection {
+  nodes {
+    ...Saved
+  }
+  pageInfo {
+    hasNextPage
+    endCursor
+  }
+}`) as unknown as TypedDocumentString<BundleKindQuery, BundleKindQueryVariables>;
+export const BundleObjectDocument = new TypedDocumentString(`
+    query BundleObject($id: ID!) {
+  node(id: $id) {
+    ...Saved
+    ... on Cluster {
+      type
+    }
+  }
+}
+    fragment Target on Reference {
+  apiGroup
+  kind
+  namespace
+  name
+  state
+}
+fragment Saved on Resource {
+  __typename
+  id
+  manifest
+  edits {
+    manager
+    at
+  }
+  events {
+    type
+    reason
+    message
+    count
+    lastSeenAt
+    reporter
+  }
+  owners {
+    ...Target
+  }
+  references {
+    ...Target
+  }
+}`) as unknown as TypedDocumentString<BundleObjectQuery, BundleObjectQueryVariables>;
+export const BundlePartsDocument = new TypedDocumentString(`
+    query BundleParts($id: ID!, $first: Int!, $after: String) {
+  cluster(id: $id) {
+    parts(first: $first, after: $after) {
+      ...SavedPage
+    }
+  }
+}
+    fragment Target on Reference {
+  apiGroup
+  kind
+  namespace
+  name
+  state
+}
+fragment Saved on Resource {
+  __typename
+  id
+  manifest
+  edits {
+    manager
+    at
+  }
+  events {
+    type
+    reason
+    message
+    count
+    lastSeenAt
+    reporter
+  }
+  owners {
+    ...Target
+  }
+  references {
+    ...Target
+  }
+}
+fragment SavedPage on ResourceConnection {
+  nodes {
+    ...Saved
+  }
+  pageInfo {
+    hasNextPage
+    endCursor
+  }
+}`) as unknown as TypedDocumentString<BundlePartsQuery, BundlePartsQueryVariables>;
+export const BundleChildrenDocument = new TypedDocumentString(`
+    query BundleChildren($id: ID!, $first: Int!, $after: String) {
+  node(id: $id) {
+    ... on Resource {
+      children(first: $first, after: $after) {
+        ...SavedPage
+      }
+    }
+  }
+}
+    fragment Target on Reference {
+  apiGroup
+  kind
+  namespace
+  name
+  state
+}
+fragment Saved on Resource {
+  __typename
+  id
+  manifest
+  edits {
+    manager
+    at
+  }
+  events {
+    type
+    reason
+    message
+    count
+    lastSeenAt
+    reporter
+  }
+  owners {
+    ...Target
+  }
+  references {
+    ...Target
+  }
+}
+fragment SavedPage on ResourceConnection {
+  nodes {
+    ...Saved
+  }
+  pageInfo {
+    hasNextPage
+    endCursor
+  }
+}`) as unknown as TypedDocumentString<BundleChildrenQuery, BundleChildrenQueryVariables>;
+export const BundleAddressesDocument = new TypedDocumentString(`
+    query BundleAddresses($id: ID!, $first: Int!, $after: String) {
+  ipPool(id: $id) {
+    ipAddresses(first: $first, after: $after) {
+      nodes {
+        ...Saved
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+}
+    fragment Target on Reference {
+  apiGroup
+  kind
+  namespace
+  name
+  state
+}
+fragment Saved on Resource {
+  __typename
+  id
+  manifest
+  edits {
+    manager
+    at
+  }
+  events {
+    type
+    reason
+    message
+    count
+    lastSeenAt
+    reporter
+  }
+  owners {
+    ...Target
+  }
+  references {
+    ...Target
+  }
+}`) as unknown as TypedDocumentString<BundleAddressesQuery, BundleAddressesQueryVariables>;
+export const BundleRelatedDocument = new TypedDocumentString(`
+    query BundleRelated($id: ID!) {
+  node(id: $id) {
+    ... on Resource {
+      problems {
+        resource {
+          id
+        }
+        related {
+          id
+        }
+      }
+    }
+    ... on CapiCluster {
+      hostedCluster {
+        id
+      }
+      karmadaMemberships {
+        member {
+          id
+        }
+      }
+    }
+    ... on HostedCluster {
+      capiCluster {
+        id
+      }
+    }
+    ... on KarmadaCluster {
+      provisionedBy {
+        cluster {
+          id
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<BundleRelatedQuery, BundleRelatedQueryVariables>;
 export const ProblemPageDocument = new TypedDocumentString(`
     query ProblemPage($after: String) {
   problems(first: 1000, after: $after) {

@@ -8,7 +8,7 @@ import { compareText } from '../../base/collections.js';
 const MIB = 2 ** 20;
 /** Logs and the like are only passed over, which takes time. The files that are kept take memory too. */
 const MAX_UNPACKED = 1024 * MIB;
-const MAX_KEPT = 256 * MIB;
+export const MAX_KEPT = 256 * MIB;
 
 /** The bytes that an archive, with those inside it, has taken so far. */
 export interface Usage {

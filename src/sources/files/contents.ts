@@ -1,8 +1,11 @@
 import { type Document, DocumentError, type DocumentReader } from '../../base/documents.js';
-import { at, entries, isObject } from '../../base/json.js';
+import { at, entries, isObject, text } from '../../base/json.js';
 import { decodeText } from '../../base/text.js';
+import { groupOf } from '../../kube/objects.js';
 import type { Registry } from '../../model/registry.js';
+import type { Bundle } from './bundle.js';
 import { isKustomization, patchesOf } from './kustomize.js';
+import { BUNDLE_TYPE } from './names.js';
 import { collect, type Found, isList, NO_OBJECT, type Reading } from './objects.js';
 import type { Entry } from './walk.js';
 import type { FileNote } from './warnings.js';
@@ -16,6 +19,8 @@ export interface Contents {
   readonly patches: readonly string[];
   /** It holds nothing, or only lists, as kubectl writes when it finds nothing. */
   readonly blank: boolean;
+  /** It is the index of a bundle, which says this. */
+  readonly index?: unknown;
   /** Why it stops the command. */
   readonly fault?: { readonly line?: number | undefined; readonly reason: string };
 }
@@ -25,11 +30,16 @@ const KUSTOMIZATION =
   'A kustomization is not applied. To read its result, give the output of `kustomize build`.';
 
 /** What one file holds. A file that cannot be read is skipped only if nothing suggests that it matters. */
-export function contentsOf(registry: Registry, reader: DocumentReader, entry: Entry): Contents {
+export function contentsOf(
+  registry: Registry,
+  reader: DocumentReader,
+  entry: Entry,
+  bundle: Bundle | undefined,
+): Contents {
   const { file, named } = entry;
+  const nothing = { file, named, found: [], notes: [], patches: [], blank: false };
   const unread = (reason: string, minor: boolean, line?: number): Contents => {
-    const nothing = { file, named, found: [], patches: [], blank: false };
-    if (named || !minor) return { ...nothing, notes: [], fault: { line, reason } };
+    if (named || !minor) return { ...nothing, fault: { line, reason } };
     const message = `${reason.charAt(0).toUpperCase()}${reason.slice(1)}.`;
     return { ...nothing, notes: [{ code: 'FILE_SKIPPED', file, ...(line && { line }), message }] };
   };
@@ -40,11 +50,23 @@ export function contentsOf(registry: Registry, reader: DocumentReader, entry: En
       true,
     );
   try {
-    return read({ registry, named, found: [], notes: [] }, file, parse(reader, decodeText(entry.bytes)));
+    const documents = parse(reader, decodeText(entry.bytes));
+    const only = documents.length === 1 ? documents[0]?.value : undefined;
+    if (isBundleIndex(only)) return { ...nothing, index: only };
+    if (bundle?.take(file, only)) return { ...nothing, blank: true };
+    return read({ registry, named, found: [], notes: [] }, file, documents);
   } catch (error) {
     if (!(error instanceof DocumentError)) throw error;
     return unread(error.message, !mentionsGraph(registry, entry.bytes), error.line);
   }
+}
+
+/** Of any version, so that a later one is refused and not passed over. */
+function isBundleIndex(value: unknown): boolean {
+  return (
+    text(value, 'kind') === BUNDLE_TYPE.kind &&
+    groupOf(text(value, 'apiVersion') ?? '') === groupOf(BUNDLE_TYPE.apiVersion)
+  );
 }
 
 function parse(reader: DocumentReader, source: string): Document[] {

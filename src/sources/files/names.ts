@@ -9,3 +9,6 @@ export function formatOf(name: string): 'text' | 'archive' | 'packed' | undefine
 export function isHidden(name: string): boolean {
   return name.startsWith('.') && name !== '..';
 }
+
+/** The type of a bundle's index. */
+export const BUNDLE_TYPE = { apiVersion: 'fleetgraph.io/v1', kind: 'Bundle' } as const;

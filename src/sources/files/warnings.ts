@@ -1,7 +1,13 @@
 import { compareText } from '../../base/collections.js';
 
 /** Those that bear on an object of the graph come first, so that a shortened list keeps them. */
-const CODES = ['OBJECT_INCOMPLETE', 'OBJECT_REPEATED', 'OBJECT_AFTER_CLOCK', 'FILE_SKIPPED'] as const;
+const CODES = [
+  'BUNDLE_INCOMPLETE',
+  'OBJECT_INCOMPLETE',
+  'OBJECT_REPEATED',
+  'OBJECT_AFTER_CLOCK',
+  'FILE_SKIPPED',
+] as const;
 
 export interface Place {
   /** A file in an archive is named as if the archive were a folder. */
