@@ -9,7 +9,7 @@ import { check, collectGarbage, quantile } from '../rig/timing.js';
 
 /** Each load, with the outcomes that its sender must get. */
 const LOADS: [Order['load'], title: string, outcomes: string[]][] = [
-  ['aliases', 'manifests of nested aliases', ['answered']],
+  ['aliases', 'manifests of nested aliases', ['--max-values']],
   ['map', 'manifests with a map of 20,000 keys', ['answered']],
   ['pool', 'a pool of 30,000 scattered addresses', ['answered']],
   ['reviews', '100 queries of 200 access reviews', ['answered']],
