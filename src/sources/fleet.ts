@@ -81,7 +81,10 @@ export class Fleet {
         if (bundle && read.bundle) throw secondBundle(bundle.file, read.bundle.file);
         bundle ??= read.bundle;
         read.sources.forEach(addSaved);
-      } else if ('objects' in source) addSaved({ ...source, notes: [] });
+      }
+      // A copy, because what is worked out from an object is kept by its identity, and the caller may change theirs.
+      else if ('objects' in source)
+        addSaved({ ...source, objects: structuredClone(source.objects), notes: [] });
       else {
         const client = new KubeClient(loadConnection(source));
         await client.verify();
