@@ -23,6 +23,8 @@ export class Budget implements Job {
   private objects = 0;
   private introspectedValues = 0;
   private deadline = 0;
+  /** Undefined once it has paused. */
+  private cpuAtStart: NodeJS.CpuUsage | undefined = process.cpuUsage();
 
   /** `widths` has roughly the JSON that one object takes under each of the document's selections. */
   constructor(
@@ -53,7 +55,7 @@ export class Budget implements Job {
   turn(): Promise<void> | undefined {
     const now = performance.now();
     if (now > this.deadline) this.exceed('operationMs');
-    if (now <= this.sliceEnd || this.ended) return undefined;
+    if (now <= this.sliceEnd || this.ended || this.extendFirstStep(now)) return undefined;
     schedule(this);
     return new Promise((resume) => this.waiting.push(resume));
   }
@@ -121,6 +123,16 @@ export class Budget implements Job {
   spend(objects: number, bytes: number): void {
     if ((this.objects += objects) > this.limits.objects) this.exceed('objects');
     this.spendBytes(bytes);
+  }
+
+  /** Time in which the process did not run does not count, or a busy machine would split a small answer over two states of the fleet. */
+  private extendFirstStep(now: number): boolean {
+    if (!this.cpuAtStart) return false;
+    const { user, system } = process.cpuUsage(this.cpuAtStart);
+    const left = FIRST_STEP_MS - (user + system) / 1000;
+    if (left > 0) this.sliceEnd = now + left;
+    else this.cpuAtStart = undefined;
+    return left > 0;
   }
 
   /** Pauses between a list's items, which costs one promise for each item instead of one for each of its fields. */
