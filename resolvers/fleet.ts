@@ -3,6 +3,7 @@ import { Arguments, Maybe } from '../schema/declare.js';
 import { ClusterFilterInput } from '../schema/filters.js';
 import { FleetSummaryType, SourceKindType, SourceType, TallyType } from '../schema/fleet.js';
 import { byId, type IdArgs } from '../schema/lists.js';
+import { ProblemCodeEnum } from '../schema/problem.js';
 import { NodeType } from '../schema/resource.js';
 import { DateTime } from '../schema/scalars.js';
 import { badInput, quote } from '../src/base/errors.js';
@@ -14,6 +15,7 @@ import type { Context } from '../src/view/context.js';
 import { findNode } from '../src/view/lookup.js';
 import {
   absentKinds,
+  isWatchable,
   type SourceKind,
   type SourceStatus,
   sourceStatuses,
@@ -63,6 +65,13 @@ export class FleetResolver {
     return view.graph.registry.clusterTypes.map(({ name }) => name);
   }
 
+  @Root(() => [ProblemCodeEnum], "The kinds of problem that this gateway's families look for.", {
+    nullable: false,
+  })
+  problemCodes({ view }: Context): string[] {
+    return Object.keys(view.graph.registry.problemCodes);
+  }
+
   @Edge(
     () => [SourceKindType],
     'The kinds that a family knows, that `kinds` lacks, and that it is known not to serve.',
@@ -70,6 +79,15 @@ export class FleetResolver {
   )
   absentKinds(source: SourceStatus, { view }: Context): SourceKind[] {
     return absentKinds(view, source);
+  }
+
+  @Edge(
+    () => Boolean,
+    'Whether the caller may watch all that they may list in it. If not, a subscription shows less than a query.',
+    { nullable: false },
+  )
+  watchable(source: SourceStatus, { view }: Context): boolean {
+    return isWatchable(view, source);
   }
 
   @Edge(() => String, 'The caller, as this source knows them.')

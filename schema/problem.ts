@@ -14,7 +14,7 @@ const SeverityEnum = declareEnum<Severity>('Severity', 'How bad a problem is.', 
 });
 
 /** Each gateway's families add the values. */
-const ProblemCodeEnum = declareEnum('ProblemCode', 'What kind of problem it is. It can grow.', {});
+export const ProblemCodeEnum = declareEnum('ProblemCode', 'What kind of problem it is. It can grow.', {});
 
 @ObjectOf<Problem>('Problem', 'Something that is wrong, as far as the caller may see.')
 export class ProblemType {

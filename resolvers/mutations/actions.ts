@@ -6,7 +6,7 @@ import type { NodePool } from '../../src/model/cluster.js';
 import type { Resource } from '../../src/store/resource.js';
 import type { Context } from '../../src/view/context.js';
 import { type Action, actionsOfPool, actionsOfResource } from '../../src/writes/actions.js';
-import { canCreate } from '../../src/writes/can-create.js';
+import { canCreate, canCreateSomewhere } from '../../src/writes/can-create.js';
 import { Edge, Resolver, Root } from '../declare.js';
 
 const ACTIONS = 'The mutations that apply to it, and whether the caller may run each.';
@@ -17,8 +17,10 @@ export class ResourceActionsResolver {
     { type: () => Boolean, args: CanCreateArgs },
     'Whether the caller may run this create mutation there.',
   )
-  canCreate({ view }: Context, { mutation, source, namespace }: CanCreateArgs): boolean {
-    return canCreate(view, mutation, source ?? undefined, namespace ?? undefined);
+  canCreate({ view }: Context, { mutation, source, namespace, anyNamespace }: CanCreateArgs): boolean {
+    return anyNamespace && namespace == null
+      ? canCreateSomewhere(view, mutation, source ?? undefined)
+      : canCreate(view, mutation, source ?? undefined, namespace ?? undefined);
   }
 
   @Edge(() => [ActionType], ACTIONS)

@@ -36,4 +36,6 @@ export class CanCreateArgs {
   mutation!: string;
   @Maybe(() => String, 'Left out, any source will do.') source?: string | null;
   @Maybe(() => String, 'Left out, every namespace, or a global pool.') namespace?: string | null;
+  @Maybe(() => Boolean, 'With no `namespace`: any one will do, of those in which the graph has objects.')
+  anyNamespace?: boolean | null;
 }

@@ -69,6 +69,13 @@ export class Table {
     return this.namespaced ? this.only : undefined;
   }
 
+  /** The namespaces in which it has objects. It looks at each object. */
+  occupiedNamespaces(): Set<string> {
+    const found = new Set<string>();
+    for (const { namespace } of this.resources.values()) if (namespace !== undefined) found.add(namespace);
+    return found;
+  }
+
   /** Whether it would hold an object of that namespace. With none, of every namespace. */
   reaches(namespace: string | undefined): boolean {
     return !this.namespaces || (namespace !== undefined && this.namespaces.includes(namespace));

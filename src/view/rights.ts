@@ -71,6 +71,17 @@ export class Rights {
     return (watches === false ? this.read(table, 'watch', namespace, name) : watches) === true;
   }
 
+  /** Whether a query would list objects of the kind that a subscription leaves out. */
+  listsUnwatched(table: Table): boolean {
+    if (this.read(table, 'watch') !== false) return false;
+    if (this.read(table, 'list') !== false) return true;
+    // Every namespace is asked about, so that their reviews go out together.
+    const unwatched = [...table.occupiedNamespaces()].filter(
+      (namespace) => this.read(table, 'list', namespace) && this.read(table, 'watch', namespace) === false,
+    );
+    return unwatched.length > 0;
+  }
+
   /** Any question, such as whether the caller may write. An Error says why it could not be answered. */
   decide(source: string, attributes: Attributes, table?: Table): boolean | Error | undefined {
     const session = this.caller.at(source);

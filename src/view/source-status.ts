@@ -64,6 +64,13 @@ export function absentKinds(view: View, { name, kinds }: SourceStatus): SourceKi
     .map(({ group, kind }) => ({ apiGroup: group, kind, state: 'NOT_INSTALLED' }));
 }
 
+export function isWatchable(view: View, { kinds }: SourceStatus): boolean {
+  // Nothing notes which namespaces have objects, so a subscription looks again as time passes.
+  view.graph.now();
+  const { rights } = view.parts;
+  return kinds.filter(({ table }) => table?.readable && rights.listsUnwatched(table)).length === 0;
+}
+
 export async function usernameAt(view: View, source: string): Promise<string | undefined> {
   if (view.reads) view.reads.personal = true;
   const standing = view.caller.at(source);

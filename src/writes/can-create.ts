@@ -36,3 +36,17 @@ export function canCreate(
   if (allowed || !unreached) return allowed;
   throw unavailable(`The API server of the source ${unreached.name} cannot be reached.`);
 }
+
+/** The gateway does not read Namespaces, so it knows none that holds nothing of the graph. */
+export function canCreateSomewhere(view: View, mutation: string, source: string | undefined): boolean {
+  if (canCreate(view, mutation, source, undefined)) return true;
+  // Nothing notes which namespaces have objects, so a subscription looks again as time passes.
+  view.graph.now();
+  // Every namespace is asked about, so that their reviews go out together.
+  const verdicts = (source === undefined ? view.sources : [view.source(source)]).flatMap(({ name, tables }) =>
+    [...new Set(tables.flatMap((table) => [...table.occupiedNamespaces()]))].map(
+      (namespace) => namespaceFault(namespace) === undefined && canCreate(view, mutation, name, namespace),
+    ),
+  );
+  return verdicts.includes(true);
+}

@@ -10,7 +10,15 @@ import type { Connection } from '../../view/connection.js';
 import type { Context } from '../../view/context.js';
 import type { Machine } from '../cluster-api/machine.js';
 import { MachineType } from '../cluster-api/schema.js';
-import { type AddressHolder, clusterOfHolder, machineOfHolder, pageOfHolders } from './holders.js';
+import {
+  type AddressHolder,
+  clusterOfHolder,
+  machineOfHolder,
+  pageOfHolders,
+  poolsOffering,
+} from './holders.js';
+import type { IPPool } from './pool.js';
+import { IPPoolType } from './schema.js';
 
 const AddressUseEnum = declareEnum<AddressUse>('AddressUse', 'How an address is used. It can grow.', {
   ALLOCATED: 'A pool has given it to a claim, or keeps it for one.',
@@ -38,6 +46,12 @@ class AddressHoldersArgs extends ForwardArgs {
   @Maybe(() => String, 'Look only in this source.') source?: string;
 }
 
+@Arguments()
+class PoolsWithinArgs {
+  @Always(() => String, 'An address, a range (first-last) or a CIDR. A port is ignored.') within!: string;
+  @Maybe(() => String, 'Look only in this source.') source?: string;
+}
+
 @Resolver(() => AddressHolderType)
 export class AddressHolderResolver {
   @Root(
@@ -46,6 +60,14 @@ export class AddressHolderResolver {
   )
   addressHolders({ view }: Context, args: AddressHoldersArgs): Connection<AddressHolder> {
     return pageOfHolders(view, args);
+  }
+
+  @Root(
+    { type: () => [IPPoolType], args: PoolsWithinArgs },
+    'The pools that can hand out an address in this address, range or CIDR, used or not. At most 100, by id.',
+  )
+  ipPoolsOffering({ view }: Context, { within, source }: PoolsWithinArgs): IPPool[] {
+    return poolsOffering(view, within, source);
   }
 
   @Edge(() => MachineType, 'The machine that has the address.')

@@ -17,6 +17,7 @@ import {
 import { Cluster } from '../../model/cluster.js';
 import type { Graph } from '../../model/graph.js';
 import { clusterOf } from '../../model/relations.js';
+import { byId } from '../../store/ids.js';
 import { EVERY, listOf } from '../../store/indexes.js';
 import type { Resource } from '../../store/resource.js';
 import { Connection, type PageArgs } from '../../view/connection.js';
@@ -28,7 +29,8 @@ import { IPAddress } from './address.js';
 import { clusterRefOfAddress } from './edges.js';
 import { readWithin } from './listings.js';
 import { Metal3Pool } from './metal3.js';
-import { PrefixPool } from './pool.js';
+import { poolsMeeting } from './overlap.js';
+import { PrefixPool, RangedPool } from './pool.js';
 
 /** One object's use of one address. */
 export class AddressHolder {
@@ -108,6 +110,18 @@ export function pageOfHolders(view: View, query: HoldersQuery): Connection<Addre
     return !previous || compareHolders(previous, holder) !== 0;
   });
   return new Connection(distinct, ORDERING, query);
+}
+
+const MAX_POOLS = 100;
+
+/** @throws as `pageOfHolders` does. */
+export function poolsOffering(view: View, within: string, source: string | null | undefined): RangedPool[] {
+  const range = readWithin(within);
+  const only = source == null ? undefined : view.source(source).name;
+  view.admit([RangedPool], only, [], 'list');
+  const names = only === undefined ? view.sources.map(({ name }) => name) : [only];
+  const pools = names.flatMap((name) => [...poolsMeeting(view.graph.lenient, name, range)]);
+  return pools.sort(byId).slice(0, MAX_POOLS);
 }
 
 function holdersIn(view: View, index: AddressIndex, range: Range, source?: string): AddressHolder[] {

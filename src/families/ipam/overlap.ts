@@ -29,10 +29,13 @@ export function poolsOverlapping(graph: Graph, pool: RangedPool, count: number):
   return firstFew(rivals, (other) => other.id !== pool.id && isSeen(graph, other), count).sort(byId);
 }
 
-/** The pools of a source that can hand out this address, found as they are asked for. */
-export function* poolsHolding(graph: Graph, source: string, address: Address): Generator<RangedPool> {
-  for (const pool of rangeMapOf(graph.links, source).meeting([rangeOf(address)]))
-    if (isSeen(graph, pool)) yield pool;
+export function poolsHolding(graph: Graph, source: string, address: Address): Generator<RangedPool> {
+  return poolsMeeting(graph, source, rangeOf(address));
+}
+
+/** The pools of a source that can hand out an address of this range, found as they are asked for. */
+export function* poolsMeeting(graph: Graph, source: string, range: Range): Generator<RangedPool> {
+  for (const pool of rangeMapOf(graph.links, source).meeting([range])) if (isSeen(graph, pool)) yield pool;
 }
 
 function isSeen(graph: Graph, pool: RangedPool): boolean {
