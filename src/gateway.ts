@@ -144,7 +144,7 @@ async function assemble(
     pingMs,
   };
   const responses = new OpenResponses(engine.limits.operationsPerCaller);
-  const routes = new Routes({ ...shared, responses });
+  const routes = new Routes({ ...shared, responses, oidc: options.oidc });
   const sockets = new WebSocketTransport(shared);
 
   const stopWith = async (serverClosed?: Promise<void>): Promise<void> => {

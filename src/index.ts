@@ -6,4 +6,5 @@ export { createGateway, type EmbeddedGateway, type Gateway, startGateway } from 
 export type { Limits } from './engine/limits.js';
 export type { EmbeddedGatewayOptions, GatewayOptions } from './options.js';
 export type { SourceOptions } from './sources/fleet.js';
+export type { OidcOptions } from './transports/oidc.js';
 export type { GatewayPlugin, PluginContext, TokenOf, Tokens, User } from './transports/hooks.js';

@@ -11,6 +11,7 @@ import { type FleetOptions, isSaved, type SourceOptions } from './sources/fleet.
 import type { SourceTiming } from './sources/live-source.js';
 import type { SubscriptionTiming } from './subscriptions/manager.js';
 import type { GatewayPlugin, TokenOf } from './transports/hooks.js';
+import { checkOidc, type OidcOptions } from './transports/oidc.js';
 
 export interface Timing extends SourceTiming, SubscriptionTiming, Partial<Lifetimes> {
   /** How often a WebSocket or an event stream is pinged. */
@@ -40,6 +41,8 @@ export interface EmbeddedGatewayOptions extends InputOptions {
   readonly auth?: 'kubeconfig' | 'token';
   /** Finds a caller's Kubernetes token, in place of the Authorization header and `connectionParams`. */
   readonly tokenOf?: TokenOf;
+  /** Lets the console sign users in by OpenID Connect. It needs auth `token`. */
+  readonly oidc?: OidcOptions | undefined;
   /** They see the operations of every transport, and may refuse them. */
   readonly apolloPlugins?: readonly GatewayPlugin[];
   /** Sends a caller's main token to every source, because they trust one issuer. */
@@ -150,6 +153,14 @@ export function checkSettings(options: GatewayOptions): void {
       allowedOrigins.includes('*'),
       "With tokenOf, origins must be listed by name: * would let any site act with a visitor's cookie.",
     );
+  }
+  if (options.oidc) {
+    refuse(auth !== 'token', '--oidc-issuer needs --auth token.');
+    refuse(
+      tokenOf !== undefined,
+      'oidc cannot be used with tokenOf, which ignores the token that a client sends.',
+    );
+    checkOidc(options.oidc);
   }
   if (auth === 'token') {
     refuse(

@@ -25,6 +25,15 @@ sources: []
 # Sends a caller's token to every source. Only for sources that trust one issuer.
 shareToken: false
 
+# Single sign-on for the console, at the OpenID Connect provider that the API server trusts: see docs/console.md.
+oidc:
+  issuer: ''
+  clientId: ''
+  # Beside openid. Empty means email, profile and offline_access.
+  scopes: []
+  # Where the provider has endpoints, beside the issuer's origin.
+  endpointOrigins: []
+
 # Turns on fetchKubeconfig. It reads with each caller's token, so the role still has no right to Secrets.
 allowKubeconfig: false
 

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { StartupError } from '../base/errors.js';
 import type { LogLevel } from '../base/logger.js';
+import type { OidcOptions } from '../transports/oidc.js';
 import { collectSooner } from './heap.js';
 import {
   addInputOptions,
@@ -22,6 +23,10 @@ interface Flags extends InputFlags {
   readonly port: number;
   readonly auth: 'kubeconfig' | 'token';
   readonly shareToken?: boolean;
+  readonly oidcIssuer?: string;
+  readonly oidcClientId?: string;
+  readonly oidcScope?: string[];
+  readonly oidcEndpointOrigin?: string[];
   readonly allowKubeconfig?: boolean;
   readonly allowOrigin?: string[];
   readonly tlsCert?: string;
@@ -43,6 +48,17 @@ export function serveCommand(): Command {
     .addOption(
       option('--share-token', "send a caller's token to every source, because they trust one issuer"),
     )
+    .addOption(option('--oidc-issuer <url>', 'let the console sign users in at this OpenID Connect provider'))
+    .addOption(option('--oidc-client-id <id>', "the console's public client there"))
+    .addOption(
+      repeatable('--oidc-scope <scope>', 'ask for this, in place of email, profile and offline_access'),
+    )
+    .addOption(
+      repeatable(
+        '--oidc-endpoint-origin <origin>',
+        "where the provider has endpoints, beside the issuer's origin",
+      ),
+    )
     .addOption(allowKubeconfigOption())
     .addOption(repeatable('--allow-origin <origin>', 'let pages of this origin call the gateway'))
     .addOption(option('--tls-cert <file>', 'serve HTTPS with this certificate, in PEM'))
@@ -52,10 +68,19 @@ export function serveCommand(): Command {
   return addLimitOptions(addInputOptions(command)).action(serve);
 }
 
+function oidcOf(flags: Flags): OidcOptions | undefined {
+  const { oidcIssuer: issuer, oidcClientId: clientId } = flags;
+  const { oidcScope: scopes, oidcEndpointOrigin: endpointOrigins } = flags;
+  if (issuer !== undefined && clientId !== undefined) return { issuer, clientId, scopes, endpointOrigins };
+  if ((issuer ?? clientId ?? scopes ?? endpointOrigins) === undefined) return undefined;
+  throw new StartupError('Sign-in by OpenID Connect needs both --oidc-issuer and --oidc-client-id.');
+}
+
 async function serve(flags: Flags, command: Command): Promise<void> {
   const { host, port, auth, shareToken, introspection, logLevel, tlsCert: cert, tlsKey: key } = flags;
   if ((cert === undefined) !== (key === undefined))
     throw new StartupError('--tls-cert and --tls-key go together.');
+  const oidc = oidcOf(flags);
   // A container's first process ignores a signal that it has no handler for, so one is set before the start.
   const stopping = stopSignal();
   const abandon = (): never => process.exit();
@@ -69,6 +94,7 @@ async function serve(flags: Flags, command: Command): Promise<void> {
     port,
     auth,
     shareToken,
+    oidc,
     introspection,
     logLevel,
     allowKubeconfig: flags.allowKubeconfig,

@@ -18,6 +18,8 @@ export interface SandboxOptions {
   stepMs?: number;
   /** Each gets a token, and no rights until RBAC grants some. */
   users?: readonly User[];
+  /** More flags for kube-apiserver. */
+  apiServerArgs?: readonly string[];
   /** Abandons the start, which then rejects with the signal's reason and leaves nothing behind. */
   signal?: AbortSignal;
 }
@@ -38,11 +40,12 @@ export async function startSandbox({
   progress,
   stepMs = 1000,
   users,
+  apiServerArgs,
   signal,
 }: SandboxOptions): Promise<Sandbox> {
   const binaries = await obtainBinaries({ progress, signal });
   progress('Starting kube-apiserver and etcd');
-  const controlPlane = await startControlPlane({ binaries, users, signal });
+  const controlPlane = await startControlPlane({ binaries, users, apiServerArgs, signal });
   const { kubeconfig } = controlPlane;
   let client: KubeClient | undefined;
   let controllers: Controllers | undefined;

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import sirv from 'sirv';
 import type { Target } from './mount.js';
+import { type OidcOptions, originsOf, settingsOf } from './oidc.js';
 
 export type Pages = (
   request: IncomingMessage,
@@ -15,7 +16,6 @@ const POLICY = [
   "default-src 'none'",
   "script-src 'self'",
   "style-src 'self'",
-  "connect-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
   "frame-ancestors 'none'",
@@ -31,7 +31,9 @@ const CONSOLE_POLICY = [
 const GRAPHIQL_POLICY = [...POLICY, "img-src 'self' data:", 'font-src data:'].join('; ');
 
 /** Serves the console and GraphiQL from what the build made of console/. */
-export function createPages(basePath: string): Pages {
+export function createPages(basePath: string, oidc: OidcOptions | undefined): Pages {
+  const connections = ["connect-src 'self'", ...(oidc ? originsOf(oidc) : [])].join(' ');
+  const settings = JSON.stringify(oidc ? settingsOf(oidc) : null);
   const root = dirname(createRequire(import.meta.url).resolve('fleetgraph/package.json'));
   const serve = sirv(join(root, 'dist', 'console'), {
     // Looks each file up when it is asked for, so that a build under a running gateway does no harm.
@@ -40,7 +42,7 @@ export function createPages(basePath: string): Pages {
     setHeaders(response, path) {
       response.setHeader(
         'content-security-policy',
-        path.startsWith('/graphiql') ? GRAPHIQL_POLICY : CONSOLE_POLICY,
+        `${path.startsWith('/graphiql') ? GRAPHIQL_POLICY : CONSOLE_POLICY}; ${connections}`,
       );
       response.setHeader('referrer-policy', 'no-referrer');
       // An asset's name holds a digest of its content.
@@ -58,6 +60,12 @@ export function createPages(basePath: string): Pages {
     const location = redirects.get(path);
     if (location !== undefined) {
       response.writeHead(308, { location: location + search }).end();
+      return;
+    }
+    if (path === '/oidc.json') {
+      response
+        .writeHead(200, { 'content-type': 'application/json', 'cache-control': 'no-cache' })
+        .end(settings);
       return;
     }
     // sirv throws on a backward range, and no page needs ranges.

@@ -13,6 +13,7 @@ import type { Apollo } from './apollo.js';
 import { SCRAPE_TYPE, scrapeFleet } from './fleet-metrics/scrape.js';
 import type { Inbox } from './inbox.js';
 import { type Endpoint, endpointAt, mountingMistake, type Target, targetOf } from './mount.js';
+import type { OidcOptions } from './oidc.js';
 import type { OpenResponses } from './open-responses.js';
 import { checkOrigin, checkReferer, GRAPHQL_RESPONSE, type OriginPolicy } from './origins.js';
 import type { Outbox } from './outbox.js';
@@ -31,6 +32,7 @@ interface Options {
   readonly responses: OpenResponses;
   readonly signIn: SignIn;
   readonly basePath: string;
+  readonly oidc: OidcOptions | undefined;
   readonly policy: OriginPolicy;
   readonly logger: Logger;
   readonly pingMs: number;
@@ -63,7 +65,7 @@ export class Routes {
   constructor(private readonly options: Options) {
     const { allowedOrigins, cookies } = options.policy;
     const origin = allowedOrigins.includes('*') ? '*' : [...allowedOrigins];
-    this.pages = createPages(options.basePath);
+    this.pages = createPages(options.basePath, options.oidc);
     this.allowOrigins =
       allowedOrigins.length > 0
         ? cors({

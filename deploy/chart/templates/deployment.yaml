@@ -65,6 +65,18 @@ spec:
             {{- range .Values.allowedOrigins }}
             - {{ printf "--allow-origin=%s" . | quote }}
             {{- end }}
+            {{- with .Values.oidc }}
+            {{- if or .issuer .clientId }}
+            - {{ printf "--oidc-issuer=%s" (required "oidc.clientId needs oidc.issuer" .issuer) | quote }}
+            - {{ printf "--oidc-client-id=%s" (required "oidc.issuer needs oidc.clientId" .clientId) | quote }}
+            {{- range .scopes }}
+            - {{ printf "--oidc-scope=%s" . | quote }}
+            {{- end }}
+            {{- range .endpointOrigins }}
+            - {{ printf "--oidc-endpoint-origin=%s" . | quote }}
+            {{- end }}
+            {{- end }}
+            {{- end }}
             {{- if .Values.shareToken }}
             - --share-token
             {{- end }}

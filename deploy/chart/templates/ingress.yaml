@@ -5,7 +5,7 @@
 {{- if .Values.ingress.console -}}
 {{- $paths = merge $paths (dict "/" "Exact" "/assets" "Prefix" "/graphiql" "Prefix") -}}
 {{- /* Some controllers refuse a dot in a path of the other types. */ -}}
-{{- $paths = merge $paths (dict "/icon.svg" "ImplementationSpecific" "/licenses.md" "ImplementationSpecific") -}}
+{{- $paths = merge $paths (dict "/icon.svg" "ImplementationSpecific" "/licenses.md" "ImplementationSpecific" "/oidc.json" "ImplementationSpecific") -}}
 {{- end -}}
 apiVersion: networking.k8s.io/v1
 kind: Ingress
