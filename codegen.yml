@@ -19,6 +19,7 @@ generates:
   console/src/generated/operations.ts:
     documents: [console/src/**/*.graphql, '!console/src/graphiql/**']
     plugins: [typescript-operations, typed-document-node]
+    config: { documentMode: string }
   src/cli/generated/operations.ts:
     documents: src/cli/**/*.graphql
     plugins: [typescript-operations, typed-document-node]

@@ -22,5 +22,10 @@ export default defineConfig({
     },
   },
   // `npx vite console` serves the sources with hot reloading, in front of a gateway on its default port.
-  server: { proxy: { '/graphql': { target: 'http://127.0.0.1:4000', ws: true } } },
+  server: {
+    proxy: {
+      '/graphql': { target: 'http://127.0.0.1:4000', ws: true },
+      '/oidc.json': 'http://127.0.0.1:4000',
+    },
+  },
 });

@@ -20,7 +20,10 @@ export type TestBrowser = Awaited<ReturnType<typeof startBrowser>>;
 export async function startBrowser() {
   const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
   // One for all the tests, which so share its caches. A tab's sessionStorage is its own.
-  const context = await browser.newContext({ viewport: { width: 1360, height: 900 } });
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 900 },
+    ignoreHTTPSErrors: true,
+  });
   const faults: string[] = [];
   const allowed = new Set<string>();
 
@@ -70,6 +73,42 @@ export const region = (page: Page, name: string) => page.getByRole('region', { n
 export const button = (within: Page | Locator, name: string) =>
   within.getByRole('button', { name, exact: true });
 export const field = (within: Page | Locator, label: string) => within.getByLabel(label, { exact: true });
+
+export async function fill(within: Page | Locator, values: Record<string, string>) {
+  for (const [label, value] of Object.entries(values)) await field(within, label).fill(value);
+}
+
+export async function openDialog(page: Page, name: string) {
+  await button(page, name).click();
+  return page.getByRole('dialog');
+}
+
+/** Takes a filled form through its dry run, and does it. */
+export async function submit(dialog: Locator, verb: string) {
+  await button(dialog, 'Dry run').click();
+  await button(dialog, verb).click();
+  await dialog.waitFor({ state: 'hidden' });
+}
+
+/** What a screen reader is told is wrong with a field. */
+export async function errorBeside(control: Locator) {
+  await soon(async () => expect(await control.getAttribute('aria-invalid')).toBe('true'));
+  return control
+    .locator('..')
+    .locator(`[id="${await control.getAttribute('aria-describedby')}"]`)
+    .innerText();
+}
+
+/** Whether its middle is on the screen, with nothing drawn over it. */
+export function isInView(locator: Locator) {
+  return locator.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(element.ownerDocument.elementFromPoint(x + width / 2, y + height / 2));
+  });
+}
+
+export const heading = (page: Page) => page.locator('.page-head');
+export const toast = (page: Page) => page.locator('.report');
 
 /** In both themes. Only contrast can differ between them. */
 export async function expectAccessible(page: Page) {

@@ -1,68 +1,69 @@
 import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
-import { text } from '../../src/base/json.js';
-import { button, expectAccessible, expectColumn, expectText, field, region, soon } from './browser.js';
-import { clusterPath, describeInBrowser, member, serveExtra, useStage, visit } from './stage.js';
-
-const RBAC = 'rbac.authorization.k8s.io';
+import {
+  button,
+  expectAccessible,
+  expectColumn,
+  expectText,
+  field,
+  fill,
+  isInView,
+  openDialog,
+  region,
+  submit,
+  soon,
+} from './browser.js';
+import {
+  account,
+  clusterPath,
+  describeInBrowser,
+  grant,
+  member,
+  named,
+  READ,
+  serveExtra,
+  signIn,
+  useStage,
+  visit,
+} from './stage.js';
 
 const banners = (page: Page) => page.locator('.banners');
 
 describeInBrowser("the console's connection", () => {
   const stage = useStage();
-
-  /** The token of an account that may read one namespace and the global pools, and write nothing. */
-  async function readerToken(namespace: string) {
-    const account = { namespace, name: 'reader' };
-    const apiVersion = `${RBAC}/v1`;
-    await stage.api.create({ apiVersion: 'v1', kind: 'ServiceAccount', metadata: account });
-    for (const [kind, metadata, resource] of [
-      ['Role', account, '*'],
-      ['ClusterRole', { name: 'reader' }, 'globalinclusterippools'],
-    ] as const) {
-      const rules = [{ apiGroups: ['*'], resources: [resource], verbs: ['get', 'list', 'watch'] }];
-      await stage.api.create({ apiVersion, kind, metadata, rules });
-      await stage.api.create({
-        apiVersion,
-        kind: `${kind}Binding`,
-        metadata,
-        roleRef: { apiGroup: RBAC, kind, name: 'reader' },
-        subjects: [{ kind: 'ServiceAccount', ...account }],
-      });
-    }
-    const path = `/api/v1/namespaces/${namespace}/serviceaccounts/reader/token`;
-    return (
-      text(await stage.api.client.request({ method: 'POST', path, body: { spec: {} } }), 'status', 'token') ??
-      ''
-    );
-  }
-
-  async function signIn(page: Page, label: string, token: string) {
-    await field(page, label).fill(token);
-    await Promise.all([page.waitForEvent('load'), page.keyboard.press('Enter')]);
-  }
+  const serveWithTokens = () => serveExtra(stage, { kubeconfig: stage.sandbox.kubeconfig, auth: 'token' });
 
   test('with --auth token it asks for one, and offers only what that token may see and do', async () => {
-    const token = await readerToken('edge');
-    const gateway = await serveExtra(stage, { kubeconfig: stage.sandbox.kubeconfig, auth: 'token' });
+    const { subject, token } = await account(stage, 'edge', 'reader');
+    await grant(stage, subject, 'edge', READ);
+    await grant(stage, subject, undefined, READ, ['globalinclusterippools']);
+    const gateway = await serveWithTokens();
     const page = await visit(stage, '/', gateway);
     const urls: string[] = [];
     page.context().on('request', (request) => urls.push(request.url()));
     page.on('websocket', (socket) => urls.push(socket.url()));
 
-    await signIn(page, 'Kubernetes bearer token', 'not-a-token');
+    await signIn(page, 'not-a-token');
     await expectText(page.getByRole('alert'), /token/);
     await expectAccessible(page);
-    await signIn(page, 'Kubernetes bearer token', token);
+    await signIn(page, token);
     await expectColumn(page, 'Clusters', 1, ['edge-lisbon', 'edge-osaka']);
     await expectText(page.getByRole('banner'), 'system:serviceaccount:edge:reader');
-    expect(await button(page, 'Create a cluster').isDisabled()).toBe(true);
+    const dialog = await openDialog(page, 'Create a cluster');
+    await field(dialog, 'Kind of cluster').selectOption('kubeKey');
+    await fill(dialog, { Namespace: 'edge' });
+    await expectText(dialog, 'You may not create this in edge.');
+    await button(dialog, 'Cancel').click();
 
     // A map would tell of addresses in other namespaces.
     await page.getByRole('link', { name: 'Addresses' }).click();
     const pool = page.getByRole('article', { name: 'shared-v4' });
     await expectText(pool, 'Use not visible');
     expect(await pool.getByRole('img').count()).toBe(0);
+    await pool.getByRole('link').click();
+    // It appears once the gateway has answered that they may claim in no namespace that it knows.
+    await field(page, 'Namespace to claim in').waitFor();
+    expect(await button(page, 'Claim an address from shared-v4').isDisabled()).toBe(true);
 
     await page.goto(`${gateway.url}${clusterPath('edge', 'edge-osaka')}?tab=events`);
     await page.getByText('No recent events').waitFor();
@@ -72,7 +73,7 @@ describeInBrowser("the console's connection", () => {
     const opened = page.waitForEvent('popup');
     await page.getByRole('link', { name: 'Open in GraphiQL' }).click();
     const graphiql = await opened;
-    await expectText(graphiql.locator('.graphiql-query-editor'), 'subscription Cluster');
+    await expectText(graphiql.locator('.graphiql-query-editor'), 'query Cluster');
     await graphiql.getByRole('tab', { name: 'Fleet' }).click();
     await graphiql.getByRole('button', { name: /^Execute/ }).click();
     await expectText(graphiql.locator('.result-window'), '"totalCount": 2');
@@ -82,16 +83,67 @@ describeInBrowser("the console's connection", () => {
     await field(page, 'Kubernetes bearer token').waitFor();
   });
 
+  test('a user may create a cluster and a claim in a namespace that holds nothing yet', async () => {
+    await stage.api.create({ apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'newcomers' } });
+    const { subject, token } = await account(stage, 'newcomers', 'builder');
+    await grant(stage, subject, 'newcomers', ['*']);
+    await grant(stage, subject, 'data', READ);
+    await grant(stage, subject, undefined, READ, ['globalinclusterippools']);
+    const page = await visit(stage, '/#/addresses', await serveWithTokens());
+    await signIn(page, token);
+    await page.getByRole('link', { name: 'shared-v4' }).click();
+    await field(page, 'Namespace to claim in').fill('newcomers');
+    const claim = await openDialog(page, 'Claim an address from shared-v4');
+    await fill(claim, { 'Name of the claim': 'first' });
+    await button(claim, 'Dry run').click();
+    await expectText(region(page, 'Dry run'), 'IPAddressClaim newcomers/first');
+    await button(claim, 'Cancel').click();
+
+    await page.getByRole('link', { name: 'Fleet', exact: true }).click();
+    await expectColumn(page, 'Clusters', 2, ['data', 'data']);
+    const dialog = await openDialog(page, 'Create a cluster');
+    await field(dialog, 'Kind of cluster').selectOption('provisioner');
+    await fill(dialog, {
+      Name: 'first',
+      Namespace: 'newcomers',
+      'Kubernetes version': 'v1.33.5+rke2r1',
+      Infrastructure: 'harvester',
+    });
+    await submit(dialog, 'Create');
+    await expectText(page.getByRole('heading', { level: 1 }), 'first');
+
+    // Now the gateway knows that namespace.
+    await page.getByRole('link', { name: 'Addresses' }).click();
+    await openDialog(page, 'Claim an address from shared-v4');
+    await field(page, 'Name of the claim').waitFor();
+  });
+
+  test('a user who may list but not watch sees their clusters, and their changes', async () => {
+    const { subject, token } = await account(stage, 'storefront', 'lister');
+    await grant(stage, subject, 'storefront', ['get', 'list']);
+    const page = await visit(stage, '/#/?labels=!hidden', await serveWithTokens());
+    await signIn(page, token);
+    await expectText(page.getByRole('banner'), 'Polling');
+    await expectColumn(page, 'Clusters', 1, ['previews', 'storefront-eu', 'storefront-us']);
+    await stage.api.patch(named('ProvisionerCluster', 'storefront', 'previews'), {
+      metadata: { labels: { hidden: 'yes' } },
+    });
+    await expectColumn(page, 'Clusters', 1, ['storefront-eu', 'storefront-us']);
+  });
+
   test('a second source is said to be missing until it has a token of its own', async () => {
     const { kubeconfig, controlPlane } = stage.sandbox;
     const sources = ['east', 'west'].map((name) => ({ name, kubeconfig }));
     const page = await visit(stage, '/#/?q=analytics', await serveExtra(stage, { sources, auth: 'token' }));
-    await signIn(page, 'Kubernetes bearer token', controlPlane.adminToken);
+    await signIn(page, controlPlane.adminToken);
     await expectColumn(page, 'Clusters', 3, ['east']);
     await expectText(banners(page), 'You are not signed in to the source west');
     await banners(page).getByRole('link').click();
     await expectAccessible(page);
-    await signIn(page, 'Bearer token for west', controlPlane.adminToken);
+    await signIn(page, 'not-a-token', 'Bearer token for west');
+    await expectText(region(page, 'west'), 'does not accept this token');
+    await signIn(page, controlPlane.adminToken, 'Bearer token for west');
+    await expectText(banners(page), /^$/);
     await page.goBack();
     await expectColumn(page, 'Clusters', 3, ['east', 'west']);
     await soon(async () => expect(await button(page, 'Create a cluster').isDisabled()).toBe(false));
@@ -104,6 +156,10 @@ describeInBrowser("the console's connection", () => {
     await stage.extras.pop()?.stop();
     await expectText(banners(page), 'The connection to the gateway is down');
     await expectColumn(page, 'Clusters', 1, ['before']);
+    await page.setViewportSize({ width: 360, height: 300 });
+    await page.evaluate('scrollTo(0, document.body.scrollHeight)');
+    expect(await isInView(page.getByRole('navigation', { name: 'Main' }))).toBe(false);
+    expect(await isInView(banners(page))).toBe(true);
 
     await serveExtra(stage, { objects: [member('after')], port: Number(new URL(first.url).port) });
     await expectColumn(page, 'Clusters', 1, ['after']);

@@ -29,7 +29,7 @@ describeInBrowser("the console's safety", () => {
     ];
     const page = await visit(stage, clusterPath('a', 'marked'), await serveExtra(stage, { objects }));
     await expectText(region(page, 'Problems'), HTML);
-    for (const tab of ['Conditions', 'Events', 'Labels and annotations', 'YAML']) {
+    for (const tab of ['Conditions', 'Timeline', 'Events', 'Labels and annotations', 'YAML']) {
       await button(page, tab).click();
       const shown = tab === 'YAML' ? page.locator('pre') : page.getByRole('table', { name: tab });
       await expectText(shown, HTML);

@@ -1,12 +1,15 @@
 import { afterAll, afterEach, beforeAll, describe, expect, jest } from '@jest/globals';
+import type { Page } from 'playwright-core';
+import { text } from '../../src/base/json.js';
 import { KubeClient } from '../../src/kube/client.js';
 import { loadConnection } from '../../src/kube/credentials.js';
 import type { KubeObject } from '../../src/kube/objects.js';
+import { sandboxConfig } from '../../src/sandbox/add-ons.js';
 import { manifest } from '../../src/sandbox/manifests.js';
 import { ObjectClient } from '../../src/sandbox/object-client.js';
-import { type Sandbox, startSandbox } from '../../src/sandbox/sandbox.js';
+import { type Sandbox, type SandboxOptions, startSandbox } from '../../src/sandbox/sandbox.js';
 import { binaries } from '../support/control-plane.js';
-import { serve, type TestGateway } from '../support/gateway.js';
+import { serve, type TestGateway, type Untyped } from '../support/gateway.js';
 import { executablePath, startBrowser, type TestBrowser } from './browser.js';
 
 /** It is filled before the tests run. */
@@ -33,15 +36,15 @@ if (!executablePath) {
 export const describeInBrowser = executablePath && binaries ? describe : describe.skip;
 
 /** A browser, a sandbox and a gateway over it, for the tests of the enclosing block. */
-export function useStage() {
+export function useStage(sandboxOptions: () => Partial<SandboxOptions> = () => ({})) {
   const stage = { extras: [] } as unknown as Stage;
 
   beforeAll(async () => {
     stage.browser = await startBrowser();
-    stage.sandbox = await startSandbox({ progress: () => undefined, stepMs: 100 });
+    stage.sandbox = await startSandbox({ progress: () => undefined, stepMs: 100, ...sandboxOptions() });
     const { kubeconfig } = stage.sandbox;
     stage.api = new ObjectClient(new KubeClient(loadConnection({ kubeconfig })));
-    stage.gateway = await serve({ kubeconfig });
+    stage.gateway = await serve({ kubeconfig, allowKubeconfig: true, config: sandboxConfig });
   });
 
   // So every test also shows that its pages kept to their origin and their policy, and threw nothing.
@@ -77,3 +80,53 @@ export const clusterPath = (namespace: string, name: string) =>
 
 export const member = (name: string): KubeObject =>
   manifest('KarmadaCluster', { name }, { syncMode: 'Pull' });
+
+/** Names an object, to read or patch it. */
+export const named = (kind: Parameters<typeof manifest>[0], namespace: string | undefined, name: string) =>
+  manifest(kind, { namespace, name }, {});
+
+export const stored = (stage: Stage, ...object: Parameters<typeof named>): Promise<Untyped> =>
+  stage.api.get(named(...object));
+
+const RBAC = 'rbac.authorization.k8s.io';
+let grants = 0;
+
+/** Gives a subject these verbs on these resources, in a namespace or everywhere. */
+export async function grant(
+  stage: Stage,
+  subject: object,
+  namespace: string | undefined,
+  verbs: string[],
+  resources = ['*'],
+) {
+  const [apiVersion, kind] = [`${RBAC}/v1`, namespace ? 'Role' : 'ClusterRole'];
+  const metadata = { namespace, name: `grant-${grants++}` };
+  await stage.api.create({ apiVersion, kind, metadata, rules: [{ apiGroups: ['*'], resources, verbs }] });
+  const roleRef = { apiGroup: RBAC, kind, name: metadata.name };
+  await stage.api.create({
+    apiVersion,
+    kind: `${kind}Binding`,
+    metadata,
+    roleRef,
+    subjects: [subject],
+  } as KubeObject);
+}
+
+export const READ = ['get', 'list', 'watch'];
+
+/** A service account with no rights. */
+export async function account(stage: Stage, namespace: string, name: string) {
+  const object = { apiVersion: 'v1', kind: 'ServiceAccount', metadata: { namespace, name } };
+  await stage.api.create(object);
+  const path = `/api/v1/namespaces/${namespace}/serviceaccounts/${name}/token`;
+  const answer = await stage.api.client.request({ method: 'POST', path, body: { spec: {} } });
+  return {
+    subject: { kind: 'ServiceAccount', namespace, name },
+    token: text(answer, 'status', 'token') ?? '',
+  };
+}
+
+export async function signIn(page: Page, token: string, label = 'Kubernetes bearer token') {
+  await page.getByLabel(label, { exact: true }).fill(token);
+  await page.keyboard.press('Enter');
+}

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { manifest } from '../../src/sandbox/manifests.js';
+import { groupReference, manifest } from '../../src/sandbox/manifests.js';
 import { button, expectAccessible, expectColumn, expectText, field, region, soon } from './browser.js';
-import { clusterPath, describeInBrowser, member, serveExtra, useStage, visit } from './stage.js';
+import { clusterPath, describeInBrowser, member, named, serveExtra, useStage, visit } from './stage.js';
 
 const EXAMPLES = 'console/src/graphiql/examples';
 
@@ -11,7 +11,7 @@ describeInBrowser("the console's views", () => {
 
   test('the fleet keeps its search, filters and order in the URL', async () => {
     const page = await visit(stage, '/');
-    await expectText(region(page, 'Clusters ready'), /\d+\s+of \d+/);
+    await expectText(region(page, 'Clusters healthy'), /\d+\s+of \d+.*\d degraded/s);
     await page.keyboard.press('/');
     await page.keyboard.type('storefront');
     await field(page, 'Type').selectOption('Cluster API');
@@ -40,13 +40,28 @@ describeInBrowser("the console's views", () => {
     page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => (received += payload)));
     await page.goto(gateway.url);
     await expectColumn(page, 'Clusters', 1, names.slice(0, 50));
-    await expectText(page.getByRole('navigation', { name: 'Pages' }), '50 of 2,000');
+    await expectText(page.getByRole('navigation', { name: 'Pages' }), '1–50 of 2,000');
+    await soon(() => expect(received).toContain('member-0049'));
     expect(new Set(received.match(/member-\d+/g)).size).toBe(50);
 
     await button(page, 'Next').click();
     await expectColumn(page, 'Clusters', 1, names.slice(50, 100));
+    await button(page, 'Next').click();
+    await expectText(page.getByRole('navigation', { name: 'Pages' }), '101–150 of 2,000');
     await button(page, 'Previous').click();
-    await expectColumn(page, 'Clusters', 1, names.slice(0, 50));
+    await expectColumn(page, 'Clusters', 1, names.slice(50, 100));
+    await expectText(page.getByRole('navigation', { name: 'Pages' }), '51–100 of 2,000');
+
+    const link = page.getByRole('link', { name: 'member-0090' });
+    await link.scrollIntoViewIfNeeded();
+    const top = await page.evaluate('scrollY');
+    expect(top).toBeGreaterThan(500);
+    await link.click();
+    await expectText(page.locator('.facts'), 'Pull');
+    expect(await page.evaluate('scrollY')).toBe(0);
+    await page.goBack();
+    await soon(async () => expect(await page.evaluate('scrollY')).toBe(top));
+
     await button(page, 'Name').click();
     await expectColumn(page, 'Clusters', 1, names.slice(-50).reverse());
   });
@@ -89,18 +104,26 @@ describeInBrowser("the console's views", () => {
     await soon(async () => expect(await links.count()).toBe(40));
   });
 
-  test('the address search finds a host that no pool knows, and says when nobody has an address', async () => {
+  test('the address search finds every kind of holder, and names the pool of a free address', async () => {
     const page = await visit(stage, '/#/addresses');
     await expectText(page.getByRole('article', { name: 'data-v6' }), '4 of 1.8e19 used');
     await expectAccessible(page);
     const search = field(page, 'Who has this address?');
     await search.fill('192.168.20.11');
-    await expectColumn(page, 'Machines', 3, ['edge-osaka']);
-    await page.getByRole('link', { name: 'edge-osaka', exact: true }).click();
+    const holders = page.getByRole('table', { name: 'Holders' });
+    await expectText(holders, '192.168.20.11\tHost\tedge-osaka');
+    await page.getByRole('link', { name: 'edge-osaka', exact: true }).first().click();
     await region(page, 'Graph').getByRole('link', { name: '192.168.20.12' }).click();
-    await expectColumn(page, 'Machines', 3, ['edge-osaka']);
+    await expectText(holders, '192.168.20.12\tHost\tedge-osaka');
     await search.fill('FD00:40:0::2');
-    await expectColumn(page, 'Addresses', 3, ['analytics']);
+    await expectText(holders, 'fd00:40::2\tGiven by a pool\tanalytics');
+    await search.fill('10.20.0.5:6443');
+    await expectText(holders, '10.20.0.5\tAPI address\tpayments-prod');
+    await search.fill('10.20.0.200');
+    await expectText(page.locator('.empty'), /^Free.*InClusterIPPool payments\/payments-nodes/s);
+    await expectAccessible(page);
+    await search.fill('10.90.0');
+    await expectColumn(page, 'Addresses', 1, ['10.90.0.10', '10.90.0.11', '10.90.0.12']);
     await search.fill('203.0.113.9');
     await page.getByText('No holder found').waitFor();
   });
@@ -123,11 +146,118 @@ describeInBrowser("the console's views", () => {
     await region(page, 'Problems')
       .getByRole('link', { name: /\d warnings/ })
       .click();
+    await field(page, 'Kind of problem').selectOption('Version skew');
+    await page.getByText('No problem matches these filters').waitFor();
     await field(page, 'Kind of problem').selectOption('Credential expiring');
     const items = region(page, 'All problems').getByRole('listitem');
     await soon(async () =>
       expect(await items.allInnerTexts()).toEqual([expect.stringContaining('lab-scratch')]),
     );
+  });
+
+  test('the version filter and its tile tell of clusters that have only a desired version', async () => {
+    const wanting = manifest(
+      'ProvisionerCluster',
+      { namespace: 'a', name: 'wanting' },
+      { kubernetesVersion: 'v1.30.2' },
+    );
+    const page = await visit(stage, '/#/?version=1.30', await serveExtra(stage, { objects: [wanting] }));
+    await expectText(region(page, 'Versions'), '1 not reported');
+    await expectText(region(page, 'Clusters'), 'Left out: 1 cluster with such a desired version');
+    await page.getByRole('link', { name: 'Filter by desired version' }).click();
+    await expectColumn(page, 'Clusters', 1, ['wanting']);
+  });
+
+  test('a tab leaves the page of a list as it is', async () => {
+    const pool = manifest(
+      'InClusterIPPool',
+      { namespace: 'a', name: 'wide' },
+      { addresses: ['10.0.0.0/24'], prefix: 24 },
+    );
+    const addresses = Array.from({ length: 60 }, (_, at) =>
+      manifest(
+        'IPAddress',
+        { namespace: 'a', name: `a-${at}` },
+        { address: `10.0.0.${at + 1}`, poolRef: groupReference(pool) },
+      ),
+    );
+    const gateway = await serveExtra(stage, { objects: [pool, ...addresses] });
+    const page = await visit(stage, '/#/pools/default/ipam.cluster.x-k8s.io/InClusterIPPool/a/wide', gateway);
+    await button(page, 'Next').click();
+    await button(page, 'YAML').click();
+    await expectText(page.locator('pre'), 'name: wide');
+    await page.reload();
+    await expectText(page.getByRole('navigation', { name: 'Pages' }), '51–60 of 60');
+  });
+
+  test('a long name in the graph keeps its end, where it differs from its siblings', async () => {
+    const name = `${'a-very-long-name-'.repeat(3)}7`;
+    const machine = manifest('Machine', { namespace: 'a', name }, { clusterName: 'b' });
+    const page = await visit(
+      stage,
+      clusterPath('a', 'b'),
+      await serveExtra(stage, { objects: [named('Cluster', 'a', 'b'), machine] }),
+    );
+    const text = region(page, 'Graph').getByText(name);
+    const [whole, shown] = [await text.boundingBox(), await text.locator('..').boundingBox()];
+    expect(whole?.width).toBeGreaterThan(shown?.width ?? Infinity);
+    expect((whole?.x ?? 0) + (whole?.width ?? 0)).toBeCloseTo((shown?.x ?? 0) + (shown?.width ?? 0), 0);
+  });
+
+  test("a cluster shows its machines' hardware, its timeline and its parts, and a change comes as a patch", async () => {
+    const page = await stage.browser.tab(stage.gateway.url);
+    const frames: string[] = [];
+    page.on('websocket', (socket) =>
+      socket.on('framereceived', ({ payload }) => frames.push(String(payload))),
+    );
+    await page.goto(`${stage.gateway.url}${clusterPath('payments', 'payments-prod')}?tab=machines`);
+    await expectText(
+      page.getByRole('table', { name: 'Machines' }),
+      '4 cores · 16 GB · 80 GB disk\tubuntu-2404-kube',
+    );
+    await expectAccessible(page);
+    await button(page, 'Timeline').click();
+    await expectText(page.getByRole('table', { name: 'Timeline' }), /Created\s+Machine payments-prod-/);
+    await expectAccessible(page);
+
+    await soon(() => expect(frames.join()).toContain('"podCidrs"'));
+    await button(page, 'Labels and annotations').click();
+    await stage.api.patch(named('Cluster', 'payments', 'payments-prod'), {
+      metadata: { labels: { seen: 'yes' } },
+    });
+    await expectText(page.getByRole('table', { name: 'Labels' }), 'seen\tyes');
+    expect(frames.find((frame) => frame.includes('"seen"'))).toContain(
+      '"patch":[{"op":"replace","path":"/cluster/labels"',
+    );
+
+    await button(page, 'Parts').click();
+    await page
+      .getByRole('row', { name: /HelmRelease.*cilium/ })
+      .getByRole('link')
+      .click();
+    await expectText(page.locator('.facts'), /spec\.chart\.spec\.version\s+1\.17\.8/);
+  });
+
+  test('a declared kind is listed beside the others', async () => {
+    const page = await visit(stage, '/#/kinds');
+    await page.getByRole('link', { name: 'HelmRelease' }).waitFor();
+    await expectAccessible(page);
+    await page.getByRole('link', { name: 'HelmRelease' }).click();
+    await expectText(page.getByRole('table', { name: 'HelmRelease' }), /cilium\s+payments\s+default\s+Ready/);
+  });
+
+  test("KubeKey's pages show hosts, addresses, jobs and phases", async () => {
+    const page = await visit(stage, clusterPath('edge', 'edge-osaka'));
+    await page.locator('.facts').getByRole('link', { name: 'KKCluster' }).click();
+    await expectText(page.locator('.facts'), /Phase\s+\w+.*192\.168\.20\.5/s);
+    await expectText(
+      region(page, 'Hosts'),
+      /192\.168\.20\.11\s+\S+.*edge-osaka-control-plane-\w+\s+Running/s,
+    );
+    await expectText(region(page, 'Jobs'), /Succeeded.*\d+ of \d+ succeeded/s);
+    await expectAccessible(page);
+    await region(page, 'Hosts').getByRole('link', { name: 'Running' }).first().click();
+    await expectText(page.locator('.facts'), /Phase\s+Running.*Address\s+192\.168\.20\.11/s);
   });
 
   test('a missing cluster, a malformed id and a read-only source each say what they are', async () => {
@@ -143,14 +273,17 @@ describeInBrowser("the console's views", () => {
     expect(await button(page, 'Create a cluster').isDisabled()).toBe(true);
   });
 
-  test('a view opens its own subscription in GraphiQL, where it runs', async () => {
+  test('a view opens its own query in GraphiQL, where it runs live, after a reload too', async () => {
     const page = await visit(stage, '/#/?q=ml-training');
     const opened = page.waitForEvent('popup');
     await page.getByRole('link', { name: 'Open in GraphiQL' }).click();
     const graphiql = await opened;
-    await expectText(graphiql.locator('.graphiql-query-editor'), 'subscription Fleet');
+    await expectText(graphiql.locator('.graphiql-query-editor'), 'query Fleet');
+    await graphiql.reload();
     await graphiql.getByRole('button', { name: /^Execute/ }).click();
     await expectText(graphiql.locator('.result-window'), /"totalCount": 1,.*ml-training/s);
+    await stage.api.create(member('ml-training-twin'));
+    await expectText(graphiql.locator('.result-window'), '"totalCount": 2,');
 
     await graphiql.getByRole('tab', { name: 'WhoHas' }).click();
     await graphiql.getByRole('button', { name: 'Show Documentation Explorer' }).click();

@@ -1,28 +1,39 @@
 import type { ReactNode } from 'react';
-import { ClaimButton } from '../actions/claim';
+import { ClaimButton } from '../actions/addresses/claim';
+import { CreatePoolButton } from '../actions/addresses/pool';
 import { operationLink, useLive } from '../api/live';
-import { PoolsDocument, type PoolsSubscriptionVariables, WhoHasDocument } from '../generated/operations';
+import {
+  PoolsDocument,
+  type PoolsQueryVariables,
+  SearchAddressesDocument,
+  WhoHasDocument,
+} from '../generated/operations';
 import { hrefOf, useRoute } from '../shell/route';
 import { TextFilter, textIn } from '../ui/filters';
 import { Page } from '../ui/page';
-import { pageIn, Pager } from '../ui/pager';
+import { PAGE_SIZE, pageIn, Pager } from '../ui/pager';
 import { Answer, Empty } from '../ui/states';
 import { PoolUse } from './pool-use';
-import { searchFor, WhoHas } from './who-has';
+import { isAddress, NameSearch, WhoHas } from './who-has';
 
 const POOLS_PER_PAGE = 12;
 
 export function AddressesPage(): ReactNode {
   const { parameters } = useRoute();
   const text = textIn(parameters, 'q');
-  const search = text === undefined ? undefined : { ...searchFor(text), ...pageIn(parameters) };
+  const page = pageIn(parameters);
+  const byValue = text !== undefined &&
+    isAddress(text) && { within: text, first: PAGE_SIZE, after: page.after };
+  const byText = text !== undefined && !byValue && { text, ...page };
   // The cursor in the URL is that of the search, while there is one.
-  const pools = search ? { search: text, first: POOLS_PER_PAGE } : pageIn(parameters, POOLS_PER_PAGE);
+  const pools = text ? { search: text, first: POOLS_PER_PAGE } : pageIn(parameters, { size: POOLS_PER_PAGE });
+  const link = byValue
+    ? operationLink(WhoHasDocument, byValue)
+    : byText
+      ? operationLink(SearchAddressesDocument, byText)
+      : operationLink(PoolsDocument, pools);
   return (
-    <Page
-      title="Addresses"
-      link={search ? operationLink(WhoHasDocument, search) : operationLink(PoolsDocument, pools)}
-    >
+    <Page title="Addresses" link={link} actions={<CreatePoolButton />}>
       <div role="search" className="who-has row">
         <TextFilter
           main
@@ -31,13 +42,14 @@ export function AddressesPage(): ReactNode {
           hint="Who has this address? Give an IP, a range, a CIDR or a name"
         />
       </div>
-      {search && <WhoHas search={search} />}
+      {byValue && <WhoHas search={byValue} />}
+      {byText && <NameSearch search={byText} />}
       <Pools variables={pools} />
     </Page>
   );
 }
 
-function Pools({ variables }: { variables: PoolsSubscriptionVariables }): ReactNode {
+function Pools({ variables }: { variables: PoolsQueryVariables }): ReactNode {
   const live = useLive(PoolsDocument, variables);
   return (
     <Answer live={live} pick={({ ipPools }) => ipPools}>

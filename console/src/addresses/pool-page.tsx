@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
-import { ClaimButton } from '../actions/claim';
+import { ClaimButton } from '../actions/addresses/claim';
+import { DeletePoolButton, EditAddressesButton } from '../actions/addresses/pool';
+import { LabelsButton } from '../actions/metadata';
 import { useLive } from '../api/live';
 import { PoolDocument } from '../generated/operations';
 import { ProblemPanel } from '../problems/problem-list';
@@ -18,7 +20,14 @@ export function PoolPage({ id }: { id: string }): ReactNode {
       id={id}
       live={live}
       resource={live.data?.ipPool}
-      actions={(pool) => <ClaimButton pool={pool} />}
+      actions={(pool) => (
+        <>
+          <ClaimButton pool={pool} />
+          <EditAddressesButton pool={pool} />
+          <LabelsButton resource={pool} />
+          <DeletePoolButton pool={pool} />
+        </>
+      )}
     >
       {(pool) => (
         <>

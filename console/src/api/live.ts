@@ -1,9 +1,7 @@
-import type { DocumentNode, OperationVariables, TypedDocumentNode } from '@apollo/client';
-import { useSubscription } from '@apollo/client/react';
-import { print } from '@apollo/client/utilities';
-import { useEffect, useState } from 'react';
+import { createContext, use, useEffect, useState } from 'react';
 import { graphiqlLink } from '../graphiql/link';
-import { isTemporary, messagesOf } from './errors';
+import { type Follow, poll, watch } from './follow';
+import { messagesOf, type Operation, type Result } from './http';
 
 export interface Live<Data> {
   /** While `pending`, the answer for the previous variables, so that a list does not blink as it is filtered. */
@@ -14,35 +12,43 @@ export interface Live<Data> {
   readonly link: string;
 }
 
-const RETRY_MS = 5000;
+/** Whether the user may watch all that they may list. Undefined until that is known. */
+export const WatchableContext = createContext<boolean | undefined>(undefined);
 
-export function operationLink(document: DocumentNode, variables: object): string {
-  return graphiqlLink(print(document), variables);
+export function operationLink(operation: Operation<unknown, never>, variables: object): string {
+  return graphiqlLink(operation.toString().trim(), variables);
 }
 
-/** The current answer of a `subscription { live { … } }`. */
-export function useLive<Data, Variables extends OperationVariables>(
-  document: TypedDocumentNode<{ live: Data }, Variables>,
+/** A query's answer, kept up in the given way. */
+export function useAnswer<Data, Variables extends object>(
+  follow: Follow,
+  operation: Operation<Data, Variables>,
   variables: NoInfer<Variables>,
 ): Live<Data> {
-  const { data, error, loading, restart } = useSubscription<{ live: Data }>(document, {
-    variables,
-    fetchPolicy: 'no-cache',
-    errorPolicy: 'all',
-  });
-  const [shown, setShown] = useState(data);
-  if (!loading && shown !== data) setShown(data);
-
-  const endedForNow = !data && isTemporary(error);
+  const asked = JSON.stringify(variables);
+  const [last, setLast] = useState<{ asked: string; result: Result<Data> }>();
   useEffect(() => {
-    const timer = endedForNow ? setTimeout(restart, RETRY_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [endedForNow, restart]);
+    const stop = new AbortController();
+    const next = (result: Result<unknown>): void => {
+      if (!stop.signal.aborted) setLast({ asked, result: result as Result<Data> });
+    };
+    void follow(operation, JSON.parse(asked) as Record<string, unknown>, next, stop.signal);
+    return () => stop.abort();
+  }, [follow, operation, asked]);
 
+  const pending = last?.asked !== asked;
   return {
-    data: shown?.live,
-    pending: loading,
-    errors: messagesOf(error),
-    link: operationLink(document, variables),
+    data: last?.result.data ?? undefined,
+    pending,
+    errors: pending ? [] : messagesOf(last.result),
+    link: operationLink(operation, variables),
   };
+}
+
+/** The current answer of a query with `@live`. A watch leaves out what the user may only list, so then it polls. */
+export function useLive<Data, Variables extends object>(
+  operation: Operation<Data, Variables>,
+  variables: NoInfer<Variables>,
+): Live<Data> {
+  return useAnswer(use(WatchableContext) ? watch : poll, operation, variables);
 }

@@ -1,20 +1,20 @@
 import type { ReactNode } from 'react';
-import { ClusterActions } from '../actions/cluster-actions';
-import { ScaleButton } from '../actions/scale';
+import { ClusterActions } from '../actions/cluster/cluster-actions';
 import { useLive } from '../api/live';
 import { nameOfType } from '../fleet/cluster-query';
 import { ClusterDocument, type ClusterViewFragment } from '../generated/operations';
-import { HEALTHS, Status } from '../ui/status';
+import { KubeKeyPanels } from '../kubekey/panels';
 import { ProblemPanel } from '../problems/problem-list';
 import { ResourcePage } from '../resource/resource-page';
 import { href } from '../shell/route';
 import { count, sentenceCase } from '../ui/format';
-import { Facts, Panel } from '../ui/page';
-import { linkTo, ResourceLink } from '../ui/resource-link';
-import { Table } from '../ui/table';
+import { Facts } from '../ui/page';
+import { linkTo } from '../ui/resource-link';
 import { Capacity } from './capacity';
+import { ClusterBadges, nodesOf, versionOf } from './figures';
 import { Graph } from './graph';
-import { ClusterBadges, nodesOf, versionOf } from './parts';
+import { NodePools } from './node-pools';
+import { tabsOf } from './tabs';
 
 export function ClusterPage({ id }: { id: string }): ReactNode {
   const live = useLive(ClusterDocument, { id });
@@ -30,16 +30,20 @@ export function ClusterPage({ id }: { id: string }): ReactNode {
       noun={found?.type === 'KARMADA' ? nameOfType(found.type) : undefined}
       badges={(cluster) => <ClusterBadges cluster={cluster} />}
       actions={(cluster) => <ClusterActions cluster={cluster} />}
+      tabs={found ? tabsOf(found) : undefined}
     >
       {(cluster) => (
         <>
           <ProblemPanel problems={problems?.nodes} aside={more} />
           <Facts facts={factsOf(cluster)} />
-          <Graph cluster={cluster} />
           {cluster.__typename === 'KarmadaCluster' ? (
             <Capacity resources={cluster.resources} />
           ) : (
             <NodePools cluster={cluster} />
+          )}
+          <Graph cluster={cluster} />
+          {cluster.__typename === 'CapiCluster' && cluster.infrastructure?.__typename === 'KKCluster' && (
+            <KubeKeyPanels cluster={cluster.infrastructure} />
           )}
         </>
       )}
@@ -69,29 +73,4 @@ function factsOf(cluster: ClusterViewFragment): Record<string, ReactNode> {
       Taints: cluster.taints.map(({ key, effect }) => `${key}:${effect}`).join(', '),
     }),
   };
-}
-
-function NodePools({ cluster }: { cluster: ClusterViewFragment }): ReactNode {
-  if (!cluster.nodePools?.length) return null;
-  return (
-    <Panel title="Node pools">
-      <Table
-        label="Node pools"
-        rows={cluster.nodePools}
-        keyOf={({ id }) => id}
-        columns={[
-          { title: 'Name', cell: ({ name }) => name, className: 'name' },
-          {
-            title: 'Role',
-            cell: ({ role, autoscaled }) => `${sentenceCase(role)}${autoscaled ? ', autoscaled' : ''}`,
-          },
-          { title: 'Object', cell: ({ resource }) => resource && <ResourceLink to={resource} full /> },
-          { title: 'Version', cell: versionOf },
-          { title: 'Nodes ready', cell: nodesOf, className: 'number' },
-          { title: 'State', cell: ({ health }) => health && <Status {...HEALTHS[health]} /> },
-          { title: 'Actions', cell: (pool) => <ScaleButton pool={pool} />, className: 'number' },
-        ]}
-      />
-    </Panel>
-  );
 }

@@ -92,7 +92,10 @@ function GraphBox({ placed, open }: { placed: Placed; open: () => void }): React
     title: note ?? title,
     children: (
       <>
-        <strong>{title}</strong> <span>{detail}</span>
+        <strong>
+          <bdi>{title}</bdi>
+        </strong>{' '}
+        <span>{detail}</span>
       </>
     ),
   };

@@ -8,7 +8,7 @@ import type {
 import { href, hrefOf } from '../shell/route';
 import { plural } from '../ui/format';
 import { HEALTHS, stateOf, type Tone } from '../ui/status';
-import { nodesOf } from './parts';
+import { nodesOf } from './figures';
 
 export const COLUMNS = ['Cluster', 'Node pools', 'Machines', 'Addresses', 'Address pools'] as const;
 

@@ -58,6 +58,7 @@ export function filterIn(
     labelSelector: textIn(parameters, 'labels'),
     provider: textIn(parameters, 'provider'),
     version: textIn(parameters, 'version'),
+    desiredVersion: textIn(parameters, 'desired'),
     types: type && [type],
     phases: phase && [phase],
     healths: health && [health],

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ClusterBadges, nodesOf, versionOf } from '../cluster/parts';
+import { ClusterBadges, nodesOf, versionOf } from '../cluster/figures';
 import type { ClusterRowFragment, Order } from '../generated/operations';
 import { Age } from '../ui/age';
 import { plural, sentenceCase } from '../ui/format';

@@ -1,10 +1,17 @@
 import { type ReactNode, use } from 'react';
+import { ApplyButton } from '../actions/apply';
 import { CreateClusterButton } from '../actions/create/create-cluster';
 import { useLive } from '../api/live';
-import { FleetDocument, SummaryDocument } from '../generated/operations';
-import { href, useRoute } from '../shell/route';
+import {
+  type ClusterFilter,
+  FleetDocument,
+  SummaryDocument,
+  VersionsDocument,
+} from '../generated/operations';
+import { href, hrefWith, useRoute } from '../shell/route';
 import { SourcesContext } from '../shell/sources';
 import { ChoiceFilter, TextFilter } from '../ui/filters';
+import { plural } from '../ui/format';
 import { Page } from '../ui/page';
 import { pageIn, Pager } from '../ui/pager';
 import { Answer, Empty } from '../ui/states';
@@ -26,8 +33,6 @@ export function FleetPage(): ReactNode {
   const types = Object.fromEntries(clusterTypes?.map((type) => [type, nameOfType(type)]) ?? []);
   const providers = summary?.byProvider.flatMap(({ key }) => key ?? []) ?? [];
   const filtered = Object.values<unknown>(filter).some((value) => value !== undefined);
-  const namespace =
-    filter.namespaces?.[0] ?? fleet.data?.clusters?.nodes.find((each) => each.namespace)?.namespace;
 
   const empty = filtered ? (
     <Empty title="No cluster matches these filters" />
@@ -38,7 +43,12 @@ export function FleetPage(): ReactNode {
     <Page
       title="Fleet"
       link={fleet.link}
-      actions={<CreateClusterButton source={filter.source ?? undefined} namespace={namespace ?? undefined} />}
+      actions={
+        <>
+          <ApplyButton />
+          <CreateClusterButton source={filter.source ?? undefined} namespace={filter.namespaces?.[0]} />
+        </>
+      }
     >
       <Tiles summary={summary} />
       <section className="card panel" aria-label="Clusters" aria-busy={fleet.pending}>
@@ -52,6 +62,7 @@ export function FleetPage(): ReactNode {
           {sources.length > 1 && <ChoiceFilter name="source" label="Source" choices={asChoices(sources)} />}
           <TextFilter name="namespace" label="Namespaces" />
           <TextFilter name="version" label="Version" hint="Version: <1.33" />
+          {filter.desiredVersion && <TextFilter name="desired" label="Desired version" />}
           <TextFilter name="labels" label="Labels" hint="Labels: env=test" />
           {filtered && (
             <a className="button quiet" href={href('/', { order: parameters.get('order') })}>
@@ -59,6 +70,7 @@ export function FleetPage(): ReactNode {
             </a>
           )}
         </div>
+        {filter.version && <Unreported filter={filter} />}
         <Answer live={fleet} pick={({ clusters }) => clusters}>
           {(clusters) => (
             <>
@@ -74,5 +86,19 @@ export function FleetPage(): ReactNode {
         </Answer>
       </section>
     </Page>
+  );
+}
+
+/** The version filter goes by what clusters report, so this tells of those that only want such a version. */
+function Unreported({ filter: { version, ...others } }: { filter: ClusterFilter }): ReactNode {
+  const route = useRoute();
+  const { data } = useLive(VersionsDocument, { filter: { ...others, desiredVersion: version } });
+  const total = data?.summary?.byVersion.find(({ key }) => key === null)?.count;
+  if (!total) return null;
+  return (
+    <p className="notice idle">
+      Left out: {plural(total, 'cluster')} with such a desired version, and no reported one.{' '}
+      <a href={hrefWith(route, { version: null, desired: version, page: null })}>Filter by desired version</a>
+    </p>
   );
 }

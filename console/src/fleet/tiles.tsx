@@ -1,23 +1,21 @@
 import type { ReactNode } from 'react';
 import { useLive } from '../api/live';
-import { ProblemCountsDocument, type SummarySubscription } from '../generated/operations';
+import { ProblemCountsDocument, type SummaryQuery } from '../generated/operations';
 import { href } from '../shell/route';
 import { count, plural } from '../ui/format';
-import { Meter } from '../ui/status';
+import { HEALTHS, Meter } from '../ui/status';
 import './tiles.css';
 
-type Summary = SummarySubscription['live']['summary'];
+type Summary = SummaryQuery['summary'];
 
 const MAX_VERSIONS = 4;
+const UNHEALTHY = ['DOWN', 'DEGRADED', 'PROGRESSING', 'UNKNOWN'] as const;
 
 export function Tiles({ summary }: { summary: Summary | undefined }): ReactNode {
-  const unready = summary ? summary.clusters - summary.readyClusters : 0;
   return (
     <div className="tiles">
-      <Readiness title="Clusters ready" ready={summary?.readyClusters} of={summary?.clusters}>
-        {unready > 0 && <a href={href('/', { ready: 'false' })}>{count(unready)} not ready</a>}
-      </Readiness>
-      <Readiness title="Machines ready" ready={summary?.readyMachines} of={summary?.machines} />
+      <Health summary={summary} />
+      <Machines summary={summary} />
       <Problems />
       <Tile title="Versions">{summary && <Versions tallies={summary.byVersion} />}</Tile>
     </div>
@@ -33,24 +31,33 @@ function Tile({ title, children }: { title: string; children: ReactNode }): Reac
   );
 }
 
-function Readiness({
-  title,
-  ready,
-  of,
-  children,
-}: {
-  title: string;
-  ready?: number;
-  of?: number;
-  children?: ReactNode;
-}): ReactNode {
-  if (ready === undefined || of === undefined) return <Tile title={title}>{null}</Tile>;
+function Health({ summary }: { summary: Summary | undefined }): ReactNode {
+  if (!summary) return <Tile title="Clusters healthy">{null}</Tile>;
+  const totalOf = (health: string): number => summary.byHealth.find(({ key }) => key === health)?.count ?? 0;
   return (
-    <Tile title={title}>
+    <Tile title="Clusters healthy">
       <p className="figure">
-        {count(ready)} <small>of {count(of)}</small> {children}
+        {count(totalOf('HEALTHY'))} <small>of {count(summary.clusters)}</small>
       </p>
-      <Meter value={ready} of={of} tone="good" />
+      <p className="row">
+        {UNHEALTHY.filter((health) => totalOf(health) > 0).map((health) => (
+          <a key={health} className={`status ${HEALTHS[health].tone}`} href={href('/', { health })}>
+            {count(totalOf(health))} {health.toLowerCase()}
+          </a>
+        ))}
+      </p>
+    </Tile>
+  );
+}
+
+function Machines({ summary }: { summary: Summary | undefined }): ReactNode {
+  if (!summary) return <Tile title="Machines ready">{null}</Tile>;
+  return (
+    <Tile title="Machines ready">
+      <p className="figure">
+        {count(summary.readyMachines)} <small>of {count(summary.machines)}</small>
+      </p>
+      <Meter value={summary.readyMachines} of={summary.machines} tone="good" />
     </Tile>
   );
 }
@@ -92,21 +99,24 @@ function Versions({ tallies }: { tallies: NonNullable<Summary>['byVersion'] }): 
       total: rest.reduce((sum, [, more]) => sum + more, total),
     };
   });
-  if (rows.length === 0) return <p className="figure muted">–</p>;
+  const unreported = tallies.find(({ key }) => key === null)?.count ?? 0;
   const most = Math.max(...rows.map(({ total }) => total));
   return (
-    <div className="versions">
-      {rows.map(({ range, total }) => (
-        <a
-          key={range}
-          href={href('/', { version: range })}
-          aria-label={`${range}: ${plural(total, 'cluster')}`}
-        >
-          <span className="muted">{count(total)}</span>
-          <span className="bar" style={{ height: `${Math.max(2, (24 * total) / most)}px` }} />
-          {range}
-        </a>
-      ))}
-    </div>
+    <>
+      {unreported > 0 && <p className="aside muted small">{count(unreported)} not reported</p>}
+      <div className="versions">
+        {rows.map(({ range, total }) => (
+          <a
+            key={range}
+            href={href('/', { version: range })}
+            aria-label={`${range}: ${plural(total, 'cluster')}`}
+          >
+            <span className="muted">{count(total)}</span>
+            <span className="bar" style={{ height: `${Math.max(2, (24 * total) / most)}px` }} />
+            {range}
+          </a>
+        ))}
+      </div>
+    </>
   );
 }

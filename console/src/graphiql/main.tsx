@@ -2,8 +2,10 @@ import { createGraphiQLFetcher, type Fetcher } from '@graphiql/toolkit';
 import { GraphiQL } from 'graphiql';
 import 'graphiql/style.css';
 import { getOperationAST, parse } from 'graphql';
-import { authorizationHeaders } from '../api/credentials';
-import { endpoint, socket } from '../api/socket';
+import { endpoint } from '../api/http';
+import { socket } from '../api/socket';
+import { headersOf } from '../session/credentials';
+import { freshCredentials } from '../session/oidc';
 import { mount } from '../shell/mount';
 import { savedTheme } from '../shell/theme';
 import './graphiql.css';
@@ -15,14 +17,23 @@ const examples = Object.values(
 
 const linked = linkedTab(location);
 // GraphiQL prefers the tabs that it has stored to those that it is given.
-if (linked)
-  for (const key of ['tabState', 'query', 'variables']) sessionStorage.removeItem(`graphiql:${key}`);
+if (linked) {
+  sessionStorage.removeItem('graphiql:tabState');
+  // It stores only what is typed, and would lose the rest in a reload.
+  sessionStorage.setItem('graphiql:query', linked.query);
+  sessionStorage.setItem('graphiql:variables', linked.variables ?? '');
+}
 history.replaceState(null, '', location.pathname);
 addEventListener('hashchange', () => location.reload());
 
 const send = createGraphiQLFetcher({
   url: endpoint,
-  headers: authorizationHeaders(),
+  // The user's own headers, from the editor, come last.
+  fetch: async (url, init) =>
+    fetch(url, {
+      ...init,
+      headers: { ...headersOf(await freshCredentials()), ...(init?.headers as Record<string, string>) },
+    }),
   wsClient: socket,
   enableIncrementalDelivery: false,
 });
@@ -37,7 +48,11 @@ const fetcher: Fetcher = (request, options) => {
     return send(request, options);
   }
   const operation = getOperationAST(documentAST, request.operationName) ?? getOperationAST(documentAST);
-  return send({ ...request, operationName: operation?.name?.value }, { ...options, documentAST });
+  const named = { ...request, operationName: operation?.name?.value };
+  // Over HTTP it would be answered once.
+  if (operation?.directives?.some(({ name }) => name.value === 'live'))
+    return socket.iterate(named) as ReturnType<Fetcher>;
+  return send(named, { ...options, documentAST });
 };
 
 mount(
@@ -46,8 +61,7 @@ mount(
     // Its history holds whatever was typed, tokens and passwords included, so it must not outlive the tab.
     storage={sessionStorage}
     defaultTabs={linked ? [linked, ...examples] : examples}
-    variables={linked?.variables}
-    defaultEditorToolsVisibility={linked?.variables ? 'variables' : false}
+    defaultEditorToolsVisibility={sessionStorage.getItem('graphiql:variables') ? 'variables' : false}
     showPersistHeadersSettings={false}
     forcedTheme={savedTheme()}
   >

@@ -6,6 +6,7 @@ import { Panel } from '../ui/page';
 import { ResourceLink } from '../ui/resource-link';
 import { Status } from '../ui/status';
 import './problems.css';
+import { Remedy } from './remedy';
 
 const MAX_RELATED = 4;
 
@@ -58,7 +59,8 @@ function Groups({ groups, withCluster }: { groups: readonly Group[]; withCluster
     <ul className="problems">
       {groups.map(
         ({
-          problem: { id, code, severity, message, remedy, resource, cluster, related, cause },
+          problem,
+          problem: { id, code, severity, message, resource, cluster, related, cause },
           symptoms,
         }) => (
           <li key={id}>
@@ -92,7 +94,7 @@ function Groups({ groups, withCluster }: { groups: readonly Group[]; withCluster
               )}
               <Symptoms symptoms={symptoms} />
             </div>
-            {remedy && <p className="remedy">{remedy}</p>}
+            <Remedy problem={problem} />
           </li>
         ),
       )}

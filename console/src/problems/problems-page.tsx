@@ -1,11 +1,17 @@
 import type { ReactNode } from 'react';
-import { useLive } from '../api/live';
-import { type ProblemCode, ProblemsDocument, type Severity } from '../generated/operations';
+import { once } from '../api/follow';
+import { useAnswer, useLive } from '../api/live';
+import {
+  type ProblemCode,
+  ProblemCodesDocument,
+  ProblemsDocument,
+  type Severity,
+} from '../generated/operations';
 import { choiceOf, href, useRoute } from '../shell/route';
 import { ChoiceFilter, listIn, TextFilter, textIn } from '../ui/filters';
 import { sentenceCase } from '../ui/format';
 import { Page } from '../ui/page';
-import { PAGE_SIZE, Pager } from '../ui/pager';
+import { pageIn, Pager } from '../ui/pager';
 import { Answer, Empty } from '../ui/states';
 import { ProblemList } from './problem-list';
 
@@ -21,8 +27,10 @@ export function ProblemsPage(): ReactNode {
     namespaces: listIn(parameters, 'namespace'),
     clusterId: textIn(parameters, 'cluster'),
   };
-  const live = useLive(ProblemsDocument, { filter, first: PAGE_SIZE, after: textIn(parameters, 'after') });
-  const codes = live.data?.problems?.nodes.map((each) => [each.code, sentenceCase(each.code)] as const) ?? [];
+  const { first, after } = pageIn(parameters);
+  const live = useLive(ProblemsDocument, { filter, first, after });
+  const known = useAnswer(once, ProblemCodesDocument, {}).data?.problemCodes ?? [];
+  const codes = known.toSorted().map((each) => [each, sentenceCase(each)] as const);
   const filtered = Object.values(filter).some(Boolean);
 
   return (

@@ -10,7 +10,8 @@ import { Events } from './events';
 
 type Condition = DetailsFragment['conditions'][number];
 
-const TABS = { conditions: 'Conditions', events: 'Events', metadata: 'Labels and annotations', yaml: 'YAML' };
+/** By the value of the URL's `tab`. */
+export type Tabs = Readonly<Record<string, { readonly title: string; readonly content: ReactNode }>>;
 
 /** These report work under way, so False is their resting state and no fault. */
 const ACTIVITIES = /^(Deleting|Paused|Updating|RollingOut|Remediating|Scaling(Up|Down))$/;
@@ -21,22 +22,32 @@ function toneOf({ type, status }: Condition): Tone {
   return status === 'TRUE' ? 'good' : 'bad';
 }
 
-/** What every object has. */
-export function Details({ resource }: { resource: DetailsFragment }): ReactNode {
-  const tab = choiceOf(TABS, useRoute().parameters.get('tab')) ?? 'conditions';
+/** What every object has, with any tabs of its own kind. */
+export function Details({
+  resource,
+  more,
+}: {
+  resource: DetailsFragment;
+  more: Tabs | undefined;
+}): ReactNode {
+  const tabs: Tabs = {
+    conditions: { title: 'Conditions', content: <Conditions conditions={resource.conditions} /> },
+    ...more,
+    events: { title: 'Events', content: <Events id={resource.id} /> },
+    metadata: { title: 'Labels and annotations', content: <Metadata resource={resource} /> },
+    yaml: { title: 'YAML', content: <pre className="padded">{resource.yaml}</pre> },
+  };
+  const tab = choiceOf(tabs, useRoute().parameters.get('tab')) ?? 'conditions';
   return (
     <section className="card panel" aria-label="Details">
       <div className="tabs">
-        {Object.entries(TABS).map(([key, title]) => (
+        {Object.entries(tabs).map(([key, { title }]) => (
           <button key={key} aria-current={key === tab} onClick={() => setParameters({ tab: key })}>
             {title}
           </button>
         ))}
       </div>
-      {tab === 'conditions' && <Conditions conditions={resource.conditions} />}
-      {tab === 'events' && <Events id={resource.id} />}
-      {tab === 'metadata' && <Metadata resource={resource} />}
-      {tab === 'yaml' && <pre className="padded">{resource.yaml}</pre>}
+      {tabs[tab]?.content}
     </section>
   );
 }

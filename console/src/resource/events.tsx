@@ -1,29 +1,17 @@
-import { useQuery } from '@apollo/client/react';
 import type { ReactNode } from 'react';
-import { messagesOf } from '../api/errors';
+import { poll } from '../api/follow';
+import { useAnswer } from '../api/live';
 import { EventsDocument } from '../generated/operations';
 import { Age } from '../ui/age';
 import { Answer, Empty } from '../ui/states';
 import { Status } from '../ui/status';
 import { Table } from '../ui/table';
 
-const POLL_MS = 5000;
-
-/** The gateway does not watch Events, so these alone are polled. */
+/** The gateway does not watch Events, so these are polled. */
 export function Events({ id }: { id: string }): ReactNode {
-  const { data, error, loading } = useQuery(EventsDocument, {
-    variables: { id },
-    fetchPolicy: 'no-cache',
-    errorPolicy: 'all',
-    pollInterval: POLL_MS,
-    skipPollAttempt: () => document.hidden,
-    notifyOnNetworkStatusChange: false,
-  });
+  const live = useAnswer(poll, EventsDocument, { id });
   return (
-    <Answer
-      live={{ data, errors: messagesOf(error), pending: loading }}
-      pick={({ node }) => (node && 'events' in node ? node.events : null)}
-    >
+    <Answer live={live} pick={({ node }) => (node && 'events' in node ? node.events : null)}>
       {(events) => (
         <Table
           label="Events"

@@ -1,48 +1,27 @@
 import type { ReactNode } from 'react';
-import { ReleaseButton } from '../actions/claim';
+import { ReleaseButton } from '../actions/addresses/claim';
+import { MachineButton } from '../actions/machine';
+import { LabelsButton } from '../actions/metadata';
 import { useLive } from '../api/live';
-import { ObjectDocument, type ObjectSubscription } from '../generated/operations';
+import { ObjectDocument } from '../generated/operations';
+import { KubeKeyPanels } from '../kubekey/panels';
 import { ProblemPanel } from '../problems/problem-list';
-import { sentenceCase } from '../ui/format';
 import { Facts } from '../ui/page';
-import { linkTo, ResourceLink } from '../ui/resource-link';
 import { stateOf, Status } from '../ui/status';
+import { type AnyResource, factsOf } from './facts';
 import { ResourcePage } from './resource-page';
 
-type AnyResource = Extract<ObjectSubscription['live']['node'], { id: string }>;
-
-function factsOf(resource: AnyResource): Record<string, ReactNode> {
-  switch (resource.__typename) {
-    case 'Machine':
-      return {
-        Cluster: linkTo(resource.cluster),
-        Role: sentenceCase(resource.role),
-        Version: resource.version,
-        Node: resource.nodeName,
-        Addresses: [...new Set(resource.addresses.map(({ address }) => address))].join(', '),
-        'Provider ID': resource.providerID,
-        Infrastructure: resource.infrastructure && <ResourceLink to={resource.infrastructure} full />,
-      };
-    case 'IPAddress':
-    case 'IPAddressClaim':
-      return {
-        Address: 'address' in resource ? resource.address : (resource.ipAddress?.address ?? 'None yet'),
-        Pool: linkTo(resource.pool),
-        Machine: linkTo(resource.machine),
-        Cluster: linkTo(resource.cluster),
-      };
-    default:
-      return {};
-  }
-}
-
-function ownersOf({ owners }: AnyResource): ReactNode {
-  if (owners.length === 0) return null;
-  return owners.map(({ kind, name, state, resource }, position) => (
-    <div key={position}>
-      {resource ? <ResourceLink to={resource} full /> : `${kind ?? ''} ${name} (${state.toLowerCase()})`}
-    </div>
-  ));
+function actionsOf(resource: AnyResource): ReactNode {
+  return (
+    <>
+      <LabelsButton resource={resource} />
+      {resource.__typename === 'IPAddressClaim' && <ReleaseButton claim={resource} leaves />}
+      {resource.__typename === 'Machine' &&
+        (['replaceMachine', 'removeMachine'] as const).map((mutation) => (
+          <MachineButton key={mutation} mutation={mutation} machine={resource} cluster={resource.cluster} />
+        ))}
+    </>
+  );
 }
 
 /** For every kind that has no page of its own. */
@@ -54,7 +33,7 @@ export function ObjectPage({ id }: { id: string }): ReactNode {
       id={id}
       live={live}
       resource={node && 'id' in node ? node : null}
-      actions={(resource) => resource.__typename === 'IPAddressClaim' && <ReleaseButton claim={resource} />}
+      actions={actionsOf}
       badges={(resource) =>
         (resource.ready !== null || 'phase' in resource) && <Status {...stateOf(resource)} />
       }
@@ -62,12 +41,8 @@ export function ObjectPage({ id }: { id: string }): ReactNode {
       {(resource) => (
         <>
           <ProblemPanel problems={resource.problems} />
-          <Facts
-            facts={{
-              ...factsOf(resource),
-              'Owned by': ownersOf(resource),
-            }}
-          />
+          <Facts facts={factsOf(resource)} />
+          {resource.__typename === 'KKCluster' && <KubeKeyPanels cluster={resource} />}
         </>
       )}
     </ResourcePage>

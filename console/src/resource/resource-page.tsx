@@ -4,7 +4,7 @@ import type { DetailsFragment } from '../generated/operations';
 import { Age } from '../ui/age';
 import { Page } from '../ui/page';
 import { Answer, Empty } from '../ui/states';
-import { Details } from './details';
+import { Details, type Tabs } from './details';
 
 interface Props<Data, Resource> {
   readonly id: string;
@@ -14,6 +14,7 @@ interface Props<Data, Resource> {
   readonly noun?: string;
   readonly badges?: (resource: Resource) => ReactNode;
   readonly actions?: (resource: Resource) => ReactNode;
+  readonly tabs?: Tabs;
   readonly children: (resource: Resource) => ReactNode;
 }
 
@@ -21,7 +22,7 @@ interface Props<Data, Resource> {
 export function ResourcePage<Data, Resource extends DetailsFragment>(
   props: Props<Data, Resource>,
 ): ReactNode {
-  const { id, live, resource, noun, badges, actions, children } = props;
+  const { id, live, resource, noun, badges, actions, tabs, children } = props;
   const absent = (
     <div className="card">
       <Empty title="Not found">It has been deleted, never existed, or is not yours to see.</Empty>
@@ -39,7 +40,7 @@ export function ResourcePage<Data, Resource extends DetailsFragment>(
         {(found) => (
           <>
             {children(found)}
-            <Details resource={found} />
+            <Details resource={found} more={tabs} />
           </>
         )}
       </Answer>

@@ -1,17 +1,20 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { DialogHost } from '../actions/dialog-host';
+import { DialogHost } from '../form/dialog-host';
 import { AddressesPage } from '../addresses/addresses-page';
 import { PoolPage } from '../addresses/pool-page';
-import { useLive } from '../api/live';
+import { watch } from '../api/follow';
+import { useAnswer, WatchableContext } from '../api/live';
 import { ClusterPage } from '../cluster/cluster-page';
 import { FleetPage } from '../fleet/fleet-page';
-import { SourcesDocument } from '../generated/operations';
+import { SourcesDocument, WatchableDocument } from '../generated/operations';
 import { ProblemsPage } from '../problems/problems-page';
+import { KindsPage } from '../resource/kinds-page';
 import { ObjectPage } from '../resource/object-page';
 import { Page } from '../ui/page';
 import { Empty } from '../ui/states';
 import { Banners } from './banners';
 import { Boundary } from './boundary';
+import { useScrollPosition } from './history';
 import { href, useRoute } from './route';
 import { SourcesContext } from './sources';
 import { SourcesPage } from './sources-page';
@@ -24,6 +27,7 @@ function pageAt(path: string, sourcesLink: string): [ReactNode, Section?] {
   if (path === '/addresses') return [<AddressesPage />, 'addresses'];
   if (path === '/problems') return [<ProblemsPage />, 'problems'];
   if (path === '/sources') return [<SourcesPage link={sourcesLink} />, 'sources'];
+  if (name === 'kinds') return [<KindsPage apiGroup={parts[0]} kind={parts[1]} />, 'kinds'];
   if (name === 'clusters') return [<ClusterPage id={id} />, 'fleet'];
   if (name === 'pools') return [<PoolPage id={id} />, 'addresses'];
   if (name === 'objects') return [<ObjectPage id={id} />];
@@ -37,28 +41,30 @@ function pageAt(path: string, sourcesLink: string): [ReactNode, Section?] {
 }
 
 export function App(): ReactNode {
-  const { path } = useRoute();
-  const sources = useLive(SourcesDocument, {});
+  const { path, parameters } = useRoute();
+  const sources = useAnswer(watch, SourcesDocument, {});
+  // Apart from the sources, because for a user of few namespaces it takes many access reviews.
+  const watchable = useAnswer(watch, WatchableDocument, {}).data?.sources.every((source) => source.watchable);
   const [page, section] = pageAt(path, sources.link);
 
   // As after loading a page: Tab goes on from the top of what is new.
   const main = useRef<HTMLElement>(null);
-  useEffect(() => {
-    main.current?.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }, [path]);
+  useEffect(() => main.current?.focus({ preventScroll: true }), [path]);
+  useScrollPosition(path, parameters.toString());
 
   return (
     <SourcesContext value={sources.data?.sources ?? []}>
-      <DialogHost>
-        <div className="masthead">
-          <TopBar section={section} />
-          <Banners />
-        </div>
-        <main key={path} ref={main} tabIndex={-1} className="page">
-          <Boundary>{page}</Boundary>
-        </main>
-      </DialogHost>
+      <WatchableContext value={watchable}>
+        <DialogHost path={path}>
+          <div className="masthead">
+            <TopBar section={section} />
+            <Banners />
+          </div>
+          <main key={path} ref={main} tabIndex={-1} className="page">
+            <Boundary>{page}</Boundary>
+          </main>
+        </DialogHost>
+      </WatchableContext>
     </SourcesContext>
   );
 }

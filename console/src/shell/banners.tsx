@@ -1,5 +1,5 @@
 import { type ReactNode, use } from 'react';
-import { useSocketStatus } from '../api/socket';
+import { useSocketState } from '../api/socket';
 import type { SourceStatusFragment } from '../generated/operations';
 import { href } from './route';
 import { needsToken, SourcesContext, troubledKinds } from './sources';
@@ -18,7 +18,7 @@ function troubleWith(source: SourceStatusFragment): string | undefined {
 /** Says so whenever the page may not be showing the whole, current fleet. */
 export function Banners(): ReactNode {
   const troubles = use(SourcesContext).flatMap((source) => troubleWith(source) ?? []);
-  const { state } = useSocketStatus();
+  const state = useSocketState();
   return (
     <div role="alert" className="banners">
       {state === 'down' ? (

@@ -1,8 +1,8 @@
 import { type ReactNode, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { SignedIn } from '../session/signed-in';
 import '../styles/tokens.css';
 import '../styles/controls.css';
-import { SignedIn } from './sign-in';
 import { applyTheme, savedTheme } from './theme';
 
 export function mount(page: ReactNode): void {

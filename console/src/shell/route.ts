@@ -34,14 +34,19 @@ export function hrefOf({ __typename, id, type }: { __typename: string; id: strin
   return href(`/${type ? 'clusters' : __typename === 'IPPool' ? 'pools' : 'objects'}/${id}`);
 }
 
-/** This page with some parameters changed. A cursor belongs to one filter and order, so it is not kept. */
+/** This page with some parameters changed. */
 export function hrefWith({ path, parameters }: Route, changes: Changes): string {
-  return href(path, { ...Object.fromEntries(parameters), after: null, before: null, ...changes });
+  return href(path, { ...Object.fromEntries(parameters), ...changes });
 }
 
 /** Adds nothing to the history, so that Back leaves the page and does not undo each keystroke. */
 export function setParameters(changes: Changes): void {
   location.replace(hrefWith(parse(location.hash), changes));
+}
+
+/** For a filter or an order. A cursor belongs to the last one, so the list starts again. */
+export function setSelection(changes: Changes): void {
+  setParameters({ ...changes, page: null });
 }
 
 /** The parameter, if it is one of the choices' keys. */

@@ -1,11 +1,11 @@
 import { type ReactNode, use } from 'react';
-import { credentials, signIn } from '../api/credentials';
 import type { SourceStatusFragment, SyncState } from '../generated/operations';
+import { signInToSource } from '../session/sign-in';
+import { TokenForm } from '../session/token-form';
 import { Page, Panel } from '../ui/page';
 import { type State, Status } from '../ui/status';
 import { Table } from '../ui/table';
 import { needsToken, SourcesContext } from './sources';
-import { TokenField, tokenIn } from './token-field';
 
 const STATES: Record<SyncState, State> = {
   SYNCED: { tone: 'good', label: 'Synced' },
@@ -36,17 +36,9 @@ function Source({ source }: { source: SourceStatusFragment }): ReactNode {
   return (
     <Panel title={name} aside={aside}>
       {needsToken(source) ? (
-        <form
-          className="padded inline-form"
-          onSubmit={(event) => {
-            event.preventDefault();
-            const sourceTokens = { ...credentials.sourceTokens, [name]: tokenIn(event.currentTarget) };
-            signIn({ ...credentials, sourceTokens });
-          }}
-        >
-          <TokenField label={`Bearer token for ${name}`} />
-          <button className="button primary">Sign in</button>
-        </form>
+        <div className="padded">
+          <TokenForm label={`Bearer token for ${name}`} use={(token) => signInToSource(name, token)} />
+        </div>
       ) : (
         <Table
           label={`Kinds of ${name}`}
@@ -54,8 +46,8 @@ function Source({ source }: { source: SourceStatusFragment }): ReactNode {
           keyOf={({ apiGroup, kind }) => `${apiGroup}/${kind}`}
           columns={[
             { title: 'Kind', cell: ({ kind }) => kind },
-            { title: 'Group', cell: ({ apiGroup }) => apiGroup, className: 'muted' },
             { title: 'State', cell: (kind) => <Status {...STATES[kind.state]} /> },
+            { title: 'Group', cell: ({ apiGroup }) => apiGroup, className: 'muted' },
             { title: 'Message', cell: ({ message }) => message, className: 'prose' },
           ]}
         />

@@ -1,15 +1,16 @@
 import { type ReactNode, use, useState } from 'react';
-import { credentials, signOut } from '../api/credentials';
-import { useLive } from '../api/live';
-import { useSocketStatus } from '../api/socket';
+import { useLive, WatchableContext } from '../api/live';
+import { useSocketState } from '../api/socket';
 import { ProblemCountsDocument } from '../generated/operations';
+import { credentials } from '../session/credentials';
+import { signOut } from '../session/session';
 import { count, sentenceCase } from '../ui/format';
 import { type State, Status } from '../ui/status';
 import { href } from './route';
 import { SourcesContext } from './sources';
 import { savedTheme, saveTheme, type Theme, THEMES } from './theme';
 
-export type Section = 'fleet' | 'addresses' | 'problems' | 'sources';
+export type Section = 'fleet' | 'addresses' | 'problems' | 'kinds' | 'sources';
 
 export function TopBar({ section }: { section: Section | undefined }): ReactNode {
   const current = (name: Section): 'page' | undefined => (name === section ? 'page' : undefined);
@@ -29,6 +30,9 @@ export function TopBar({ section }: { section: Section | undefined }): ReactNode
         <a href={href('/problems')} aria-current={current('problems')}>
           Problems <ProblemCount />
         </a>
+        <a href={href('/kinds')} aria-current={current('kinds')}>
+          Objects
+        </a>
         <a href={href('/sources')} aria-current={current('sources')}>
           Sources
         </a>
@@ -37,7 +41,7 @@ export function TopBar({ section }: { section: Section | undefined }): ReactNode
         <Liveness />
         {username && <span className="muted">{username}</span>}
         <ThemeChoice />
-        {credentials.token && (
+        {credentials().token && (
           <button className="button quiet" onClick={signOut}>
             Sign out
           </button>
@@ -56,10 +60,17 @@ function ProblemCount(): ReactNode {
 
 function Liveness(): ReactNode {
   const sources = use(SourcesContext);
+  const watchable = use(WatchableContext);
   let state: State = { tone: 'good', label: 'Live' };
-  if (useSocketStatus().state !== 'open') state = { tone: 'bad', label: 'Offline' };
+  if (useSocketState() !== 'open') state = { tone: 'bad', label: 'Offline' };
   else if (sources.length === 0) state = { tone: 'idle', label: 'Connecting' };
   else if (sources.some((source) => source.state !== 'SYNCED')) state = { tone: 'warn', label: 'Stale' };
+  else if (watchable === false)
+    state = {
+      tone: 'idle',
+      label: 'Polling',
+      note: 'You may not watch all that you may list, so pages ask again every few seconds.',
+    };
   else if (sources.every(({ readOnly }) => readOnly)) state = { tone: 'idle', label: 'Read-only' };
   return <Status {...state} />;
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { setParameters, useRoute } from '../shell/route';
+import { setSelection, useRoute } from '../shell/route';
 
 interface FilterProps {
   /** The URL's parameter that holds its value. */
@@ -22,7 +22,7 @@ export function TextFilter({
   if (draft === value) setDraft(undefined);
   useEffect(() => {
     const timer =
-      draft === undefined ? undefined : setTimeout(() => setParameters({ [name]: draft }), TYPING_PAUSE_MS);
+      draft === undefined ? undefined : setTimeout(() => setSelection({ [name]: draft }), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [name, draft]);
 
@@ -67,7 +67,7 @@ export function ChoiceFilter({
       className={value ? 'control set' : 'control'}
       aria-label={label}
       value={value}
-      onChange={({ target }) => setParameters({ [name]: target.value })}
+      onChange={({ target }) => setSelection({ [name]: target.value })}
     >
       <option value="">Any {label.toLowerCase()}</option>
       {Object.entries({ ...(value && { [value]: value }), ...choices }).map(([key, text]) => (

@@ -26,6 +26,10 @@ export function duration(seconds: number): string {
   return size ? `${Math.floor(seconds / size)}${unit}` : '<1m';
 }
 
-export function qualifiedName({ namespace, name }: { namespace: string | null; name: string }): string {
+export function qualifiedName({ namespace, name }: { namespace?: string | null; name: string }): string {
   return namespace ? `${namespace}/${name}` : name;
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -7,6 +7,8 @@ export type Tone = 'good' | 'busy' | 'warn' | 'bad' | 'idle';
 export interface State {
   readonly tone: Tone;
   readonly label: string;
+  /** For its tooltip. */
+  readonly note?: string;
 }
 
 interface Stateful {
@@ -16,26 +18,35 @@ interface Stateful {
 }
 
 export const HEALTHS: Record<Health, State> = {
-  HEALTHY: { tone: 'good', label: 'Ready' },
+  HEALTHY: { tone: 'good', label: 'Healthy' },
   PROGRESSING: { tone: 'busy', label: 'Progressing' },
   DEGRADED: { tone: 'warn', label: 'Degraded' },
   DOWN: { tone: 'bad', label: 'Down' },
   UNKNOWN: { tone: 'idle', label: 'Unknown' },
 };
 
-/** One word for an object's phase and health together: whichever matters more. */
+/** One word for an object. A cluster has `health`, which is its phase only where that says more. */
 export function stateOf({ phase, ready, health }: Stateful): State {
   const isPassing = phase === 'PENDING' || phase === 'PROVISIONING' || phase === 'DELETING';
-  if (health && !(health === 'PROGRESSING' && isPassing)) return HEALTHS[health];
+  if (health)
+    return health === 'PROGRESSING' && isPassing
+      ? { tone: 'busy', label: sentenceCase(phase) }
+      : HEALTHS[health];
   if (phase === 'FAILED') return { tone: 'bad', label: 'Failed' };
-  if (phase === 'DELETING') return { tone: 'busy', label: 'Deleting' };
-  if (ready && !health) return phase === 'UPDATING' ? { tone: 'busy', label: 'Updating' } : HEALTHS.HEALTHY;
+  if (phase === 'SUCCEEDED') return { tone: 'good', label: 'Succeeded' };
+  if (phase === 'DELETING' || phase === 'UPDATING') return { tone: 'busy', label: sentenceCase(phase) };
+  if (ready) return { tone: 'good', label: 'Ready' };
   if (isPassing) return { tone: 'busy', label: sentenceCase(phase) };
-  return ready === false ? { tone: 'bad', label: 'Not ready' } : HEALTHS.UNKNOWN;
+  if (ready === false) return { tone: 'bad', label: 'Not ready' };
+  return phase === 'RUNNING' ? { tone: 'busy', label: 'Running' } : HEALTHS.UNKNOWN;
 }
 
-export function Status({ tone, label }: State): ReactNode {
-  return <span className={`status ${tone}`}>{label}</span>;
+export function Status({ tone, label, note }: State): ReactNode {
+  return (
+    <span className={`status ${tone}`} title={note}>
+      {label}
+    </span>
+  );
 }
 
 export function Meter({ value, of, tone }: { value: number; of: number; tone: Tone }): ReactNode {

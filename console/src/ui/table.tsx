@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Order, OrderField } from '../generated/operations';
-import { setParameters } from '../shell/route';
+import { setSelection } from '../shell/route';
 
 export interface Column<Row> {
   readonly title: string;
@@ -17,14 +17,24 @@ interface TableProps<Row> {
   readonly columns: readonly (Column<Row> | false)[];
   readonly order?: Order;
   readonly empty?: ReactNode;
+  /** On a phone it does not scroll sideways. Its cells must make sense with no headings. */
+  readonly stacked?: boolean;
 }
 
-export function Table<Row>({ label, rows, keyOf, columns, order, empty }: TableProps<Row>): ReactNode {
+export function Table<Row>({
+  label,
+  rows,
+  keyOf,
+  columns,
+  order,
+  empty,
+  stacked,
+}: TableProps<Row>): ReactNode {
   if (rows.length === 0) return empty;
   const shown = columns.filter((column) => column !== false);
   return (
     <div className="scroller">
-      <table aria-label={label}>
+      <table aria-label={label} className={stacked ? 'stacked' : undefined}>
         <thead>
           <tr>
             {shown.map((column) => (
@@ -37,7 +47,7 @@ export function Table<Row>({ label, rows, keyOf, columns, order, empty }: TableP
             <tr key={keyOf(row, position)}>
               {shown.map(({ title, cell, className }) => (
                 <td key={title} className={className}>
-                  {cell(row) ?? <span className="muted">–</span>}
+                  {cell(row) ?? <span className="absent muted">–</span>}
                 </td>
               ))}
             </tr>
@@ -55,7 +65,7 @@ function Heading<Row>({ column, order }: { column: Column<Row>; order: Order | u
   return (
     <th className={className} aria-sort={direction && (direction === 'ASC' ? 'ascending' : 'descending')}>
       <button
-        onClick={() => setParameters({ order: `${direction === 'ASC' ? '-' : ''}${orderBy.toLowerCase()}` })}
+        onClick={() => setSelection({ order: `${direction === 'ASC' ? '-' : ''}${orderBy.toLowerCase()}` })}
       >
         {title}
       </button>

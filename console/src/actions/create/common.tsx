@@ -1,11 +1,15 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useId } from 'react';
 import type { CreatedFragment } from '../../generated/operations';
 import { hrefOf } from '../../shell/route';
-import { TextField } from '../fields';
-import type { FormValues } from '../form-values';
+import { qualifiedName } from '../../ui/format';
+import { NamespaceField } from '../place-fields';
+import { TextField } from '../../form/fields';
+import type { FormValues } from '../../form/form-values';
 
 export interface CreateProps {
-  readonly source: string;
+  readonly source: string | undefined;
+  /** The one to start with. */
+  readonly namespace: string | undefined;
   /** The choice of the kind of cluster, which every form starts with. */
   readonly chooser: ReactNode;
 }
@@ -13,18 +17,35 @@ export interface CreateProps {
 export const CREATING = {
   title: 'Create a cluster',
   verb: 'Create',
-  done({ cluster }: CreatedFragment, { name }: { name: string }): string {
-    if (cluster) location.assign(hrefOf(cluster));
-    return `Created ${name}.`;
-  },
+  done: (_payload: CreatedFragment, input: { namespace?: string; name: string }): string =>
+    `Created the cluster ${qualifiedName(input)}.`,
+  next: ({ cluster }: CreatedFragment): string | null => cluster && hrefOf(cluster),
 };
 
-export function Basics({ namespace }: { namespace?: string | undefined }): ReactNode {
+interface BasicsProps extends Pick<CreateProps, 'source' | 'namespace'> {
+  readonly mutation: string;
+  /** Those to suggest. */
+  readonly versions?: readonly string[];
+}
+
+export function Basics({ mutation, source, namespace, versions = [] }: BasicsProps): ReactNode {
+  const list = useId();
   return (
     <div className="fields">
       <TextField name="name" label="Name" required />
-      <TextField key={namespace} name="namespace" label="Namespace" required defaultValue={namespace} />
-      <TextField name="version" label="Kubernetes version" required placeholder="v1.34.1" />
+      <NamespaceField mutation={mutation} source={source} initial={namespace} />
+      <TextField
+        name="version"
+        label="Kubernetes version"
+        required
+        placeholder={versions.at(-1) ?? 'v1.34.1'}
+        list={list}
+      />
+      <datalist id={list}>
+        {versions.map((version) => (
+          <option key={version} value={version} />
+        ))}
+      </datalist>
     </div>
   );
 }

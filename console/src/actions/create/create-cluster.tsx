@@ -1,82 +1,95 @@
-import { type ReactNode, use, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useLive } from '../../api/live';
-import { MayCreateClusterDocument } from '../../generated/operations';
-import { SourcesContext } from '../../shell/sources';
-import { ActionButton } from '../action-button';
-import { ChoiceField } from '../fields';
+import { ActionButton, permitIf } from '../../form/action-button';
+import { ChoiceField, useChoice } from '../../form/fields';
+import { MayCreateDocument } from '../../generated/operations';
+import { serves, useWritableSources } from '../../shell/sources';
+import { useSource } from '../place-fields';
 import { FromClassForm } from './from-class';
 import { KarmadaForm } from './karmada';
 import { KubeKeyForm } from './kubekey';
 import { ProvisionerForm } from './provisioner';
 
+/** Each is offered in the sources that serve its kind. */
 const WAYS = {
-  fromClass: { label: 'Cluster API, from a class', Form: FromClassForm },
-  kubeKey: { label: 'KubeKey, on your own hosts', Form: KubeKeyForm },
-  provisioner: { label: 'Provisioner', Form: ProvisionerForm },
-  karmada: { label: 'Join an existing cluster to Karmada', Form: KarmadaForm },
+  fromClass: {
+    label: 'Cluster API, from a class',
+    Form: FromClassForm,
+    apiGroup: 'cluster.x-k8s.io',
+    kind: 'ClusterClass',
+  },
+  kubeKey: {
+    label: 'KubeKey, on your own hosts',
+    Form: KubeKeyForm,
+    apiGroup: 'infrastructure.cluster.x-k8s.io',
+    kind: 'KKCluster',
+  },
+  provisioner: {
+    label: 'Provisioner',
+    Form: ProvisionerForm,
+    apiGroup: 'k8sprovisioner.appstack.io',
+    kind: 'Cluster',
+  },
+  karmada: {
+    label: 'Join an existing cluster to Karmada',
+    Form: KarmadaForm,
+    apiGroup: 'cluster.karmada.io',
+    kind: 'Cluster',
+  },
 };
 
 type Way = keyof typeof WAYS;
 
-/** `namespace` is where to ask about the caller's rights, which need not reach the whole fleet. */
+interface Offer {
+  readonly way: Way;
+  readonly sources: readonly string[];
+}
+
+/** `source` and `namespace` are those that the list is narrowed to. */
 export function CreateClusterButton({
   source,
   namespace,
 }: {
-  source: string | undefined;
-  namespace: string | undefined;
+  source?: string;
+  namespace?: string;
 }): ReactNode {
-  const may = useLive(MayCreateClusterDocument, { source, namespace }).data;
-  const writable = use(SourcesContext).filter(({ readOnly }) => !readOnly);
-  const [first, ...rest] = (Object.keys(WAYS) as Way[]).filter((way) => may?.[way]);
+  // A member has no namespace, so the right to join one is known beforehand.
+  const mayJoin = useLive(MayCreateDocument, { mutation: 'joinKarmadaCluster', source }).data?.canCreate;
+  const writable = useWritableSources().filter(({ name }) => name === (source ?? name));
+  const [first, ...rest] = (Object.keys(WAYS) as Way[]).flatMap((way) => {
+    const sources = writable.filter((each) => serves(each, WAYS[way].apiGroup, WAYS[way].kind));
+    return sources.length > 0 && (way !== 'karmada' || mayJoin)
+      ? { way, sources: sources.map(({ name }) => name) }
+      : [];
+  });
   return (
     <ActionButton
       label="Create a cluster"
       className="primary"
-      permit={{ allowed: first !== undefined && writable.length > 0, reason: null }}
-      dialog={
-        first && (
-          <CreateCluster
-            ways={[first, ...rest]}
-            sources={source ? [source] : writable.map(({ name }) => name)}
-          />
-        )
-      }
+      permit={permitIf(first !== undefined)}
+      dialog={first && <CreateCluster offers={[first, ...rest]} namespace={namespace} />}
     />
   );
 }
 
 function CreateCluster({
-  ways,
-  sources,
+  offers,
+  namespace,
 }: {
-  ways: readonly [Way, ...Way[]];
-  sources: readonly string[];
+  offers: readonly [Offer, ...Offer[]];
+  namespace?: string;
 }): ReactNode {
-  const [way, setWay] = useState(ways[0]);
-  const [source, setSource] = useState(sources[0] ?? '');
+  const choices = offers.map(({ way }) => [way, WAYS[way].label] as const);
+  const choice = { name: 'way', label: 'Kind of cluster', choices };
+  const chosen = useChoice(choice);
+  const { way, sources } = offers.find((offer) => offer.way === chosen) ?? offers[0];
+  const [source, sourceField] = useSource(sources);
   const { Form } = WAYS[way];
   const chooser = (
     <div className="fields">
-      <ChoiceField
-        name="way"
-        label="Kind of cluster"
-        // Each way has a form of its own, so this field is made anew when it is changed.
-        autoFocus
-        choices={ways.map((each) => [each, WAYS[each].label] as const)}
-        value={way}
-        onChange={({ target }) => setWay(target.value as Way)}
-      />
-      {sources.length > 1 && (
-        <ChoiceField
-          name="source"
-          label="Source"
-          choices={sources}
-          value={source}
-          onChange={({ target }) => setSource(target.value)}
-        />
-      )}
+      <ChoiceField {...choice} />
+      {sourceField}
     </div>
   );
-  return <Form source={source} chooser={chooser} />;
+  return <Form source={source} namespace={namespace} chooser={chooser} />;
 }

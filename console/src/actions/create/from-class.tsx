@@ -1,18 +1,26 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useLive } from '../../api/live';
 import { ClassesDocument, CreateFromClassDocument } from '../../generated/operations';
 import { qualifiedName } from '../../ui/format';
 import { Errors } from '../../ui/states';
-import { ActionForm } from '../action-form';
-import { ChoiceField, CountField, Rows, TextField } from '../fields';
+import { ActionForm } from '../../form/action-form';
+import { ChoiceField, CountField, Rows, TextField, useChoice } from '../../form/fields';
 import { Basics, basicsIn, type CreateProps, CREATING, Networks, networksIn } from './common';
-import { Variables, variablesIn } from './variables';
+import { slotsOf, Variables, variablesIn } from '../variables';
 
-export function FromClassForm({ source, chooser }: CreateProps): ReactNode {
-  const { data, errors } = useLive(ClassesDocument, { source });
+export function FromClassForm({ source, namespace, chooser }: CreateProps): ReactNode {
+  const { data, errors } = useLive(ClassesDocument, { filter: { source } });
   const classes = data?.clusterClasses?.nodes ?? [];
-  const [chosenId, setChosenId] = useState<string>();
-  const chosen = classes.find(({ id }) => id === chosenId) ?? classes[0];
+  const choices = classes.map((each) => [each.id, qualifiedName(each)] as const);
+  const choice = {
+    name: 'className',
+    label: 'Class',
+    choices,
+    initial: classes.find((each) => each.namespace === namespace)?.id,
+  };
+  const chosenId = useChoice(choice);
+  const chosen = classes.find(({ id }) => id === chosenId);
+  const slots = slotsOf(chosen?.variables);
 
   return (
     <ActionForm
@@ -25,44 +33,45 @@ export function FromClassForm({ source, chooser }: CreateProps): ReactNode {
         className: chosen?.name ?? '',
         classNamespace: chosen?.namespace === values.text('namespace') ? undefined : chosen?.namespace,
         controlPlaneReplicas: values.number('controlPlaneReplicas'),
-        workers: values.rows('workers', (row) => ({
+        workers: values.rows('workers').map((row) => ({
           name: values.text(`${row}.name`),
           class: values.text(`${row}.class`),
           replicas: values.number(`${row}.replicas`),
         })),
-        variables: variablesIn(values, chosen?.variables ?? []),
+        variables: variablesIn(values, 'variables', slots).setVariables,
       })}
     >
       {chooser}
       <Errors messages={errors} />
       <ChoiceField
-        name="className"
-        label="Class"
+        {...choice}
         required
         hint={data && !chosen ? 'There is no ClusterClass that you may list.' : undefined}
-        choices={classes.map((each) => [each.id, qualifiedName(each)] as const)}
-        value={chosen?.id ?? ''}
-        onChange={({ target }) => setChosenId(target.value)}
       />
       {chosen && (
         <>
-          <Basics namespace={chosen.namespace ?? undefined} />
+          <Basics
+            mutation="createClusterFromClass"
+            source={source}
+            namespace={namespace ?? chosen.namespace ?? undefined}
+            versions={chosen.versions}
+          />
           <div className="fields">
-            <CountField name="controlPlaneReplicas" label="Control plane nodes" defaultValue={1} />
+            <CountField name="controlPlaneReplicas" label="Control plane nodes" initial={1} />
             <Networks />
           </div>
           {chosen.workerClasses.length > 0 && (
             <Rows name="workers" label="Workers" noun="pool">
               {(row, serial) => (
                 <>
-                  <TextField name={`${row}.name`} label="Pool" required defaultValue={`md-${serial}`} />
+                  <TextField name={`${row}.name`} label="Pool" required initial={`md-${serial}`} />
                   <ChoiceField name={`${row}.class`} label="Worker class" choices={chosen.workerClasses} />
-                  <CountField name={`${row}.replicas`} label="Nodes" defaultValue={1} />
+                  <CountField name={`${row}.replicas`} label="Nodes" initial={1} />
                 </>
               )}
             </Rows>
           )}
-          <Variables key={chosen.id} variables={chosen.variables} />
+          <Variables name="variables" slots={slots} />
         </>
       )}
     </ActionForm>

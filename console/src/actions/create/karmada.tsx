@@ -1,7 +1,7 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { JoinKarmadaDocument, type SyncMode } from '../../generated/operations';
-import { ActionForm } from '../action-form';
-import { AreaField, ChoiceField, TextField } from '../fields';
+import { ActionForm } from '../../form/action-form';
+import { AreaField, ChoiceField, TextField, useChoice } from '../../form/fields';
 import { type CreateProps, CREATING } from './common';
 
 const MODES = [
@@ -10,11 +10,13 @@ const MODES = [
 ] as const;
 
 export function KarmadaForm({ source, chooser }: CreateProps): ReactNode {
-  const [syncMode, setSyncMode] = useState<SyncMode>('PUSH');
+  const mode = { name: 'syncMode', label: 'Sync mode', choices: MODES };
+  const syncMode = useChoice(mode) as SyncMode;
   return (
     <ActionForm
       {...CREATING}
       verb="Join"
+      done={(_payload, { name }) => `Joined ${name} to Karmada.`}
       mutation={JoinKarmadaDocument}
       input={(values) => ({
         source,
@@ -32,13 +34,7 @@ export function KarmadaForm({ source, chooser }: CreateProps): ReactNode {
       {chooser}
       <div className="fields">
         <TextField name="name" label="Name" required />
-        <ChoiceField
-          name="syncMode"
-          label="Sync mode"
-          choices={MODES}
-          value={syncMode}
-          onChange={({ target }) => setSyncMode(target.value as SyncMode)}
-        />
+        <ChoiceField {...mode} />
       </div>
       <TextField
         name="memberId"

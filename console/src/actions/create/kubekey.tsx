@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { CreateKubeKeyDocument } from '../../generated/operations';
-import { ActionForm } from '../action-form';
-import { CountField, Rows, TextField } from '../fields';
+import { ActionForm } from '../../form/action-form';
+import { CountField, TextField } from '../../form/fields';
+import { HostRows, hostsIn } from '../hosts';
 import { Basics, basicsIn, type CreateProps, CREATING, Networks, networksIn } from './common';
 
-export function KubeKeyForm({ source, chooser }: CreateProps): ReactNode {
+export function KubeKeyForm({ source, namespace, chooser }: CreateProps): ReactNode {
   return (
     <ActionForm
       {...CREATING}
@@ -17,42 +18,22 @@ export function KubeKeyForm({ source, chooser }: CreateProps): ReactNode {
         controlPlaneReplicas: values.number('controlPlaneReplicas'),
         workerReplicas: values.number('workerReplicas'),
         sshSecretName: values.optional('sshSecretName'),
-        hosts: values.rows('hosts', (row) => ({
-          name: values.text(`${row}.name`),
-          address: values.text(`${row}.address`),
-          user: values.optional(`${row}.user`),
-          password: values.secret(`${row}.password`),
-        })),
+        hosts: hostsIn(values),
       })}
     >
       {chooser}
-      <Basics />
+      <Basics mutation="createKubeKeyCluster" source={source} namespace={namespace} />
       <div className="fields">
         <TextField name="endpoint.host" label="API server host" required />
-        <CountField name="endpoint.port" label="Port" defaultValue={6443} />
+        <CountField name="endpoint.port" label="Port" initial={6443} />
         <TextField name="sshSecretName" label="Secret with the SSH key" placeholder="Optional" />
       </div>
       <div className="fields">
-        <CountField name="controlPlaneReplicas" label="Control plane nodes" defaultValue={1} />
-        <CountField name="workerReplicas" label="Worker nodes" defaultValue={0} />
+        <CountField name="controlPlaneReplicas" label="Control plane nodes" initial={1} />
+        <CountField name="workerReplicas" label="Worker nodes" initial={0} />
         <Networks />
       </div>
-      <Rows name="hosts" label="Hosts" noun="host">
-        {(row, serial) => (
-          <>
-            <TextField name={`${row}.name`} label="Host name" required defaultValue={`node-${serial + 1}`} />
-            <TextField name={`${row}.address`} label="Address" required />
-            <TextField name={`${row}.user`} label="SSH user" placeholder="Optional" />
-            <TextField
-              name={`${row}.password`}
-              label="SSH password"
-              type="password"
-              autoComplete="new-password"
-              placeholder="Optional"
-            />
-          </>
-        )}
-      </Rows>
+      <HostRows named />
     </ActionForm>
   );
 }

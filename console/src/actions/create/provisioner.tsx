@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { CreateProvisionerDocument } from '../../generated/operations';
-import { ActionForm } from '../action-form';
-import { ChoiceField, CountField, Rows, TextField } from '../fields';
+import { ActionForm } from '../../form/action-form';
+import { ChoiceField, CountField, Rows, TextField } from '../../form/fields';
+import { HardwareFields, hardwareIn, USUAL_HARDWARE } from '../node-pool/size-fields';
 import { Basics, basicsIn, type CreateProps, CREATING } from './common';
 
 const HIGHLY_AVAILABLE = 'Highly available';
 
-export function ProvisionerForm({ source, chooser }: CreateProps): ReactNode {
+export function ProvisionerForm({ source, namespace, chooser }: CreateProps): ReactNode {
   return (
     <ActionForm
       {...CREATING}
@@ -16,17 +17,15 @@ export function ProvisionerForm({ source, chooser }: CreateProps): ReactNode {
         ...basicsIn(values),
         infraRef: values.text('infraRef'),
         controlPlaneHA: values.text('controlPlaneHA') === HIGHLY_AVAILABLE,
-        workerPools: values.rows('workerPools', (row) => ({
+        workerPools: values.rows('workerPools').map((row) => ({
           name: values.text(`${row}.name`),
           quantity: values.number(`${row}.quantity`),
-          cpuCores: values.number(`${row}.cpuCores`),
-          memoryGb: values.number(`${row}.memoryGb`),
-          diskGb: values.number(`${row}.diskGb`),
+          ...hardwareIn(values, row),
         })),
       })}
     >
       {chooser}
-      <Basics />
+      <Basics mutation="createProvisionerCluster" source={source} namespace={namespace} />
       <div className="fields">
         <TextField name="infraRef" label="Infrastructure" required />
         <ChoiceField name="controlPlaneHA" label="Control plane" choices={['Single', HIGHLY_AVAILABLE]} />
@@ -34,11 +33,9 @@ export function ProvisionerForm({ source, chooser }: CreateProps): ReactNode {
       <Rows name="workerPools" label="Workers" noun="pool">
         {(row, serial) => (
           <>
-            <TextField name={`${row}.name`} label="Pool" required defaultValue={`pool-${serial}`} />
-            <CountField name={`${row}.quantity`} label="Nodes" defaultValue={1} />
-            <CountField name={`${row}.cpuCores`} label="Cores" defaultValue={4} />
-            <CountField name={`${row}.memoryGb`} label="Memory, GB" defaultValue={16} />
-            <CountField name={`${row}.diskGb`} label="Disk, GB" defaultValue={80} />
+            <TextField name={`${row}.name`} label="Pool" required initial={`pool-${serial}`} />
+            <CountField name={`${row}.quantity`} label="Nodes" initial={1} />
+            <HardwareFields prefix={row} size={USUAL_HARDWARE} />
           </>
         )}
       </Rows>
