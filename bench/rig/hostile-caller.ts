@@ -30,6 +30,8 @@ const burst = (count: number, send: () => Promise<string>): Promise<string[]> =>
 
 async function once(starting: Promise<loads.Load>): Promise<string[]> {
   const load = await starting;
+  // The sender may have finished writing before the gateway has read enough to refuse it.
+  await until('an outcome', () => Promise.resolve([...load.outcomes].length > 0));
   load.stop();
   return [...load.outcomes];
 }
