@@ -1,3 +1,4 @@
+import { constants, setPriority } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readTrees } from '../fleet/tree.js';
 import type { Scenario } from '../rig/bench.js';
@@ -38,6 +39,8 @@ export const hostile: Scenario = {
     const gateway = await site.gateway();
     const beside = bystander(gateway.as('operator-0'), fleet, await readTrees(api));
     const caller = startChild('bench/rig/hostile-caller.ts');
+    // A real sender has cores of its own. This one takes only those that the gateway leaves free.
+    setPriority(caller.pid ?? 0, constants.priority.PRIORITY_LOW);
     bench.defer(() => stop(caller));
     collectGarbage();
     await beside(repeating(bench.pick(3000, 200), () => sleep(50)));
