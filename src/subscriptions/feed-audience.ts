@@ -46,7 +46,7 @@ export class FeedAudience {
         });
       } else if (delivery.caughtUp && this.behind.delete(subscriber)) {
         this.shared ??= delivery.copyFor({
-          congested: false,
+          isCongested: () => false,
           whenDrained() {},
           send: (message) => this.sendToAll(message),
         });
@@ -62,7 +62,7 @@ export class FeedAudience {
 
   private sendToAll(message: string): void {
     for (const subscriber of this.abreast) {
-      if (!subscriber.congested) subscriber.send(message);
+      if (!subscriber.isCongested()) subscriber.send(message);
       else if (this.shared) {
         // The shared delivery has yet to count this message as sent, so the copy begins with it.
         this.abreast.delete(subscriber);

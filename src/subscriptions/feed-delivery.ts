@@ -135,7 +135,7 @@ export class FeedDelivery {
 
   private send(frame: Frame): boolean {
     const { subscriber, feed } = this.options;
-    if (!subscriber.congested) {
+    if (!subscriber.isCongested()) {
       subscriber.send(writeFrame(feed, frame));
       return true;
     }

@@ -1,3 +1,4 @@
+import { inTurn } from '../base/scheduler.js';
 import type { Key } from '../store/keys.js';
 import type { StoreEvent } from '../store/store.js';
 import { Answer } from './answer.js';
@@ -78,7 +79,8 @@ export class LiveChannel extends Channel {
   }
 
   protected unwatch(): void {
-    this.services.tracker.rewatch(this.watcher, this.keys, new Set());
+    // A socket's channels close together, and each may have tens of thousands of keys to let go of.
+    void inTurn(this.work.user, () => this.services.tracker.rewatch(this.watcher, this.keys, new Set()));
   }
 
   private readonly watcher = (): void => this.invalidateAll();
@@ -133,7 +135,7 @@ export class LiveChannel extends Channel {
   private deliver(subscriber: Subscriber, reader: Reader): void {
     const { answer, version } = this;
     if (!answer || reader.blocked || reader.version === version) return;
-    if (subscriber.congested) {
+    if (subscriber.isCongested()) {
       reader.blocked = true;
       subscriber.whenDrained(() => {
         reader.blocked = false;

@@ -55,8 +55,8 @@ export interface Subscriber {
    * `opening + shared`, where the opening may be this subscriber's own.
    */
   send(shared: string, opening?: string): void;
-  /** Enough is waiting to be written that no more should be sent for now. */
-  readonly congested: boolean;
+  /** Enough is waiting to be written that no more should be sent for now. A getter would make each subscriber slow to read. */
+  isCongested(): boolean;
   /** Calls back once, when it is no longer congested. */
   whenDrained(resume: () => void): void;
   /** Ends the subscription. */

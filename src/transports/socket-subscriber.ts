@@ -67,9 +67,7 @@ export function subscriptionOn(
         };
         const unsubscribe = start({
           send: (shared, opening = '') => sender.send(shared, head + opening, '}'),
-          get congested() {
-            return sender.congested;
-          },
+          isCongested: () => sender.congested,
           whenDrained: (resume) => (cancelWait = sender.whenDrained(resume)),
           fail(error) {
             release();

@@ -72,9 +72,7 @@ export async function streamEvents(
 
   const subscriber: Subscriber = {
     send,
-    get congested() {
-      return sender.congested;
-    },
+    isCongested: () => sender.congested,
     whenDrained: (resume) => sender.whenDrained(resume),
     fail: (error) => finish({ errors: [error] }),
   };

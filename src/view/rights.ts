@@ -33,6 +33,8 @@ export class Rights {
   private readonly wholesale = { get: new Map<Table, Granted>(), list: new Map<Table, Granted>() };
   private readonly closed = new Map<Table, ReadonlyMap<string, number> | undefined>();
   private readonly startedAt = performance.now();
+  /** Kinds whose review for the whole source is under way, so that a long list does not ask again for each object. */
+  private readonly undecided = { get: new Set<Table>(), list: new Set<Table>() };
   private waiting: Set<Promise<unknown>> | undefined;
   private reviews: DataLoader<OpenQuestion, undefined, string> | undefined;
 
@@ -53,6 +55,7 @@ export class Rights {
   unanswered(): Promise<unknown> | undefined {
     const { waiting } = this;
     this.waiting = undefined;
+    if (waiting) for (const tables of Object.values(this.undecided)) tables.clear();
     return waiting && Promise.all(waiting);
   }
 
@@ -139,7 +142,7 @@ export class Rights {
     const granted = obtain(this.wholesale[verb], table, newGranted);
     if (granted.get(undefined)) return true;
     let answer = granted.get(namespace);
-    if (answer !== undefined) return answer;
+    if (answer !== undefined || this.undecided[verb].has(table)) return answer;
     if (namespace !== undefined && granted.get(undefined) === false && this.isClosed(table, namespace))
       return false;
 
@@ -147,6 +150,7 @@ export class Rights {
     if (namespace === undefined) {
       const answers = verbs.map((needed) => this.read(table, needed));
       answer = answers.includes(false) ? false : answers.includes(undefined) ? undefined : true;
+      if (answer === undefined && this.waiting) this.undecided[verb].add(table);
     } else if ((answer = this.allowsWholesale(table, verb, undefined)) === false) {
       // One verb after another, so that each of the many namespaces that are denied costs one review.
       for (const needed of verbs) if (!(answer = this.inScope(table, needed, namespace))) break;

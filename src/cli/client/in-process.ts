@@ -105,9 +105,7 @@ function openQueue(): { answers: Readable; subscriber: Subscriber; end: () => vo
   };
   const subscriber: Subscriber = {
     send: (shared, opening = '') => push(JSON.parse(opening + shared)),
-    get congested() {
-      return congested;
-    },
+    isCongested: () => congested,
     whenDrained: (resume) => void waiting.push(resume),
     fail(error) {
       push({ errors: [error] });
