@@ -87,9 +87,7 @@ function follow(engine: Engine, caller: Caller) {
     { operation, variables: {}, parameters, caller, transport: 'websocket', logger },
     {
       send: (shared, opening = '') => receive(JSON.parse(opening + shared)),
-      get congested() {
-        return client.slow;
-      },
+      isCongested: () => client.slow,
       whenDrained: (resume) => (client.resume = resume),
       fail: (error) => receive({ errors: [error] }),
     },

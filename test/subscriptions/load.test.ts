@@ -285,7 +285,10 @@ test('a slow client that resumes is told when an object goes that it holds from 
   go();
   come();
   const sent = [];
-  const subscriber = { congested: false, send: (payload) => sent.push(JSON.parse(payload).data.feed.type) };
+  const subscriber = {
+    isCongested: () => false,
+    send: (payload) => sent.push(JSON.parse(payload).data.feed.type),
+  };
   const feed = { responseKey: 'feed', selected: [{ responseKey: 'type', field: 'type' }] };
   const delivery = new FeedDelivery({ feed, journal, subscriber, maxBacklog: 10 } as Untyped, after);
 
@@ -332,7 +335,7 @@ test('subscribers who fall behind at any message, and catch up, are sent each ch
     room,
     sent: [],
     resume: undefined,
-    get congested() {
+    isCongested() {
       return this.sent.length >= this.room;
     },
     send(message) {
