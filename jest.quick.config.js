@@ -1,4 +1,4 @@
 import base from './jest.config.js';
-import { SLOW_FILES } from './test/support/slow-files.js';
+import { MAIN_FILES } from './test/support/suites.js';
 
-export default { ...base, testPathIgnorePatterns: [...base.testPathIgnorePatterns, ...SLOW_FILES] };
+export default { ...base, testMatch: MAIN_FILES.map((file) => `<rootDir>/${file}`) };

@@ -1,9 +1,4 @@
 import base from './jest.config.js';
-import { SLOW_FILES } from './test/support/slow-files.js';
+import { MAIN_FILES } from './test/support/suites.js';
 
-export default {
-  ...base,
-  testMatch: SLOW_FILES.map((file) => `<rootDir>/${file}`),
-  // Most of these keep a core busy by themselves.
-  maxWorkers: 2,
-};
+export default { ...base, testPathIgnorePatterns: [...base.testPathIgnorePatterns, ...MAIN_FILES] };

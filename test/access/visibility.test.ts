@@ -229,6 +229,22 @@ describeOnControlPlane('with --auth token', () => {
         expect(await live.next().finally(live.stop)).toEqual(among(await keep(listed, oracle.watches)));
       });
 
+      test('is told of just the pools that they may list, among those that offer an address', async () => {
+        const query = '{ ipPoolsOffering(within: "0.0.0.0/0") { id } }';
+        const all = (await world.as('admin').query(query)).ipPoolsOffering;
+        expect(all.length).toBeGreaterThan(2);
+        expect((await client.query(query)).ipPoolsOffering).toEqual(
+          all.filter(({ id }) => listed.includes(id)),
+        );
+      });
+
+      test('is told whether a subscription shows all that they may list', async () => {
+        const { sources } = await client.query('{ sources { watchable } }');
+        expect(sources).toEqual([
+          { watchable: (await keep(listed, oracle.watches)).length === listed.length },
+        ]);
+      });
+
       test('has in a timeline just the parts, and the Events, that they may list', async () => {
         const query = `{ cluster(id: "${PROD}") { timeline { at type message resource { id } } } }`;
         const all = (await world.as('admin').query(query)).cluster.timeline;

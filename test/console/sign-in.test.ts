@@ -1,5 +1,6 @@
 import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
+import { serveProcess } from '../support/command.js';
 import { connect } from '../support/gateway.js';
 import {
   button,
@@ -163,6 +164,34 @@ describeInBrowser('signing in to the console', () => {
     await page.goBack();
     await soon(() => expect(page.url()).toBe(`${url}/#/`));
     await expectText(heading(page), /^Fleet/);
+  });
+
+  test('the command tells the pages of the provider, and lets them call only that', async () => {
+    const flags = [
+      '--auth=token',
+      `--kubeconfig=${stage.sandbox.kubeconfig}`,
+      `--oidc-issuer=${provider.issuer}/realm`,
+    ];
+    await expect(serveProcess(flags)).rejects.toThrow('needs both --oidc-issuer and --oidc-client-id');
+    const gateway = await serveProcess([
+      ...flags,
+      '--oidc-client-id=a',
+      '--oidc-scope=groups',
+      '--oidc-endpoint-origin=https://127.0.0.1:1',
+    ]);
+    try {
+      const { url } = gateway.client;
+      expect(await (await fetch(`${url}/oidc.json`)).json()).toEqual({
+        issuer: `${provider.issuer}/realm`,
+        clientId: 'a',
+        scope: 'openid groups',
+      });
+      expect((await fetch(url)).headers.get('content-security-policy')?.split('; ')).toContain(
+        `connect-src 'self' ${provider.issuer} https://127.0.0.1:1`,
+      );
+    } finally {
+      await gateway.stop();
+    }
   });
 
   test("the provider's refusal is shown", async () => {

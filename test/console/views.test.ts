@@ -1,6 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { groupReference, manifest } from '../../src/sandbox/manifests.js';
+import { ADDRESS_CASES } from '../problems/address-cases.js';
+import { CLUSTER_CASES } from '../problems/cluster-cases.js';
+import { withSaved } from '../problems/objects.js';
 import { button, expectAccessible, expectColumn, expectText, field, region, soon } from './browser.js';
 import { clusterPath, describeInBrowser, member, named, serveExtra, useStage, visit } from './stage.js';
 
@@ -153,6 +156,30 @@ describeInBrowser("the console's views", () => {
     await soon(async () =>
       expect(await items.allInnerTexts()).toEqual([expect.stringContaining('lab-scratch')]),
     );
+  });
+
+  test.each([
+    ['Resume Cluster', 'Resume the cluster'],
+    ['Remove the annotation', 'Edit its annotations'],
+    ['Give the claim the label', 'Label the claim'],
+    ['Delete the claim if', 'Release the claim'],
+    ['exclude the shared addresses', 'Take addresses out'],
+    ['Make the pool include', 'Add addresses'],
+    ['Replace the machine, or have', /^Replace /],
+    ['Upgrade the control plane first', 'Upgrade the control plane'],
+  ])('the remedy "%s…" has the button %s', async (advice, name) => {
+    for (const { objects } of Object.values({ ...ADDRESS_CASES, ...CLUSTER_CASES }).flat()) {
+      const { problems } = await withSaved(objects(), ({ query }) =>
+        query('{ problems(filter: { rootCauses: true }) { nodes { remedy } } }'),
+      );
+      if (!problems.nodes.some(({ remedy }) => remedy.includes(advice))) continue;
+      const page = await visit(stage, '/#/problems', await serveExtra(stage, { objects: objects() }));
+      const remedy = page.locator('.remedy', { hasText: advice });
+      // Saved objects take no writes.
+      expect(await remedy.getByRole('button', { name }).first().isDisabled()).toBe(true);
+      return;
+    }
+    throw new Error('No case has this remedy.');
   });
 
   test('the version filter and its tile tell of clusters that have only a desired version', async () => {

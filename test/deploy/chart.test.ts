@@ -65,8 +65,27 @@ describeWithHelm('the Helm chart', () => {
       );
     const pages = readdirSync('dist/console').map((file) => `/${file.replace(/(index)?\.html$/, '')}`);
     expect(pages).toContain('/');
-    expect(['/graphql', '/graphql/subgraph', ...pages].filter((url) => !routed(url))).toEqual([]);
+    expect(['/graphql', '/graphql/subgraph', '/oidc.json', ...pages].filter((url) => !routed(url))).toEqual(
+      [],
+    );
     expect(['/metrics', '/healthz', '/readyz'].filter(routed)).toEqual([]);
+  });
+
+  test('passes on the settings of single sign-on, and none by default', () => {
+    const oidc = {
+      issuer: 'https://a.example',
+      clientId: 'b',
+      scopes: ['groups'],
+      endpointOrigins: ['https://c.example'],
+    };
+    const oidcArgs = (values) => render(values).container.args.filter((arg) => arg.startsWith('--oidc'));
+    expect(oidcArgs({ oidc })).toEqual([
+      '--oidc-issuer=https://a.example',
+      '--oidc-client-id=b',
+      '--oidc-scope=groups',
+      '--oidc-endpoint-origin=https://c.example',
+    ]);
+    expect(oidcArgs({})).toEqual([]);
   });
 
   test('with a TLS Secret, serves it from where it is mounted, and probes and scrapes over HTTPS', () => {
@@ -153,6 +172,7 @@ describeWithHelm('the Helm chart', () => {
     ['a source with no Secret', { sources: [{ name: 'east' }] }, /secretName/],
     ['two sources of one name', { sources: [{ name: 'default', secretName: 's' }] }, /named default/],
     ['no source', { localSource: { enabled: false } }, /no source/],
+    ['an issuer with no client', { oidc: { issuer: 'https://login.example.com' } }, /oidc\.clientId/],
     ['an ingress with no host', { ingress: { enabled: true } }, /ingress\.host/],
     ['an account with no name', { serviceAccount: { create: false } }, /serviceAccount\.name/],
   ])('refuses %s', (_, values, message) => {

@@ -9,6 +9,7 @@ import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { serve, type TestGateway } from '../support/gateway.js';
 import { codesOf, rawSocket, send } from './transports.js';
 
+const OIDC = { issuer: 'https://login.example.com', clientId: 'console' };
 const LISTED = 'https://app.example.com';
 let closed: TestGateway;
 let open: TestGateway;
@@ -142,11 +143,32 @@ test.each([
   [{ allowedOrigins: ['*'] }, 'listed by name'],
   [{ allowedOrigins: [`${LISTED}/`] }, 'is not an origin'],
   [{ shareToken: true }, 'needs --auth token'],
+  [{ oidc: OIDC }, '--oidc-issuer needs --auth token'],
   [{ auth: 'token' as const }, 'cannot be used with --files'],
   [{ limits: { depth: 0 } }, '--max-depth must be a whole number'],
 ])('it does not start with %j', async (options, message) => {
   // No port can have this number, so nothing would listen even if the check were lost.
   await expect(serve({ objects: [], port: 70_000, ...options })).rejects.toThrow(message);
+});
+
+test.each([
+  [{ issuer: 'login.example.com' }, '--oidc-issuer must be an https URL'],
+  [{ issuer: 'http://login.example.com' }, '--oidc-issuer must be an https URL'],
+  [{ issuer: 'https://login.example.com;script-src' }, '--oidc-issuer must be an https URL'],
+  [{ clientId: '' }, '--oidc-client-id must not be empty'],
+  [{ scopes: ['email groups'] }, '--oidc-scope takes one scope each time'],
+  [
+    { endpointOrigins: ['https://tokens.example.com/token'] },
+    '--oidc-endpoint-origin must be https and a host',
+  ],
+])('it does not start with the OIDC settings %j', async (settings, message) => {
+  const options = {
+    kubeconfig: 'unread',
+    auth: 'token' as const,
+    port: 70_000,
+    oidc: { ...OIDC, ...settings },
+  };
+  await expect(serve(options)).rejects.toThrow(message);
 });
 
 describe('with a certificate', () => {

@@ -1,6 +1,11 @@
-import { SLOW_FILES } from './slow-files.js';
+import { LONG_FILES, MAIN_FILES } from './suites.js';
 
-const FIRST = [...SLOW_FILES, 'test/controllers/life.test.ts', 'test/controllers/guards.test.ts'];
+const FIRST = [
+  ...MAIN_FILES,
+  ...LONG_FILES,
+  'test/controllers/life.test.ts',
+  'test/controllers/guards.test.ts',
+];
 
 /** Starts the slow files first, so that no worker is left with one at the end. Jest would go by their size. */
 export default class Sequencer {
