@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
 import { obtain } from './collections.js';
 
 // Shares the event loop between callers. In each turn of the loop, work that has just arrived runs at once for one
@@ -8,6 +8,7 @@ const SLICE_MS = 10;
 /** An execution that has begun may run this long before it pauses, so that a small one never does. */
 export const FIRST_STEP_MS = 15;
 const MIN_SHARE_MS = 1;
+const LONG_STEP_MS = 20;
 
 /** Once the unfinished answers weigh this much, only a few large ones are built at a time, so that few are held. */
 const CROWDED_BYTES = 8 * 1024 * 1024;
@@ -71,6 +72,8 @@ async function work(): Promise<void> {
       if (performance.now() > end) break;
     }
     presentSliceEnd = undefined;
+    // A request takes several turns of the loop. After a step that could not pause, those that piled up get a few quick ones.
+    if (performance.now() > end + LONG_STEP_MS) await sleep(SLICE_MS);
   }
   working = false;
 }

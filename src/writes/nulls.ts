@@ -7,9 +7,10 @@ const FREE_FORM = new Set(['config', 'variables', 'setVariables', 'vars', 'patch
 export function withoutNulls(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(withoutNulls);
   if (!isObject(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value)
-      .filter(([, inner]) => inner != null)
-      .map(([field, inner]) => [field, FREE_FORM.has(field) ? inner : withoutNulls(inner)]),
-  );
+  const kept: [string, unknown][] = [];
+  for (const field of Object.keys(value)) {
+    const inner = value[field];
+    if (inner != null) kept.push([field, FREE_FORM.has(field) ? inner : withoutNulls(inner)]);
+  }
+  return Object.fromEntries(kept);
 }
