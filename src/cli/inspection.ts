@@ -39,7 +39,7 @@ export async function inspect(client: Client, namespaces: string[] | undefined):
   );
   const sources = await sourcesOf(client);
   const unread = sources.flatMap((source) => {
-    const why = whyUnread(source);
+    const why = whyUnread(source) ?? whyCutOff(source);
     return why === undefined
       ? []
       : `The source ${source.name} could not be read, so it was not checked. ${why}`;
@@ -59,6 +59,13 @@ export async function inspect(client: Client, namespaces: string[] | undefined):
     sources,
     savedAfter: extent?.savedAfter,
   };
+}
+
+/** A gateway that has lost its API server still answers, from a state of any age. */
+function whyCutOff({ readOnly, kinds }: Source): string | undefined {
+  if (readOnly || kinds.some(({ state }) => state === 'SYNCED')) return undefined;
+  const stale = kinds.find(({ state }) => state === 'STALE');
+  return stale && `Contact with it is lost. ${stale.message ?? ''}`;
 }
 
 /** A gateway answers a caller with no rights as it would for an empty fleet, and neither has been checked. */

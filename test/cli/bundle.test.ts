@@ -30,7 +30,7 @@ import {
 import { everythingAbout, ROOMY } from '../families/saved/every-field.js';
 import { useScratch } from '../kube/scratch.js';
 import { classOf, clusterOf, LISTED, SECRETS, SHOWN, valuesOf } from '../redaction/planted.js';
-import { startCommand } from '../support/command.js';
+import { runCommand, startCommand } from '../support/command.js';
 import { describeOnControlPlane } from '../support/control-plane.js';
 import { eventually } from '../support/eventually.js';
 import { serve, type TestGateway, type Untyped } from '../support/gateway.js';
@@ -274,7 +274,14 @@ describeOnControlPlane('a bundle of the sandbox', () => {
       await reading(
         scratch.path('saved.tar.gz'),
         async (saved) => {
-          expect(await saved.request(query)).toEqual({ data: { cluster: live.cluster } });
+          expect(await saved.request(query)).toEqual({
+            data: { cluster: live.cluster },
+            extensions: {
+              warnings: [
+                expect.objectContaining({ code: 'BUNDLE_INCOMPLETE', message: expect.stringContaining(id) }),
+              ],
+            },
+          });
           const { problems } = await saved.query(PROBLEMS);
           expect(live.problems.nodes).toEqual(expect.arrayContaining(problems.nodes));
           const { karmadaMemberships = [], provisionedBy } = live.cluster;
@@ -445,6 +452,10 @@ describe('a bundle of saved objects', () => {
         ],
       },
       problems: { totalCount: 0 },
+    });
+    expect(await runCommand(['wait', 'ns/other', '--for=deleted', '--files', file])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('leave the others out'),
     });
   });
 

@@ -130,6 +130,39 @@ export function upgradeChecks(stage: Stage) {
     expect(screenAfter(command.output.stderr).join()).not.toContain('skips-4');
   });
 
+  test('a cluster whose pool replaces no machine by itself, or that has an error already, is skipped', async () => {
+    const paths = await clusters('unfit', 2);
+    const deployments: Untyped[] = await stage.api.list(
+      'cluster.x-k8s.io/v1beta2',
+      'MachineDeployment',
+      'payments',
+    );
+    await stage.api.patch(
+      deployments.find(({ spec }) => spec.clusterName === 'unfit-1'),
+      { spec: { paused: true } },
+    );
+    const { apiVersion, kind, metadata } = await stage.stored(paths[1]);
+    const ownerReferences = [{ apiVersion, kind, name: metadata.name, uid: metadata.uid }];
+    await stage.api.create(
+      manifest('KubeadmConfig', { namespace: 'payments', name: 'broken', ownerReferences }, {}),
+    );
+    await stage.api.client.request({
+      method: 'PATCH',
+      path: '/apis/bootstrap.cluster.x-k8s.io/v1beta2/namespaces/payments/kubeadmconfigs/broken/status',
+      contentType: 'application/merge-patch+json',
+      body: { status: { failureMessage: 'It cannot be rendered.' } },
+    });
+    await eventually(async () => {
+      const { status, stdout } = await stage.run('by --url', upgrade('unfit', '--dry-run'));
+      expect([status, stdout]).toEqual([
+        3,
+        expect.stringMatching(
+          /unfit-1 .* paused by its spec.paused[^]*unfit-2 .* an error that would stop the run/,
+        ),
+      ]);
+    });
+  });
+
   test('it stops at a wave that takes too long, and at a version that something else takes back', async () => {
     const paths = await clusters('slow', 2);
     await hold(paths[0]);

@@ -82,6 +82,14 @@ export function waitChecks(stage: Stage) {
     const [seen, malformed] = await Promise.all([wait(updateMetadata.writeToken), wait('nonsense')]);
     expect([seen.status, malformed.status]).toEqual([0, 2]);
     expect(malformed.stderr).toContain('afterWrite');
+    // The look-up has the write in view too, or a cluster that it made could pass for deleted.
+    const absent = await stage.run('by --url', [
+      'wait',
+      'payments/never',
+      '--for=deleted',
+      '--after-write=nonsense',
+    ]);
+    expect([absent.status, absent.stderr]).toEqual([2, expect.stringContaining('afterWrite')]);
   });
 
   test('a cluster that the caller loses the right to see is not deleted', async () => {

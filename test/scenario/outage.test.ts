@@ -1,5 +1,6 @@
 import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
 import { MachineChangesDocument } from '../generated/operations.js';
+import { runCommand } from '../support/command.js';
 import { describeOnControlPlane, startPlane, type TestPlane } from '../support/control-plane.js';
 import { eventually } from '../support/eventually.js';
 import { type FaultProxy, startFaultProxy } from '../support/fault-proxy.js';
@@ -51,6 +52,12 @@ describeOnControlPlane('when the API server is lost', () => {
       },
     });
     expect([await status('/healthz'), await status('/readyz')]).toEqual([200, 200]);
+    await eventually(async () =>
+      expect(await runCommand(['check', '--json', '--url', gateway.url])).toMatchObject({
+        status: 2,
+        stdout: expect.stringContaining('Contact with it is lost'),
+      }),
+    );
 
     await plane.startApiServer();
     await plane.remove(tree.machine('prod', 'deleted'));

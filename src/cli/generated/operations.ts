@@ -489,7 +489,7 @@ export type StartUpgradeMutationVariables = Exact<{
 }>;
 
 
-export type StartUpgradeMutation = { upgradeCluster: { writeToken: string | null, userErrors: Array<{ message: string }>, warningDetails: Array<{ code: WarningCode, message: string }>, writes: Array<{ action: WriteAction, kind: string, name: string }> } | null };
+export type StartUpgradeMutation = { upgradeCluster: { writeToken: string | null, userErrors: Array<{ message: string }>, warningDetails: Array<{ code: WarningCode, message: string }>, writes: Array<{ action: WriteAction, resourceId: string | null, kind: string, name: string }> } | null };
 
 export type WatchGoalSubscriptionVariables = Exact<{
   id: string | number;
@@ -2075,6 +2075,7 @@ export const StartUpgradeDocument = new TypedDocumentString(`
     }
     writes {
       action
+      resourceId
       kind
       name
     }

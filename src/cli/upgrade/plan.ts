@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import { isOlder, withV } from '../../writes/versions.js';
+import { compareVersions, isOlder, withV } from '../../writes/versions.js';
 import { errorsOf, everything, warningsOf } from '../client/answers.js';
 import type { Answer, Client } from '../client/client.js';
 import { follow } from '../client/follow.js';
@@ -9,6 +9,7 @@ import { sourcesOf, unreadSources } from '../client/sources.js';
 import { CommandError } from '../errors.js';
 import {
   ClustersByNameDocument,
+  type ProblemCode,
   type RolloutFragment as Rollout,
   StartUpgradeDocument,
   type WarningCode,
@@ -41,6 +42,13 @@ const OBSTACLES = new Set<WarningCode>([
   'IMAGE_UNCHANGED',
   'ADDRESSES_SHORT',
   'WILL_STALL',
+]);
+const HALTING = new Set<ProblemCode>([
+  'NOT_READY',
+  'CHANGE_STALLED',
+  'FAILURE_REPORTED',
+  'DELETION_STUCK',
+  'REMEDIATION_BLOCKED',
 ]);
 const AT_ONCE = 8;
 const PATIENCE_MS = 60_000;
@@ -90,9 +98,21 @@ export function wants({ desiredVersion }: Rollout, version: string): boolean {
 export function isUpgraded(rollout: Rollout, version: string): boolean {
   const { settled, nodePools } = rollout;
   if (settled !== true || !nodePools || !wants(rollout, version)) return false;
-  return ![rollout, ...nodePools]
-    .flatMap((part) => [part.version, part.desiredVersion])
-    .some((each) => isOlder(each ?? undefined, version));
+  return ![rollout, ...nodePools].some(
+    (part) => isOlder(part.version ?? undefined, version) || isBehind(part.desiredVersion, version),
+  );
+}
+
+/** Builds of one release count too, such as rke2r1 and rke2r2. Only a spec is sure to spell those as --to does. */
+function isBehind(desiredVersion: string | null, version: string): boolean {
+  return desiredVersion !== null && compareVersions(desiredVersion, version) < 0;
+}
+
+/** An error that says that waiting is not expected to finish a change. An expired certificate, say, does not. */
+export function haltingProblemOf({
+  problems,
+}: Rollout): NonNullable<Rollout['problems']>[number] | undefined {
+  return problems?.find(({ severity, code }) => severity === 'ERROR' && HALTING.has(code));
 }
 
 async function assess(client: Client, cluster: NamedCluster, version: string): Promise<Step> {
@@ -114,7 +134,7 @@ async function assess(client: Client, cluster: NamedCluster, version: string): P
   const apart = (rollout.nodePools ?? []).filter(
     ({ actions, desiredVersion }) =>
       actions?.some(({ mutation }) => mutation === 'upgradeNodePool') &&
-      isOlder(desiredVersion ?? undefined, version),
+      (desiredVersion === null || isBehind(desiredVersion, version)),
   );
   if (apart.length > 0) {
     const names = apart.map(({ name }) => name).join(', ');
@@ -133,6 +153,11 @@ async function assess(client: Client, cluster: NamedCluster, version: string): P
     const cause = rollout.problems?.find((problem) => !problem.cause);
     return step('skip', `It is not settled: ${progressOf(rollout)}.`, ...(cause ? [cause.message] : []));
   }
+  const halting = haltingProblemOf(rollout);
+  if (halting) return step('skip', `It has an error that would stop the run. ${halting.message}`);
+  // With no topology, only the control plane's object is written.
+  if (!writes.some(({ resourceId }) => resourceId === cluster.id))
+    return step('skip', 'It has no topology. Use upgradeCluster, and then upgradeNodePool.');
   return step(
     'upgrade',
     `The dry run passed, and would update ${writes.map(({ kind, name }) => `${kind}/${name}`).join(', ')}.`,

@@ -6,7 +6,6 @@ import type { NamedCluster } from '../client/lookup.js';
 import { formatDuration } from '../durations.js';
 import { CommandError } from '../errors.js';
 import {
-  type ProblemCode,
   type RolloutFragment as Rollout,
   StartUpgradeDocument,
   WatchRolloutDocument,
@@ -14,7 +13,7 @@ import {
 import { progressOf } from '../progress.js';
 import { rootCauseLines } from '../report.js';
 import type { UpgradeFlags } from '../upgrade.js';
-import { isUpgraded, type Step, wants } from './plan.js';
+import { haltingProblemOf, isUpgraded, type Step, wants } from './plan.js';
 
 export type Outcome =
   | { readonly state: 'done' }
@@ -22,14 +21,6 @@ export type Outcome =
   | { readonly state: 'unfinished' }
   | { readonly state: 'failed'; readonly why: string; readonly details?: readonly string[] };
 
-/** As errors, these say that waiting is not expected to finish a change. An expired certificate, say, does not. */
-const HALTING = new Set<ProblemCode>([
-  'NOT_READY',
-  'CHANGE_STALLED',
-  'FAILURE_REPORTED',
-  'DELETION_STUCK',
-  'REMEDIATION_BLOCKED',
-]);
 /** Objects that change together reach the gateway apart, and can look broken in between. */
 const CONFIRM_MS = 5000;
 
@@ -97,7 +88,7 @@ async function awaitUpgrade(
 
       last = cluster ?? last;
       onProgress((progress = cluster ? progressOf(cluster) : errorsOf(answer).join(' ').replace(/\.$/, '')));
-      if (cluster?.problems?.some(({ severity, code }) => severity === 'ERROR' && HALTING.has(code)))
+      if (cluster && haltingProblemOf(cluster))
         confirming ??= setTimeout(giveUp, CONFIRM_MS, 'It is not getting on');
       else {
         clearTimeout(confirming);

@@ -37,14 +37,18 @@ async function upgrade(client: Client, flags: UpgradeFlags): Promise<Ending> {
   if (!flags.dryRun) {
     if (waves.length > 0 && !flags.yes)
       await confirm(`Upgrade ${plural(waves.flat().length, 'cluster')} to ${flags.to}?`);
-    await runWaves(client, waves, flags, {
-      nameOf,
-      record: ({ id }, standing) => void standings.set(id, standing),
-    });
-    await print(`\n${formatSummary(steps, standings, nameOf).join('\n')}`);
+    try {
+      await runWaves(client, waves, flags, {
+        nameOf,
+        record: ({ id }, standing) => void standings.set(id, standing),
+      });
+    } finally {
+      // Earlier waves have changed clusters even if a later one cannot begin.
+      await print(`\n${formatSummary(steps, standings, nameOf).join('\n')}`);
+    }
   }
   const seen = new Set(standings.values());
-  return seen.has('failed') ? 'failed' : seen.has('skipped') ? 'skipped' : 'done';
+  return seen.has('failed') ? 'failed' : seen.has('skipped') || gaps.length > 0 ? 'skipped' : 'done';
 }
 
 /** NAMESPACE/NAME, or the id where two clusters share that. */

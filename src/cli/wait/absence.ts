@@ -1,4 +1,6 @@
+import { warningsOf } from '../client/answers.js';
 import type { Client } from '../client/client.js';
+import { gapsOf } from '../client/gaps.js';
 import type { ClusterName } from '../client/lookup.js';
 import { type Source, unreadSources } from '../client/sources.js';
 import { ClusterAbsenceDocument } from '../generated/operations.js';
@@ -23,7 +25,8 @@ export async function judgeAbsence(client: Client, wanted: ClusterName, sources:
   if (possible.length === 0) return unknown('No source could have a cluster of that name.', true);
   for (const { id, answer } of possible) {
     const state = answer.data?.clusterRef?.state;
-    const doubt = doubtAbout(answer, state);
+    const partial = gapsOf(warningsOf(answer).filter(({ code }) => code === 'BUNDLE_INCOMPLETE'));
+    const doubt = partial.length > 0 ? unknown(partial.join(' '), true) : doubtAbout(answer, state);
     if (state === 'MISSING' && !doubt) continue;
     const why = doubt && 'why' in doubt ? doubt.why : 'You may not list it.';
     return unknown('id' in wanted ? why : `It may be ${id}. ${why} If it is another, give its id.`, true);

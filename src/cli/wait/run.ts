@@ -18,6 +18,7 @@ import { rootCauseLines } from '../report.js';
 import { complain, print, printableLine } from '../terminal.js';
 import type { WaitFlags } from '../wait.js';
 import { judgeAbsence } from './absence.js';
+import { afterWriting } from './after-writing.js';
 import { judge, unknown, type Verdict } from './verdict.js';
 
 /** However short the timeout, the first answer is given this long. */
@@ -38,11 +39,12 @@ export async function runWait(name: string, flags: WaitFlags, command: Command):
   }
 
   async function wait(client: Client): Promise<Verdict['state']> {
-    const looking = Promise.all([lookUpCluster(client, wanted), sourcesOf(client)]);
+    const reader = afterWriting(client, flags.afterWrite, patience);
+    const looking = Promise.all([lookUpCluster(reader, wanted), sourcesOf(client)]);
     const [{ cluster, warnings }, sources] = await abortable(looking, patience);
     if (!cluster && flags.for !== 'deleted') throw notFound(wanted, warnings);
     if (!cluster)
-      return conclude(`Cluster ${name}`, await abortable(judgeAbsence(client, wanted, sources), patience));
+      return conclude(`Cluster ${name}`, await abortable(judgeAbsence(reader, wanted, sources), patience));
 
     const isSaved = sources.some(({ name: source, readOnly }) => readOnly && source === cluster.source);
     const verdict = await watch(client, cluster, flags, isSaved ? AbortSignal.abort() : deadline, patience);

@@ -93,6 +93,11 @@ export class Bundle {
           file,
           'The file has changed since the bundle was made, so it is redacted anew, and may lack objects.',
         );
+      if (this.index.cluster !== undefined)
+        note(
+          this.file,
+          `It is of the cluster ${quote(this.index.cluster)} alone, so lists leave the others out.`,
+        );
       for (const message of narrowings(kinds)) note(this.file, message);
 
       const redacted = files.flatMap((file) => this.intact.get(resolve(file)) ?? []);

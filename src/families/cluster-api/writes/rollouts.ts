@@ -32,19 +32,24 @@ export async function warnOfRollout(writer: Writer, forecast: Forecast, rollout:
   await forecast.rollout(pools, rollout);
   for (const pool of pools) {
     await breathe();
-    const spec = pool.resource?.spec;
-    if (flag(spec, 'paused'))
-      writer.warn('WILL_STALL', `The rollouts of ${pool.name} are paused by its spec.paused.`);
-    if (text(strategyOf(spec), 'type') === 'OnDelete')
-      writer.warn(
-        'WILL_STALL',
-        `By its strategy, ${pool.name} replaces a machine only once that is deleted. Use replaceMachine.`,
-      );
+    warnOfHeldRollout(writer, pool);
     warnOfPreflight(writer, pool);
     if (pool.category === 'control-plane')
       await warnOfUnhealthyMembers(writer, pool.clusterRef, 'its rollout');
     for (const { oversight } of writer.registry.families) await oversight?.afterReplace?.(writer, pool);
   }
+}
+
+/** For a pool whose own spec keeps it from replacing its machines. */
+export function warnOfHeldRollout(writer: Writer, { name, resource, nodeCount }: NodePool): void {
+  if (nodeCount.desired === 0) return;
+  if (flag(resource?.spec, 'paused'))
+    writer.warn('WILL_STALL', `The rollouts of ${name} are paused by its spec.paused.`);
+  if (text(strategyOf(resource?.spec), 'type') === 'OnDelete')
+    writer.warn(
+      'WILL_STALL',
+      `By its strategy, ${name} replaces a machine only once that is deleted. Use replaceMachine.`,
+    );
 }
 
 /** For an edit of a topology. `of` is its class, unless the caller may not read that. */

@@ -21,6 +21,7 @@ import { Forecast } from './forecast.js';
 import { retemplating } from './machine-templates.js';
 import { isLeaving } from './leaving-pools.js';
 import { heldBack } from './preflight.js';
+import { warnOfHeldRollout } from './rollouts.js';
 
 const ORIGINS = {
   '': 'version',
@@ -68,8 +69,10 @@ export async function upgradeCapiCluster(
   // A topology upgrades one pool at a time.
   for (const pool of forecast.pools.filter(
     ({ inCluster, category }) => inCluster || category === 'control-plane',
-  ))
+  )) {
+    warnOfHeldRollout(writer, pool);
     await forecast.rollout([pool], { templateName: input.machineTemplate });
+  }
 }
 
 async function upgradeTopology(writer: Writer, location: Location, input: UpgradeInput): Promise<void> {
@@ -179,8 +182,8 @@ export async function upgradeWorkers(writer: Writer, target: PoolTarget, input: 
       return [...setting(object, path, version), ...steps];
     },
   });
-  if (writer.hasChanged)
-    await (
-      await Forecast.of(writer, target.clusterLocation)
-    ).rollout([pool], { templateName: input.machineTemplate });
+  if (!writer.hasChanged) return;
+  warnOfHeldRollout(writer, pool);
+  const forecast = await Forecast.of(writer, target.clusterLocation);
+  await forecast.rollout([pool], { templateName: input.machineTemplate });
 }
