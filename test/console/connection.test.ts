@@ -131,6 +131,23 @@ describeInBrowser("the console's connection", () => {
     await expectColumn(page, 'Clusters', 1, ['storefront-eu', 'storefront-us']);
   });
 
+  test('a user who may only get a cluster sees its page, and its changes', async () => {
+    const { subject, token } = await account(stage, 'payments', 'getter');
+    await grant(stage, subject, 'payments', ['get']);
+    const page = await visit(
+      stage,
+      `${clusterPath('payments', 'payments-prod')}?tab=metadata`,
+      await serveWithTokens(),
+    );
+    await signIn(page, token);
+    for (const round of ['first', 'second']) {
+      await stage.api.patch(named('Cluster', 'payments', 'payments-prod'), {
+        metadata: { labels: { round } },
+      });
+      await expectText(page.getByRole('table', { name: 'Labels' }), `round\t${round}`);
+    }
+  });
+
   test('a second source is said to be missing until it has a token of its own', async () => {
     const { kubeconfig, controlPlane } = stage.sandbox;
     const sources = ['east', 'west'].map((name) => ({ name, kubeconfig }));

@@ -81,6 +81,8 @@ describeInBrowser("the console's forms", () => {
     await button(dialog, 'Scale').click();
     await expectText(dialog, /Now 6\..*Nothing was written, because it has changed since the dry run/s);
     expect(await sizeOf('payments-prod')).toBe(6);
+    await button(dialog, 'Dry run').click();
+    await region(page, 'Dry run').waitFor();
 
     const { resourceVersion } = (await stored(stage, 'Cluster', 'payments', 'payments-prod')).metadata;
     await stage.api.client.request({
@@ -95,6 +97,72 @@ describeInBrowser("the console's forms", () => {
     await button(dialog, 'Scale').click();
     await dialog.waitFor({ state: 'hidden' });
     expect(await sizeOf('payments-prod')).toBe(4);
+  });
+
+  test("after a conflict, the next dry run does not take back a colleague's change", async () => {
+    const id = 'default/k8sprovisioner.appstack.io/Cluster/data/ml-training';
+    const page = await visit(stage, `/#/clusters/${id}`);
+    const dialog = await openDialog(page, 'Edit general');
+    await fill(dialog, { Cores: '12' });
+    await button(dialog, 'Dry run').click();
+    await region(page, 'Dry run').waitFor();
+    await stage.gateway.query(
+      `mutation { updateNodePool(input: { id: "${id}/worker-pools/general", machineSize: { cpuCores: 8, memoryGb: 64, diskGb: 120 } }) { warnings } }`,
+    );
+    await button(dialog, 'Save').click();
+    await expectText(dialog.getByRole('alert'), 'it has changed since the dry run');
+    await soon(async () => expect(await field(dialog, 'Memory, GB').inputValue()).toBe('64'));
+    await submit(dialog, 'Save');
+    await expectText(region(page, 'Node pools'), '12 cores · 64 GB');
+  });
+
+  test("a pool's override goes when all of its fields are emptied", async () => {
+    const page = await visit(stage, clusterPath('storefront', 'storefront-eu'));
+    const entry = async () =>
+      (await stored(stage, 'Cluster', 'storefront', 'storefront-eu')).spec.topology.workers
+        .machineDeployments[0];
+    const dialog = await openDialog(page, 'Edit md-0');
+    await fill(dialog, { placement: '{"datacenter": "dc-2", "datastore": "vsan-2"}' });
+    await submit(dialog, 'Save');
+    expect((await entry()).variables.overrides).toHaveLength(1);
+    await openDialog(page, 'Edit md-0');
+    await fill(dialog, { 'placement.datastore': '' });
+    await button(dialog, 'Dry run').click();
+    expect(await errorBeside(field(dialog, 'placement.datastore'))).toMatch(/datastore/);
+    await fill(dialog, { 'placement.datacenter': '' });
+    await submit(dialog, 'Save');
+    expect((await entry()).variables).toBeUndefined();
+  });
+
+  test('a MachineDeployment is deleted, but not another that has taken its name since the dry run', async () => {
+    const page = await visit(stage, clusterPath('data', 'analytics'));
+    const { apiVersion, kind, metadata, spec } = await stored(
+      stage,
+      'MachineDeployment',
+      'data',
+      'analytics-batch',
+    );
+    const dialog = await openDialog(page, 'Delete analytics-batch');
+    await fill(dialog, { 'Type analytics-batch to confirm': 'analytics-batch' });
+    await stage.api.remove({ apiVersion, kind, metadata });
+    await soon(async () =>
+      expect(await stored(stage, 'MachineDeployment', 'data', 'analytics-batch')).toBeUndefined(),
+    );
+    await stage.api.create({
+      apiVersion,
+      kind,
+      metadata: { namespace: 'data', name: metadata.name, labels: metadata.labels },
+      spec,
+    });
+    await button(dialog, 'Delete').click();
+    await expectText(dialog.getByRole('alert'), 'another object of that name');
+
+    await button(dialog, 'Dry run').click();
+    await fill(dialog, { 'Type analytics-batch to confirm': 'analytics-batch' });
+    await button(dialog, 'Delete').click();
+    await soon(async () =>
+      expect(await stored(stage, 'MachineDeployment', 'data', 'analytics-batch')).toBeUndefined(),
+    );
   });
 
   test("a scale to 0 says what it does, and needs the pool's name", async () => {

@@ -48,7 +48,6 @@ export async function startProvider(seconds: number) {
     features: { devInteractions: { enabled: false }, revocation: { enabled: true } },
     pkce: { required: () => true },
     claims: { email: ['email'], profile: ['name'] },
-    issueRefreshToken: () => true,
     rotateRefreshToken: true,
     findAccount: (_context, accountId, token) =>
       state.refusesRenewal && token?.kind === 'RefreshToken'
@@ -79,7 +78,7 @@ export async function startProvider(seconds: number) {
       });
     const earlier = prompt.name === 'consent' && grantId && (await provider.Grant.find(grantId));
     const grant = earlier || new provider.Grant({ accountId, clientId: CLIENT_ID });
-    grant.addOIDCScope('openid email profile');
+    grant.addOIDCScope('openid email profile offline_access');
     const login = prompt.name === 'login' && { login: { accountId } };
     return provider.interactionFinished(request, response, {
       ...login,

@@ -26,6 +26,7 @@ const MAX_DEPTH = 3;
 
 const spell = (value: unknown): string =>
   value === undefined ? '' : typeof value === 'string' ? value : JSON.stringify(value);
+const variableOf = (key: string): string => key.split('.')[0] ?? key;
 const isHidden = (value: unknown): boolean => spell(value).includes('[REDACTED]');
 
 /** An object that has a value is taken apart, so that one field can change while the others stay hidden. */
@@ -87,7 +88,11 @@ function SlotField({ name, slot, overrides }: { name: string; slot: Slot; overri
   const hidden = isHidden(value);
   const byDefault =
     schema.default === undefined || isHidden(schema.default) ? '' : `Default: ${spell(schema.default)}`;
-  const unset = hidden ? 'Hidden. Left empty, it stays' : overrides ? "The cluster's" : byDefault;
+  const unset = hidden
+    ? 'Hidden. Left empty, it stays'
+    : overrides && !key.includes('.')
+      ? "The cluster's"
+      : byDefault;
   const initial = hidden ? '' : spell(value);
   const required = slot.required && !overrides && !hidden && schema.default === undefined;
   const field = { name, label: key, hint: schema.description, initial, required };
@@ -113,11 +118,18 @@ export function variablesIn(
   const emptied = edits.filter(
     ({ text, value }) => text === undefined && value !== undefined && !isHidden(value),
   );
+  // A variable all of whose fields are emptied goes whole, so that its default, or the cluster's value, applies.
+  const isKept = (variable: string): boolean =>
+    slots.some(
+      ({ key, value }) =>
+        variableOf(key) === variable && (isHidden(value) || values.exact(`${name}.${key}`) !== undefined),
+    );
+  const removed = emptied.map(({ key }) => (isKept(variableOf(key)) ? key : variableOf(key)));
   return {
     setVariables: Object.fromEntries(
       edits.flatMap(({ key, text, ...slot }) => (text === undefined ? [] : [[key, valueOf(text, slot)]])),
     ),
-    removeVariables: [...emptied.map(({ key }) => key), ...values.list('removeVariables')],
+    removeVariables: [...new Set([...removed, ...values.list('removeVariables')])],
   };
 }
 

@@ -58,3 +58,31 @@ export const poll: Follow = async (operation, variables, next, signal) => {
     await pause();
   }
 };
+
+/**
+ * Nothing tells beforehand of an object that the user may get but not watch. So where a watch finds nothing under
+ * a root field and a query does, the query is polled instead.
+ */
+export const watchOrPoll: Follow = async (operation, variables, next, signal) => {
+  const absent = ({ data }: Result<unknown>): number =>
+    Object.values(data ?? {}).filter((value) => value === null).length;
+  const watching = new AbortController();
+  signal.addEventListener('abort', () => watching.abort());
+  let latest: Result<unknown> | undefined;
+  async function confirm(result: Result<unknown>): Promise<void> {
+    const asked = await request(operation, variables as never);
+    if (result !== latest || watching.signal.aborted) return;
+    if (!asked.data || absent(asked) >= absent(result)) {
+      next(result);
+      return;
+    }
+    watching.abort();
+    await poll(operation, variables, next, signal);
+  }
+  const take = (result: Result<unknown>): void => {
+    latest = result;
+    if (absent(result) > 0 && !result.errors) void confirm(result);
+    else if (!watching.signal.aborted) next(result);
+  };
+  await watch(operation, variables, take, watching.signal);
+};

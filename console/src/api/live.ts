@@ -1,6 +1,6 @@
 import { createContext, use, useEffect, useState } from 'react';
 import { graphiqlLink } from '../graphiql/link';
-import { type Follow, poll, watch } from './follow';
+import { type Follow, poll, watchOrPoll } from './follow';
 import { messagesOf, type Operation, type Result } from './http';
 
 export interface Live<Data> {
@@ -50,5 +50,5 @@ export function useLive<Data, Variables extends object>(
   operation: Operation<Data, Variables>,
   variables: NoInfer<Variables>,
 ): Live<Data> {
-  return useAnswer(use(WatchableContext) ? watch : poll, operation, variables);
+  return useAnswer(use(WatchableContext) ? watchOrPoll : poll, operation, variables);
 }

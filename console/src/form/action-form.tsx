@@ -37,8 +37,6 @@ interface Preview<Input, Payload> {
   readonly values: FormValues;
 }
 
-const OUTDATED = 'Nothing was written, because it has changed since the dry run. Look at it again.';
-
 /** A mutation in two steps. What is applied is always the very input whose dry run is on show. */
 export function ActionForm<Input extends object, Payload extends WriteResultFragment>(
   props: Props<Input, Payload>,
@@ -63,9 +61,9 @@ export function ActionForm<Input extends object, Payload extends WriteResultFrag
     show(await send(mutation, given, true), given, values);
   }
 
-  function show({ payload, failures, outdated }: Outcome<Payload>, given: Input, values: FormValues): void {
+  function show({ payload, failures }: Outcome<Payload>, given: Input, values: FormValues): void {
     setBusy(undefined);
-    setErrors(placeErrors(payload?.userErrors ?? [], outdated ? [OUTDATED, ...failures] : failures, values));
+    setErrors(placeErrors(payload?.userErrors ?? [], failures, values));
     setTyped('');
     setTried(hasPassed(payload) ? { input: given, payload, values } : undefined);
   }
@@ -78,7 +76,7 @@ export function ActionForm<Input extends object, Payload extends WriteResultFrag
     setSent(true);
     const outcome = await (asPlanned ? sendAsPlanned(mutation, given, plan) : send(mutation, given, false));
     const { payload, failures, outdated } = outcome;
-    if (hasPassed(payload) && !outdated) {
+    if (hasPassed(payload)) {
       const warnings = payload.warnings.map((warning) => reworded(warning, values));
       report(
         reads || changesIn(payload).length > 0
@@ -91,11 +89,15 @@ export function ActionForm<Input extends object, Payload extends WriteResultFrag
       const href = next?.(payload);
       if (href) location.assign(href);
     } else if (!element.isConnected) {
-      const refusals = outdated ? [OUTDATED] : (payload?.userErrors.map(({ message }) => message) ?? []);
-      report({ tone: 'bad', message: `${title} has not succeeded.`, warnings: [...refusals, ...failures] });
+      const refusals = payload?.userErrors.map(({ message }) => message) ?? [];
+      const kept = payload
+        ? changesIn(payload).map((each) => `${each.kind} ${each.name} was written, and stays.`)
+        : [];
+      const message = `${title}: ${payload || outdated ? 'it was refused' : 'there was no answer'}.`;
+      report({ tone: 'bad', message, warnings: [...refusals, ...kept, ...failures] });
     } else if (payload || outdated) {
       show(outcome, given, values);
-      setWritten(payload && !outdated ? changesIn(payload) : []);
+      setWritten(payload ? changesIn(payload) : []);
     } else {
       // The dry run stays, so that the same input is sent again.
       setBusy(undefined);

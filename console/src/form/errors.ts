@@ -42,9 +42,11 @@ function fieldOf({ field }: UserError, values: FormValues): string | undefined {
   const row = /^\d+$/.test(rest[0] ?? '') ? values.rows(first)[Number(rest[0])] : undefined;
   const path = (row ? [row, ...rest.slice(1)] : [first, ...rest]).join('.');
   const names = [...values.labels.keys()];
+  const within = names.filter((name) => name.startsWith(`${path}.`));
   return (
     names.find((name) => name === path) ??
-    names.find((name) => name.startsWith(`${path}.`)) ??
+    within.find((name) => values.isEdited(name)) ??
+    within[0] ??
     names.findLast((name) => path.startsWith(`${name}.`))
   );
 }

@@ -8,7 +8,7 @@ export interface Outcome<Payload> {
   /** Undefined if the gateway gave none, which `failures` explain. */
   readonly payload: Payload | undefined;
   readonly failures: readonly string[];
-  /** Nothing was written, because the object has changed. The payload is that of a new dry run. */
+  /** Nothing was written, because the object has changed. */
   readonly outdated?: true;
 }
 
@@ -17,11 +17,12 @@ interface Manifest {
 }
 
 const MAX_TRIES = 4;
+const OUTDATED = 'Nothing was written, because it has changed since the dry run. Look at it again.';
 const UNSURE = 'It may or may not have been written. It is safe to send it again.';
 
 export function hasPassed<Payload extends WriteResultFragment>(
   payload: Payload | undefined,
-): payload is Payload {
+): payload is Payload & { userErrors: [] } {
   return payload?.userErrors.length === 0;
 }
 
@@ -41,13 +42,16 @@ export async function send<Input, Payload>(
   return { payload, failures: [...messagesOf(result), ...(unsure ? [UNSURE] : [])] };
 }
 
+/** The last write is the one that was asked for. One before it notes on the cluster which members are to go. */
+function targetOf(plan: WriteResultFragment): Manifest | undefined {
+  return changesIn(plan).at(-1)?.manifest ?? undefined;
+}
+
 /** All that a dry run shows, but for what a controller's reports change. A new spec shows in `generation`. */
-function gistOf({ writes, warnings }: WriteResultFragment): string {
-  const gists = writes.map(({ action, manifest }) => {
-    const { metadata, ...rest } = (manifest ?? {}) as Manifest;
-    return [action, { ...rest, status: null }, { ...metadata, resourceVersion: null, managedFields: null }];
-  });
-  return JSON.stringify([gists, warnings]);
+function gistOf(plan: WriteResultFragment): string {
+  const { metadata, ...rest } = targetOf(plan) ?? {};
+  const bare = { ...metadata, resourceVersion: null, managedFields: null };
+  return JSON.stringify([{ ...rest, status: null }, bare, plan.warnings]);
 }
 
 /**
@@ -61,14 +65,13 @@ export async function sendAsPlanned<Input, Payload extends WriteResultFragment>(
 ): Promise<Outcome<Payload>> {
   let plan = planned;
   for (let tries = 1; ; tries++) {
-    const expectedResourceVersion = (changesIn(plan)[0]?.manifest as Manifest | null)?.metadata
-      ?.resourceVersion;
+    const expectedResourceVersion = targetOf(plan)?.metadata?.resourceVersion;
     const outcome = await send(mutation, { ...input, expectedResourceVersion }, false);
     if (!outcome.payload?.userErrors.some(({ field }) => field?.[1] === 'expectedResourceVersion'))
       return outcome;
-    const again = await send(mutation, input, true);
-    if (!hasPassed(again.payload) || gistOf(again.payload) !== gistOf(planned) || tries === MAX_TRIES)
-      return { ...again, outdated: true };
-    plan = again.payload;
+    const { payload } = await send(mutation, { ...input, expectedResourceVersion: undefined }, true);
+    if (!hasPassed(payload) || gistOf(payload) !== gistOf(planned) || tries === MAX_TRIES)
+      return { payload: undefined, failures: [OUTDATED], outdated: true };
+    plan = payload;
   }
 }

@@ -793,7 +793,22 @@ export type PoolSpecQuery = { node:
     | { __typename: 'KarmadaCluster' }
     | { __typename: 'Machine' }
     | { __typename: 'MachineHealthCheck' }
-    | { __typename: 'NodePool', id: string, name: string, role: NodeRole, class: string | null, labels: Record<string, string>, desiredVersion: string | null, autoscaled: boolean, autoscaling: { min: number, max: number } | null, nodeCount: { desired: number | null } | null, machineSize: { cpuCores: number | null, memoryGb: number | null, diskGb: number | null } | null, variables: Array<{ name: string, value: unknown }>, cluster:
+    | { __typename: 'NodePool', resourceVersion: string | null, id: string, name: string, role: NodeRole, class: string | null, labels: Record<string, string>, desiredVersion: string | null, autoscaled: boolean, resource:
+        | { uid: string | null }
+        | { uid: string | null }
+        | { uid: string | null }
+        | { uid: string | null }
+        | { uid: string | null }
+        | { uid: string | null }
+        | { uid: string | null }
+        | { uid: string | null }
+        | { uid: string | null }
+        | { uid: string | null }
+        | { uid: string | null }
+        | { uid: string | null }
+        | { uid: string | null }
+        | { uid: string | null }
+       | null, autoscaling: { min: number, max: number } | null, nodeCount: { desired: number | null } | null, machineSize: { cpuCores: number | null, memoryGb: number | null, diskGb: number | null } | null, variables: Array<{ name: string, value: unknown }>, cluster:
         | { __typename: 'CapiCluster', source: string, type: ClusterType, version: string | null, desiredVersion: string | null, availableVersions: Array<string> | null, id: string, kind: string, name: string, namespace: string | null, variables: Array<{ name: string, value: unknown }>, clusterClassRef: { namespace: string | null, name: string } | null, clusterClass: { id: string, name: string, namespace: string | null, workerClasses: Array<string>, versions: Array<string>, variables: Array<{ name: string, required: boolean, schema: unknown }> } | null }
         | { __typename: 'HostedCluster', source: string, type: ClusterType, version: string | null, desiredVersion: string | null, availableVersions: Array<string> | null, id: string, kind: string, name: string, namespace: string | null }
         | { __typename: 'KarmadaCluster', source: string, type: ClusterType, version: string | null, desiredVersion: string | null, availableVersions: Array<string> | null, id: string, kind: string, name: string, namespace: string | null }
@@ -824,7 +839,22 @@ export type ClusterSpecFragment =
   | ClusterSpec_ProvisionerCluster_Fragment
 ;
 
-export type PoolSpecFragment = { id: string, name: string, role: NodeRole, class: string | null, labels: Record<string, string>, desiredVersion: string | null, autoscaled: boolean, autoscaling: { min: number, max: number } | null, nodeCount: { desired: number | null } | null, machineSize: { cpuCores: number | null, memoryGb: number | null, diskGb: number | null } | null, variables: Array<{ name: string, value: unknown }>, cluster:
+export type PoolSpecFragment = { resourceVersion: string | null, id: string, name: string, role: NodeRole, class: string | null, labels: Record<string, string>, desiredVersion: string | null, autoscaled: boolean, resource:
+    | { uid: string | null }
+    | { uid: string | null }
+    | { uid: string | null }
+    | { uid: string | null }
+    | { uid: string | null }
+    | { uid: string | null }
+    | { uid: string | null }
+    | { uid: string | null }
+    | { uid: string | null }
+    | { uid: string | null }
+    | { uid: string | null }
+    | { uid: string | null }
+    | { uid: string | null }
+    | { uid: string | null }
+   | null, autoscaling: { min: number, max: number } | null, nodeCount: { desired: number | null } | null, machineSize: { cpuCores: number | null, memoryGb: number | null, diskGb: number | null } | null, variables: Array<{ name: string, value: unknown }>, cluster:
     | { __typename: 'CapiCluster', source: string, type: ClusterType, version: string | null, desiredVersion: string | null, availableVersions: Array<string> | null, id: string, kind: string, name: string, namespace: string | null, variables: Array<{ name: string, value: unknown }>, clusterClassRef: { namespace: string | null, name: string } | null, clusterClass: { id: string, name: string, namespace: string | null, workerClasses: Array<string>, versions: Array<string>, variables: Array<{ name: string, required: boolean, schema: unknown }> } | null }
     | { __typename: 'HostedCluster', source: string, type: ClusterType, version: string | null, desiredVersion: string | null, availableVersions: Array<string> | null, id: string, kind: string, name: string, namespace: string | null }
     | { __typename: 'KarmadaCluster', source: string, type: ClusterType, version: string | null, desiredVersion: string | null, availableVersions: Array<string> | null, id: string, kind: string, name: string, namespace: string | null }
@@ -2044,7 +2074,7 @@ export type RemedyQuery = { node:
     | { __typename: 'ClusterClass', uid: string | null, id: string, kind: string, name: string, namespace: string | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null }
     | { __typename: 'GenericResource', uid: string | null, id: string, kind: string, name: string, namespace: string | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null }
     | { __typename: 'HostedCluster', version: string | null, uid: string | null, type: ClusterType, id: string, kind: string, name: string, namespace: string | null, nodePools: Array<{ id: string, name: string, desiredVersion: string | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null }> | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null }
-    | { __typename: 'IPAddress', uid: string | null, id: string, kind: string, name: string, namespace: string | null, machine: { __typename: 'Machine', uid: string | null, id: string, kind: string, name: string, namespace: string | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null } | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null }
+    | { __typename: 'IPAddress', uid: string | null, id: string, kind: string, name: string, namespace: string | null, pool: { __typename: 'IPPool', ranges: Array<string>, uid: string | null, id: string, kind: string, name: string, namespace: string | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null } | null, claim: { __typename: 'IPAddressClaim', uid: string | null, id: string, kind: string, name: string, namespace: string | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null } | null, machine: { __typename: 'Machine', uid: string | null, id: string, kind: string, name: string, namespace: string | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null } | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null }
     | { __typename: 'IPAddressClaim', source: string, uid: string | null, id: string, kind: string, name: string, namespace: string | null, poolRef: { kind: string | null, name: string } | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null }
     | { __typename: 'IPPool', ranges: Array<string>, uid: string | null, id: string, kind: string, name: string, namespace: string | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null }
     | { __typename: 'KKCluster', uid: string | null, id: string, kind: string, name: string, namespace: string | null, actions: Array<{ mutation: string, allowed: boolean, reason: UserErrorCode | null }> | null }
@@ -3458,6 +3488,10 @@ fragment Named on Resource {
 }`, {"fragmentName":"ClusterSpec"}) as unknown as TypedDocumentString<ClusterSpecFragment, unknown>;
 export const PoolSpecFragmentDoc = new TypedDocumentString(`
     fragment PoolSpec on NodePool {
+  resourceVersion
+  resource {
+    uid
+  }
   id
   name
   role
@@ -4381,6 +4415,10 @@ export const PoolSpecDocument = new TypedDocumentString(`
   }
 }
 fragment PoolSpec on NodePool {
+  resourceVersion
+  resource {
+    uid
+  }
   id
   name
   role
@@ -5958,6 +5996,13 @@ export const RemedyDocument = new TypedDocumentString(`
       ranges
     }
     ... on IPAddress {
+      pool {
+        ...Subject
+        ranges
+      }
+      claim {
+        ...Subject
+      }
       machine {
         ...Subject
       }

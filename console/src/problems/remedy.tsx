@@ -34,8 +34,11 @@ const itsCluster: Rule['target'] = ({ cluster }) => cluster;
 
 function editAddresses(label: string): Pick<Rule, 'target' | 'button'> {
   return {
-    target: firstOf('IPPool'),
-    button: (pool) => pool.__typename === 'IPPool' && <EditAddressesButton {...{ pool, label, className }} />,
+    target: (problem) => firstOf('IPPool')(problem) ?? firstOf('IPAddress')(problem),
+    button(target) {
+      const pool = target.__typename === 'IPAddress' ? target.pool : target.__typename === 'IPPool' && target;
+      return pool && <EditAddressesButton {...{ pool, label, className }} />;
+    },
   };
 }
 
@@ -59,8 +62,11 @@ const RULES: readonly Rule[] = [
   },
   {
     advice: /(delete|release) the claim/i,
-    target: firstOf('IPAddressClaim'),
-    button: (claim) => <ReleaseButton label="Release the claim" {...{ claim, className }} />,
+    target: firstOf('IPAddressClaim', 'IPAddress'),
+    button(target) {
+      const claim = target.__typename === 'IPAddress' ? target.claim : target;
+      return claim && <ReleaseButton label="Release the claim" {...{ claim, className }} />;
+    },
   },
   {
     advice: /^Resume Cluster /,

@@ -71,13 +71,20 @@ async function adopt(user: User): Promise<void> {
   await hold(lock);
 }
 
+/** Whether nobody has signed in at the provider since the last sign-out. */
+function isSignedOut(): boolean {
+  return (localStorage.getItem(SIGNED_IN_AFTER) ?? '') !== lastSignOut();
+}
+
 /** A page that is to be kept has the provider open in a window of its own. */
 export async function signInAtProvider({ keepPage }: { keepPage: boolean }): Promise<void> {
   if (!manager) return;
   if (!isSecureContext) throw new Error('Single sign-on needs the console to be served over HTTPS.');
   // The provider still knows whoever signed out here, and would let the next user in as them.
-  const asksAgain = (localStorage.getItem(SIGNED_IN_AFTER) ?? '') !== lastSignOut();
-  const request = asksAgain ? { prompt: 'login' } : {};
+  const login = isSignedOut() ? ['login'] : [];
+  // OpenID Connect ignores that scope without this prompt.
+  const consent = manager.settings.scope.split(' ').includes('offline_access') ? ['consent'] : [];
+  const request = { prompt: [...login, ...consent].join(' ') || undefined };
   if (keepPage) return adopt(await manager.signinPopup({ ...request, popupAbortOnClose: true }));
   sessionStorage.setItem(RETURN_TO, location.href);
   await manager.signinRedirect(request);
@@ -146,7 +153,7 @@ async function start(users: UserManager): Promise<void> {
   // A tab that another has opened starts with a copy of that one's storage.
   if (oidc && !(await hold(oidc.lock))) keepCredentials(rest);
   if (new URLSearchParams(location.search).has('state')) return finishSignIn(users);
-  if (token && credentials().token) return;
+  if ((token && credentials().token) || isSignedOut()) return;
   // Where another tab is signed in, the provider will answer without a question.
   const { held = [] } = await navigator.locks.query();
   if (held.some(({ name }) => name?.startsWith(LOCK))) await signInAtProvider({ keepPage: false });

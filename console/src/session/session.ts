@@ -61,4 +61,6 @@ export function signOut(): void {
 
 addEventListener('storage', ({ key }) => key === SIGN_OUT && void leaveIfEnded());
 // A page that comes back from the browser's cache has missed any such event.
-addEventListener('pageshow', ({ persisted }) => persisted && void leaveIfEnded());
+addEventListener('pageshow', ({ persisted }) => {
+  if (persisted && (hasEnded() || sessionStorage.getItem(SESSION) !== sessionId)) returnToFleet();
+});

@@ -18,6 +18,7 @@ let left: number | undefined;
 function arrive(): void {
   const entry = history.state as Entry | null;
   if (entry?.session === sessionId && entry.key === key) return;
+  positions.set(key, scrollY);
   key = entry?.session === sessionId ? entry.key : randomId();
   left = positions.get(key);
   history.replaceState({ session: sessionId, key }, '', entry && entry.key !== key ? '#/' : undefined);
@@ -30,7 +31,6 @@ export function keepHistory(): void {
   arrive();
   addEventListener('popstate', arrive);
   addEventListener('hashchange', arrive);
-  addEventListener('scroll', () => positions.set(key, scrollY));
 }
 
 /** Scrolls as the page grows, until it is back where it was, or the user has taken over. */

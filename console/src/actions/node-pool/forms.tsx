@@ -47,6 +47,11 @@ export function ScaleForm({ title, subject, pool: { id, name, nodeCount } }: Poo
   );
 }
 
+/** An upgrade may not skip one. */
+function isWithinAMinor(from: string | null, to: string | null | undefined): boolean {
+  return Number(to?.split('.')[1]) - Number(from?.split('.')[1]) <= 1;
+}
+
 export function UpgradeForm({
   title,
   subject,
@@ -66,8 +71,8 @@ export function UpgradeForm({
         name="version"
         label="Kubernetes version"
         required
-        initial={cluster?.version}
-        hint={`Now ${desiredVersion ?? 'unknown'}.`}
+        initial={isWithinAMinor(desiredVersion, cluster?.version) ? cluster?.version : ''}
+        hint={`Now ${desiredVersion ?? 'unknown'}. The control plane runs ${cluster?.version ?? 'an unknown version'}.`}
       />
       <TemplateField hint={NEW_IMAGE} />
     </ActionForm>
@@ -93,7 +98,11 @@ export function RestartForm({ title, subject, pool }: PoolFormProps): ReactNode 
   );
 }
 
-export function DeleteForm({ title, subject, pool: { id, name } }: PoolFormProps): ReactNode {
+export function DeleteForm({ title, subject, pool }: PoolFormProps): ReactNode {
+  const { id, name, resource, resourceVersion } = pool;
+  // An object of its own is told from a namesake by its uid, and an entry in a cluster only by that one's version.
+  const isEntry = pool.class !== null || !resource;
+  const expected = isEntry ? { expectedResourceVersion: resourceVersion } : { expectedUid: resource.uid };
   return (
     <ActionForm
       title={title}
@@ -101,7 +110,7 @@ export function DeleteForm({ title, subject, pool: { id, name } }: PoolFormProps
       verb="Delete"
       mutation={DeletePoolDocument}
       asPlanned
-      input={() => ({ id })}
+      input={() => ({ id, ...expected })}
       confirm={() => ({ text: name })}
       done={() => `Deleting ${subject}.`}
     />
