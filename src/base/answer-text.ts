@@ -1,8 +1,12 @@
-/** The JSON of large answers' data, which was written in steps so that other callers were not held up. */
+/** The JSON of kept items, and of the data of answers that were written in steps. */
 const written = new WeakMap<object, string>();
 
 export function noteJson(data: object, json: string): void {
   written.set(data, json);
+}
+
+export function notedJson(data: object): string | undefined {
+  return written.get(data);
 }
 
 export function isWritten(data: object | null | undefined): boolean {

@@ -1,3 +1,5 @@
+import { notedJson } from './answer-text.js';
+
 /** Below this, a string is not worth searching for characters that take several bytes in JSON. */
 const LONG_STRING = 200;
 
@@ -9,10 +11,15 @@ export function fitsIn(value: unknown, bytes: number): boolean {
   return roomAfter(value, bytes) >= 0;
 }
 
-/** The JSON of plain data, in pieces that each take little time. */
-export function* jsonPieces(value: unknown): Generator<string> {
-  if (typeof value !== 'object' || value === null || fitsIn(value, BYTES_PER_STEP)) {
+/** The JSON of plain data, in pieces that each take little time. `holders` lead to parts whose JSON has been noted. */
+export function* jsonPieces(value: unknown, holders?: ReadonlySet<unknown>): Generator<string> {
+  if (typeof value !== 'object' || value === null) {
     yield JSON.stringify(value ?? null);
+    return;
+  }
+  const noted = notedJson(value);
+  if (noted !== undefined || (!holders?.has(value) && fitsIn(value, BYTES_PER_STEP))) {
+    yield noted ?? JSON.stringify(value);
     return;
   }
   const isList = Array.isArray(value);
@@ -21,7 +28,7 @@ export function* jsonPieces(value: unknown): Generator<string> {
   for (const [key, part] of Object.entries(value)) {
     if (part === undefined && !isList) continue;
     yield isList ? separator : `${separator}${JSON.stringify(key)}:`;
-    yield* jsonPieces(part);
+    yield* jsonPieces(part, holders);
     separator = ',';
   }
   yield isList ? ']' : '}';

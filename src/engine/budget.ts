@@ -92,15 +92,15 @@ export class Budget implements Job {
   /**
    * Whether a finished answer is within the limit. Until then it only points to the store's strings and manifests,
    * which cost nothing however long they are and however often they are selected. A large one is serialised here,
-   * in turns, for `answerText` to find.
+   * in turns, for `answerText` to find. So is one with `holders` of kept items, whose JSON need only be joined.
    */
-  async admits(answer: FormattedExecutionResult): Promise<boolean> {
+  async admits(answer: FormattedExecutionResult, holders?: ReadonlySet<unknown>): Promise<boolean> {
     const { answerBytes } = this.limits;
-    if (fitsIn(answer, Math.min(answerBytes, BYTES_PER_STEP))) return true;
+    if (!holders?.size && fitsIn(answer, Math.min(answerBytes, BYTES_PER_STEP))) return true;
     const { data, ...rest } = answer;
     const [pieces, endedBefore] = [[] as string[], this.ended];
     let bytes = 0;
-    for (const piece of jsonPieces(data)) {
+    for (const piece of jsonPieces(data, holders)) {
       if ((bytes += Buffer.byteLength(piece)) > answerBytes) break;
       pieces.push(piece);
       this.bytes += piece.length;

@@ -276,7 +276,7 @@ export class Engine {
     };
     // A query that passed a limit loses its answer. A mutation keeps it, because its writes have been made.
     const discarded = budget.ended !== undefined && node.operation !== OperationTypeNode.MUTATION;
-    if (discarded || !(await budget.admits(result))) return { data: null };
+    if (discarded || !(await budget.admits(result, lists?.holders))) return { data: null };
     // If the work ends meanwhile, whoever called says so.
     await lists?.keep().catch((error: unknown) => {
       if (error !== view.work.ended) throw error;

@@ -1,4 +1,5 @@
 import { type ExecutionResult, type GraphQLResolveInfo, responsePathAsArray } from 'graphql';
+import { noteJson } from '../base/answer-text.js';
 import { fitsIn } from '../base/to-json.js';
 import { idKey } from '../store/keys.js';
 import { Resource } from '../store/resource.js';
@@ -36,13 +37,17 @@ interface List {
 const MAX_NEWLY_KEPT = 10_000;
 /** An item is copied in one step. */
 const MAX_ITEM_BYTES = 1024 * 1024;
-const HEAP_PER_JSON_BYTE = 2;
+/** An item is kept both as values and as text. */
+const HEAP_PER_JSON_BYTE = 3;
 
 /**
  * Spares one execution the items that an earlier one has answered. Of each outermost list of objects or edges,
  * graphql-js gets only the items whose answers are not kept. The others are put back once it has finished.
  */
 export class KeptLists {
+  /** The objects and lists of the restored result that lead to kept items. */
+  readonly holders = new Set<unknown>();
+
   private readonly lists = new Map<Path | undefined, List>();
   private room = MAX_NEWLY_KEPT;
 
@@ -92,13 +97,18 @@ export class KeptLists {
       const keys = responsePathAsArray(path);
       if (errors.length > 0) byPath.set(keys.join(), list);
       const field = keys.pop() as string;
-      const parent = keys.reduce<Holder>((holder, key) => holder?.[key] as Holder, data);
+      const way: Holder[] = [data];
+      for (const key of keys) way.push(way.at(-1)?.[key] as Holder);
+      const parent = way.at(-1);
       const executed = parent?.[field] as unknown[] | null | undefined;
       for (const [index, fresh] of list.fresh.entries()) {
         list.items[fresh.position] = fresh.data = executed?.[index];
         if (fresh.wanted) this.keeping.absorb(fresh.context.view);
       }
-      if (parent && executed) parent[field] = list.items;
+      if (!parent || !executed) continue;
+      parent[field] = list.items;
+      if (list.fresh.length < list.items.length)
+        for (const holder of [...way, list.items]) this.holders.add(holder);
     }
 
     for (const error of errors) {
@@ -119,9 +129,10 @@ export class KeptLists {
     await keeping.trunk.mapInTurns(all, () => ({ wanted, data, context: { view, tally } }) => {
       if (!wanted || data == null || !tally || !fitsIn(data, MAX_ITEM_BYTES)) return;
       if (!keeping.mayKeep(view, wanted.subject)) return;
-      // A copy made through JSON is a third of the size of what graphql-js builds, and quicker to send.
+      // A copy made through JSON is a third of the size of what graphql-js builds.
       const json = JSON.stringify(data);
-      const item = { data: JSON.parse(json) as unknown, objects: tally.objects, bytes: json.length };
+      const item = { data: JSON.parse(json) as object, objects: tally.objects, bytes: json.length };
+      noteJson(item.data, json);
       keeping.keep(view, wanted.name, wanted.subject, item, HEAP_PER_JSON_BYTE * json.length);
     });
   }
