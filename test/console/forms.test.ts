@@ -128,7 +128,7 @@ describeInBrowser("the console's forms", () => {
     await openDialog(page, 'Edit md-0');
     await fill(dialog, { 'placement.datastore': '' });
     await button(dialog, 'Dry run').click();
-    expect(await errorBeside(field(dialog, 'placement.datastore'))).toMatch(/datastore/);
+    await expectText(dialog.getByRole('alert'), 'placement');
     await fill(dialog, { 'placement.datacenter': '' });
     await submit(dialog, 'Save');
     expect((await entry()).variables).toBeUndefined();

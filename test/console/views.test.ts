@@ -1,13 +1,30 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
+import { exampleFleet } from '../../src/sandbox/fleet/example-fleet.js';
 import { groupReference, manifest } from '../../src/sandbox/manifests.js';
 import { ADDRESS_CASES } from '../problems/address-cases.js';
 import { CLUSTER_CASES } from '../problems/cluster-cases.js';
 import { withSaved } from '../problems/objects.js';
+import type { Untyped } from '../support/gateway.js';
 import { button, expectAccessible, expectColumn, expectText, field, region, soon } from './browser.js';
 import { clusterPath, describeInBrowser, member, named, serveExtra, useStage, visit } from './stage.js';
 
 const EXAMPLES = 'console/src/graphiql/examples';
+
+/** The example fleet, with workers that are too new, and claims that their cluster's pause misses. */
+function troubledFleet() {
+  const objects: Untyped[] = exampleFleet(new Date());
+  for (const { kind, metadata, spec, status } of objects) {
+    if (kind === 'Machine' && metadata.name.startsWith('analytics-batch'))
+      spec.version = status.nodeInfo.kubeletVersion = 'v1.40.0';
+    if (kind === 'Cluster' && metadata.name === 'payments-staging') spec.paused = true;
+    if (kind === 'IPAddressClaim' && metadata.name.startsWith('payments-staging')) {
+      delete spec.clusterName;
+      delete metadata.labels;
+    }
+  }
+  return objects;
+}
 
 describeInBrowser("the console's views", () => {
   const stage = useStage();
@@ -168,12 +185,19 @@ describeInBrowser("the console's views", () => {
     ['Replace the machine, or have', /^Replace /],
     ['Upgrade the control plane first', 'Upgrade the control plane'],
   ])('the remedy "%s…" has the button %s', async (advice, name) => {
-    for (const { objects } of Object.values({ ...ADDRESS_CASES, ...CLUSTER_CASES }).flat()) {
+    for (const { objects } of [
+      { objects: troubledFleet },
+      ...Object.values({ ...ADDRESS_CASES, ...CLUSTER_CASES }).flat(),
+    ]) {
       const { problems } = await withSaved(objects(), ({ query }) =>
         query('{ problems(filter: { rootCauses: true }) { nodes { remedy } } }'),
       );
       if (!problems.nodes.some(({ remedy }) => remedy.includes(advice))) continue;
-      const page = await visit(stage, '/#/problems', await serveExtra(stage, { objects: objects() }));
+      const page = await visit(
+        stage,
+        '/#/problems',
+        await serveExtra(stage, { objects: JSON.parse(JSON.stringify(objects().flat())) }),
+      );
       const remedy = page.locator('.remedy', { hasText: advice });
       // Saved objects take no writes.
       expect(await remedy.getByRole('button', { name }).first().isDisabled()).toBe(true);

@@ -63,7 +63,7 @@ export function WhoHas({ search }: { search: WhoHasQueryVariables }): ReactNode 
               { title: 'Cluster', cell: ({ cluster }) => linkTo(cluster) },
               { title: 'Machine', cell: ({ machine }) => linkTo(machine) },
               { title: 'Pool', cell: ({ resource }) => ('pool' in resource ? linkTo(resource.pool) : null) },
-              { title: 'Stated by', cell: ({ resource }) => <ResourceLink to={resource} full /> },
+              { title: 'Stated by', cell: ({ resource }) => linkTo({ ...resource, name: resource.kind }) },
             ]}
           />
           <Pager list={list} forwardOnly />

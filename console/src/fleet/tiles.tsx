@@ -1,6 +1,6 @@
-import type { ReactNode } from 'react';
-import { useLive } from '../api/live';
-import { ProblemCountsDocument, type SummaryQuery } from '../generated/operations';
+import { type ReactNode, use } from 'react';
+import type { SummaryQuery } from '../generated/operations';
+import { ProblemCountsContext } from '../problems/counts';
 import { href } from '../shell/route';
 import { count, plural } from '../ui/format';
 import { HEALTHS, Meter } from '../ui/status';
@@ -63,7 +63,7 @@ function Machines({ summary }: { summary: Summary | undefined }): ReactNode {
 }
 
 function Problems(): ReactNode {
-  const { errors, warnings } = useLive(ProblemCountsDocument, {}).data ?? {};
+  const { errors, warnings } = use(ProblemCountsContext) ?? {};
   if (!errors || !warnings) return <Tile title="Problems">{null}</Tile>;
   const tally = (total: number, noun: string, tone: string): ReactNode => (
     <a

@@ -7,6 +7,7 @@ import { useAnswer, WatchableContext } from '../api/live';
 import { ClusterPage } from '../cluster/cluster-page';
 import { FleetPage } from '../fleet/fleet-page';
 import { SourcesDocument, WatchableDocument } from '../generated/operations';
+import { ProblemCounts } from '../problems/counts';
 import { ProblemsPage } from '../problems/problems-page';
 import { KindsPage } from '../resource/kinds-page';
 import { ObjectPage } from '../resource/object-page';
@@ -55,15 +56,17 @@ export function App(): ReactNode {
   return (
     <SourcesContext value={sources.data?.sources ?? []}>
       <WatchableContext value={watchable}>
-        <DialogHost path={path}>
-          <div className="masthead">
-            <TopBar section={section} />
-            <Banners />
-          </div>
-          <main key={path} ref={main} tabIndex={-1} className="page">
-            <Boundary>{page}</Boundary>
-          </main>
-        </DialogHost>
+        <ProblemCounts>
+          <DialogHost path={path}>
+            <div className="masthead">
+              <TopBar section={section} />
+              <Banners />
+            </div>
+            <main key={path} ref={main} tabIndex={-1} className="page">
+              <Boundary>{page}</Boundary>
+            </main>
+          </DialogHost>
+        </ProblemCounts>
       </WatchableContext>
     </SourcesContext>
   );

@@ -1,7 +1,7 @@
 import { type ReactNode, use, useState } from 'react';
-import { useLive, WatchableContext } from '../api/live';
+import { WatchableContext } from '../api/live';
 import { useSocketState } from '../api/socket';
-import { ProblemCountsDocument } from '../generated/operations';
+import { ProblemCountsContext } from '../problems/counts';
 import { credentials } from '../session/credentials';
 import { signOut } from '../session/session';
 import { count, sentenceCase } from '../ui/format';
@@ -52,7 +52,7 @@ export function TopBar({ section }: { section: Section | undefined }): ReactNode
 }
 
 function ProblemCount(): ReactNode {
-  const { data } = useLive(ProblemCountsDocument, {});
+  const data = use(ProblemCountsContext);
   const errors = data?.errors?.totalCount ?? 0;
   const total = errors + (data?.warnings?.totalCount ?? 0);
   return total > 0 && <span className={`tag ${errors > 0 ? 'bad' : 'warn'}`}>{count(total)}</span>;
