@@ -178,12 +178,18 @@ describeOnControlPlane('a live query', () => {
       );
       for (const subscription of [outsider, ...insiders])
         await (title === 'live' ? subscription.next() : subscription.synced());
-      const before = await executions();
 
-      await plane.patchStatus(tree.machine('a', 'a-0'), { phase: 'Running' });
-
-      for (const insider of insiders) expect((await insider.next()).machine).toEqual({ phase: 'RUNNING' });
-      expect(await executions()).toBe(before + 1);
+      // A result is offered to others only until the next check of rights, which can fall between two callers' turns.
+      const costs = [];
+      for (const phase of ['Running', 'Failed', 'Running']) {
+        const before = await executions();
+        await plane.patchStatus(tree.machine('a', 'a-0'), { phase });
+        for (const insider of insiders)
+          expect((await insider.next()).machine).toEqual({ phase: phase.toUpperCase() });
+        costs.push((await executions()) - before);
+      }
+      expect(Math.min(...costs)).toBe(1);
+      expect(Math.max(...costs)).toBeLessThanOrEqual(2);
       expect(outsider.values.map(({ machine }) => machine)).toEqual([null]);
     },
   );
