@@ -42,6 +42,15 @@ export function isSaved(source: SourceOptions): boolean {
   return 'files' in source || 'objects' in source;
 }
 
+/** To a depth, past which redaction hides everything, and `structuredClone` would overflow the stack. */
+function copyOf<T>(value: T, depth = 128): T {
+  if (depth === 0 || typeof value !== 'object' || value === null || value instanceof Date) return value;
+  if (Array.isArray(value)) return value.map((item: unknown) => copyOf(item, depth - 1)) as T;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, part]) => [key, copyOf(part as unknown, depth - 1)]),
+  ) as T;
+}
+
 /** The sources, and the one store that they fill. */
 export class Fleet {
   private wasReady = false;
@@ -83,8 +92,7 @@ export class Fleet {
         read.sources.forEach(addSaved);
       }
       // A copy, because what is worked out from an object is kept by its identity, and the caller may change theirs.
-      else if ('objects' in source)
-        addSaved({ ...source, objects: structuredClone(source.objects), notes: [] });
+      else if ('objects' in source) addSaved({ ...source, objects: copyOf(source.objects), notes: [] });
       else {
         const client = new KubeClient(loadConnection(source));
         await client.verify();

@@ -246,7 +246,7 @@ test('an answer with no data is sent as a plain result, and the next one whole',
     if (messages.push(JSON.parse(opening + shared)) < results.length)
       channel.noticeTables({ type: 'layout' } as Untyped);
   };
-  channel.join({ send } as Untyped, { after: undefined, patches: true });
+  channel.join({ send, isCongested: () => false } as Untyped, { after: undefined, patches: true });
 
   await eventually(() => expect(messages.map(({ revision }) => revision)).toEqual([1, undefined, 1, 2]));
   expect(await applied(messages)).toEqual(results);

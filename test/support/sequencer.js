@@ -1,19 +1,11 @@
-import { LONG_FILES, MAIN_FILES } from './suites.js';
+import { LONG_FILES } from './suites.js';
 
-const FIRST = [
-  ...MAIN_FILES,
-  ...LONG_FILES,
-  'test/controllers/life.test.ts',
-  'test/controllers/guards.test.ts',
-];
-
-/** Starts the slow files first, so that no worker is left with one at the end. Jest would go by their size. */
+/** Runs the long files last, so that a run which is cut short has covered the most. Jest would start with the largest. */
 export default class Sequencer {
   sort(tests) {
-    const rank = ({ path }) => {
-      const position = FIRST.findIndex((file) => path.endsWith(file));
-      return position < 0 ? FIRST.length : position;
-    };
+    // The controllers' longest file goes first, because the others fit beside it.
+    const rank = ({ path }) =>
+      path.endsWith('controllers/life.test.ts') ? -2 : LONG_FILES.findIndex((file) => path.endsWith(file));
     return tests.toSorted((a, b) => rank(a) - rank(b) || a.path.localeCompare(b.path));
   }
 
