@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { HoldersFragment } from '../generated/operations';
 import { hrefOf } from '../shell/route';
-import { Age } from '../ui/age';
+import { ageColumn } from '../ui/age';
 import { Pager } from '../ui/pager';
 import { linkTo } from '../ui/resource-link';
 import { Table } from '../ui/table';
@@ -21,11 +21,7 @@ export function HolderTable({ list, empty }: { list: HoldersFragment; empty: Rea
           { title: 'Machine', cell: ({ machine }) => linkTo(machine) },
           { title: 'Claim', cell: ({ claim }) => linkTo(claim) },
           { title: 'Pool', cell: ({ pool }) => linkTo(pool) },
-          {
-            title: 'Given',
-            cell: ({ createdAt }) => createdAt && <Age since={createdAt} suffix="ago" />,
-            className: 'number muted',
-          },
+          ageColumn('Given', 'createdAt'),
         ]}
       />
       <Pager list={list} />

@@ -11,7 +11,7 @@ import {
 import type { Tabs } from '../resource/details';
 import { ResourceTable } from '../resource/resource-table';
 import { useRoute } from '../shell/route';
-import { Age } from '../ui/age';
+import { Age, ageColumn } from '../ui/age';
 import { sentenceCase } from '../ui/format';
 import { pageIn, Pager } from '../ui/pager';
 import { linkTo, ResourceLink } from '../ui/resource-link';
@@ -54,11 +54,7 @@ function Machines({ id }: { id: string }): ReactNode {
               { title: 'Hardware', cell: hardwareOf },
               { title: 'Image', cell: ({ image }) => image },
               { title: 'Failure domain', cell: ({ failureDomain }) => failureDomain },
-              {
-                title: 'Created',
-                cell: ({ createdAt }) => createdAt && <Age since={createdAt} suffix="ago" />,
-                className: 'number muted',
-              },
+              ageColumn('Created', 'createdAt'),
             ]}
           />
           <Pager list={list} name="machines" />

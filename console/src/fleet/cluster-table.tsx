@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ClusterBadges, nodesOf, versionOf } from '../cluster/figures';
 import type { ClusterRowFragment, Order } from '../generated/operations';
-import { Age } from '../ui/age';
+import { ageColumn } from '../ui/age';
 import { plural, sentenceCase } from '../ui/format';
 import { linkTo } from '../ui/resource-link';
 import { Table } from '../ui/table';
@@ -46,12 +46,7 @@ export function ClusterTable({ rows, order, withSource, empty }: Props): ReactNo
         { title: 'Provider', cell: ({ provider }) => provider },
         { title: 'Version', orderBy: 'VERSION', cell: versionOf },
         { title: 'Nodes ready', cell: nodesOf, className: 'number' },
-        {
-          title: 'Created',
-          orderBy: 'CREATED_AT',
-          cell: ({ createdAt }) => createdAt && <Age since={createdAt} suffix="ago" />,
-          className: 'number muted',
-        },
+        { ...ageColumn('Created', 'createdAt'), orderBy: 'CREATED_AT' },
       ]}
     />
   );

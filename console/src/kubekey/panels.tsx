@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { AddHostsButton } from '../actions/hosts';
 import type { JobFragment, KubeKeyClusterFragment } from '../generated/operations';
 import { href, hrefOf } from '../shell/route';
-import { Age } from '../ui/age';
+import { ageColumn } from '../ui/age';
 import { count } from '../ui/format';
 import { Panel } from '../ui/page';
 import { linkTo } from '../ui/resource-link';
@@ -67,11 +67,7 @@ export function KubeKeyPanels({ cluster }: { cluster: KubeKeyClusterFragment }):
               { title: 'Phase', cell: ({ phase }) => <Status {...stateOf({ phase, ready: null })} /> },
               { title: 'Playbook', cell: ({ playbook }) => playbook },
               { title: 'Tasks', cell: tasksOf },
-              {
-                title: 'Created',
-                cell: ({ createdAt }) => createdAt && <Age since={createdAt} suffix="ago" />,
-                className: 'number muted',
-              },
+              ageColumn('Created', 'createdAt'),
             ]}
           />
         </Panel>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { DetailsFragment } from '../generated/operations';
 import { choiceOf, setParameters, useRoute } from '../shell/route';
-import { Age } from '../ui/age';
+import { ageColumn } from '../ui/age';
 import { sentenceCase } from '../ui/format';
 import { Empty } from '../ui/states';
 import { Status, type Tone } from '../ui/status';
@@ -64,11 +64,7 @@ function Conditions({ conditions }: { conditions: readonly Condition[] }): React
         { title: 'Status', cell: (each) => <Status tone={toneOf(each)} label={sentenceCase(each.status)} /> },
         { title: 'Reason', cell: ({ reason }) => reason },
         { title: 'Message', cell: ({ message }) => message, className: 'prose' },
-        {
-          title: 'Changed',
-          cell: ({ lastTransitionTime: at }) => at && <Age since={at} suffix="ago" />,
-          className: 'number muted',
-        },
+        ageColumn('Changed', 'lastTransitionTime'),
       ]}
     />
   );

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { poll } from '../api/follow';
 import { useAnswer } from '../api/live';
 import { EventsDocument } from '../generated/operations';
-import { Age } from '../ui/age';
+import { ageColumn } from '../ui/age';
 import { Answer, Empty } from '../ui/states';
 import { Status } from '../ui/status';
 import { Table } from '../ui/table';
@@ -26,11 +26,7 @@ export function Events({ id }: { id: string }): ReactNode {
             { title: 'Reason', cell: ({ reason }) => reason },
             { title: 'Message', cell: ({ message }) => message, className: 'prose' },
             { title: 'Count', cell: ({ count }) => count, className: 'number' },
-            {
-              title: 'Last seen',
-              cell: ({ lastSeenAt }) => lastSeenAt && <Age since={lastSeenAt} suffix="ago" />,
-              className: 'number muted',
-            },
+            ageColumn('Last seen', 'lastSeenAt'),
           ]}
         />
       )}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ResourceRowsFragment } from '../generated/operations';
-import { Age } from '../ui/age';
+import { ageColumn } from '../ui/age';
 import { linkTo } from '../ui/resource-link';
 import { Empty } from '../ui/states';
 import { stateOf, Status } from '../ui/status';
@@ -26,11 +26,7 @@ export function ResourceTable({ label, rows, ofOneKind = false }: Props): ReactN
         ofOneKind && { title: 'Namespace', cell: ({ namespace }) => namespace },
         ofOneKind && { title: 'Source', cell: ({ source }) => source },
         { title: 'State', cell: (row) => (row.ready === null ? null : <Status {...stateOf(row)} />) },
-        {
-          title: 'Created',
-          cell: ({ createdAt }) => createdAt && <Age since={createdAt} suffix="ago" />,
-          className: 'number muted',
-        },
+        ageColumn('Created', 'createdAt'),
       ]}
     />
   );
