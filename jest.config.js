@@ -8,7 +8,6 @@ export default {
   maxWorkers: 3,
   testEnvironment: './test/support/environment.js',
   setupFiles: ['./test/support/preload.ts'],
-  setupFilesAfterEnv: ['./test/support/retries.ts'],
   testSequencer: './test/support/sequencer.js',
   globalSetup: './test/support/global-setup.ts',
   extensionsToTreatAsEsm: ['.ts'],

@@ -573,7 +573,7 @@ describe('the file', () => {
 
   test('that fills the disk halfway is removed, and the earlier one stays', async () => {
     const file = scratch.write('out/earlier.tar.gz', 'earlier');
-    const command = [process.execPath, 'dist/src/cli/main.js', 'bundle', '--files', saved(300), '-o', file];
+    const command = [process.execPath, 'dist/src/cli/bin.js', 'bundle', '--files', saved(300), '-o', file];
     const failure = await promisify(execFile)('sh', ['-c', 'ulimit -f 1; exec "$@"', 'sh', ...command]).catch(
       (error) => error,
     );

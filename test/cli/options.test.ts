@@ -1,7 +1,6 @@
-import { execFile, execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { open } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { homedir, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -9,6 +8,7 @@ import { afterAll, describe, expect, test } from '@jest/globals';
 import { Command } from 'commander';
 import { inputsOf, limitsOf, siftEnvironment } from '../../src/cli/options.js';
 import { serveCommand } from '../../src/cli/serve.js';
+import { kubeconfigText } from '../../src/sandbox/kubeconfig.js';
 import { manifest } from '../../src/sandbox/manifests.js';
 import { LIMIT_NAMES, optionOf, withDefaults } from '../../src/engine/limits.js';
 import { serveProcess, startCommand } from '../support/command.js';
@@ -24,7 +24,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 function run(args: string[], env = {}): Promise<{ code: unknown; stdout: string; stderr: string }> {
   return new Promise((done) => {
     const options = { env, cwd: folder, timeout: 50_000 };
-    execFile(process.execPath, [resolve('dist/src/cli/main.js'), ...args], options, (error, stdout, stderr) =>
+    execFile(process.execPath, [resolve('dist/src/cli/bin.js'), ...args], options, (error, stdout, stderr) =>
       done({ code: error?.code ?? 0, stdout, stderr }),
     );
   });
@@ -151,20 +151,20 @@ describe('the serve command', () => {
   });
 
   test('handles SIGTERM while it is still starting', async () => {
-    const pipe = join(folder, 'tls-pipe');
-    execFileSync('mkfifo', [pipe]);
-    const command = startCommand([
-      'serve',
-      '--port=0',
-      `--files=${saved}`,
-      `--tls-cert=${pipe}`,
-      `--tls-key=${saved}`,
-    ]);
-    // This returns once the command is reading the other end.
-    const writer = await open(pipe, 'w');
-    const exited = command.stop();
-    await writer.close();
-    expect(await exited).toBe(0);
+    // The schema of a declared kind is fetched before the gateway listens, and this API server never answers.
+    const silent = createServer().listen(0, '127.0.0.1');
+    await once(silent, 'listening');
+    const [kubeconfig, config] = [join(folder, 'silent'), join(folder, 'declared.yaml')];
+    const server = `https://127.0.0.1:${(silent.address() as Untyped).port}`;
+    writeFileSync(kubeconfig, kubeconfigText('silent', { server }, { token: 'unread' }));
+    writeFileSync(config, 'kinds: [{ apiGroup: example.com, kind: Widget }]');
+    const command = startCommand(['serve', '--port=0', `--kubeconfig=${kubeconfig}`, `--config=${config}`]);
+    const [socket] = await once(silent, 'connection');
+    const code = await command.stop();
+    socket.destroy();
+    silent.close();
+    expect(code).toBe(0);
+    expect(command.output.stderr).not.toContain('"url"');
   });
 
   test.each([

@@ -20,7 +20,7 @@ const wholeFleet = JSON.stringify([
 
 function run(args: string[], input = '') {
   const options = { input, encoding: 'utf8', maxBuffer: 2 ** 26, timeout: 50_000 } as const;
-  const { status, stdout, stderr } = spawnSync(process.execPath, ['dist/src/cli/main.js', ...args], options);
+  const { status, stdout, stderr } = spawnSync(process.execPath, ['dist/src/cli/bin.js', ...args], options);
   return { status, stdout, stderr };
 }
 

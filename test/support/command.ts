@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { eventually } from './eventually.js';
 import { connect } from './gateway.js';
 
-const MAIN = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
+const BIN = fileURLToPath(new URL('../../dist/src/cli/bin.js', import.meta.url));
 
 /** Answers each message with the size of the heap after a full collection. */
 const HEAP_PROBE = `data:text/javascript,
@@ -16,7 +16,7 @@ export function startCommand(
   args: string[],
   { env = {}, nodeArgs = [] as string[], input = '' as string | Buffer | null } = {},
 ) {
-  const child = spawn(process.execPath, ['--expose-gc', '--import', HEAP_PROBE, ...nodeArgs, MAIN, ...args], {
+  const child = spawn(process.execPath, ['--expose-gc', '--import', HEAP_PROBE, ...nodeArgs, BIN, ...args], {
     env: { ...process.env, ...env },
     stdio: ['pipe', 'pipe', 'pipe', 'ipc'],
   });
