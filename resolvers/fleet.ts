@@ -8,7 +8,7 @@ import { NodeType } from '../schema/resource.js';
 import { DateTime } from '../schema/scalars.js';
 import { badInput, quote } from '../src/base/errors.js';
 import { namespaceFault } from '../src/kube/names.js';
-import type { NodePool } from '../src/model/cluster.js';
+import { type NodePool, versionOf } from '../src/model/cluster.js';
 import { healthOfCluster } from '../src/problems/health.js';
 import type { Resource } from '../src/store/resource.js';
 import type { Context } from '../src/view/context.js';
@@ -47,8 +47,7 @@ export class FleetResolver {
 
   @Root({ type: () => FleetSummaryType, args: SummaryArgs }, 'Counts of the clusters and their machines.')
   async summary({ view }: Context, { filter }: SummaryArgs): Promise<FleetSummary> {
-    const selected = await selectClusters(view, filter);
-    return view.settle(() => summarise(view.graph, selected));
+    return summarise(await selectClusters(view, filter));
   }
 
   @Root(() => [SourceType], 'Where the objects come from, and how well each kind is known.', {
@@ -121,6 +120,11 @@ export class SourceKindResolver {
 
 @Resolver(() => FleetSummaryType)
 export class SummaryResolver {
+  @Edge(() => [TallyType], 'The clusters by `version`, commonest first.', { nullable: false })
+  byVersion({ selected }: FleetSummary, { view }: Context): Tally[] {
+    return tally(selected, (cluster) => versionOf(view.graph.lenient, cluster));
+  }
+
   @Edge(() => [TallyType], 'The clusters by `health`, commonest first.', { nullable: false })
   async byHealth({ selected }: FleetSummary, { view }: Context): Promise<Tally[]> {
     const healths = await view.mapInTurns(selected, () => (cluster) => healthOfCluster(view.graph, cluster));

@@ -9,7 +9,6 @@ export class FleetSummaryType {
   @Always(() => Int, 'How many clusters there are.') clusters!: number;
   @Always(() => Int, 'How many of them are ready.') readyClusters!: number;
   @Always(() => [TallyType], 'The clusters by `phase`, commonest first.') byPhase!: Tally[];
-  @Always(() => [TallyType], 'The clusters by `version`, commonest first.') byVersion!: Tally[];
   @Always(() => [TallyType], 'The clusters by `provider`, commonest first.') byProvider!: Tally[];
 }
 

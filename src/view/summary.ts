@@ -1,6 +1,5 @@
 import { compareText, groupBy } from '../base/collections.js';
-import { type Cluster, versionOf } from '../model/cluster.js';
-import type { Graph } from '../model/graph.js';
+import type { Cluster } from '../model/cluster.js';
 
 export interface Tally {
   readonly key: string | undefined;
@@ -13,17 +12,15 @@ export interface FleetSummary {
   /** The clusters themselves, for the fields that families add. */
   readonly selected: readonly Cluster[];
   readonly byPhase: Tally[];
-  readonly byVersion: Tally[];
   readonly byProvider: Tally[];
 }
 
-export function summarise({ lenient: graph }: Graph, clusters: readonly Cluster[]): FleetSummary {
+export function summarise(clusters: readonly Cluster[]): FleetSummary {
   return {
     clusters: clusters.length,
     readyClusters: clusters.filter(({ ready }) => ready).length,
     selected: clusters,
     byPhase: tally(clusters, ({ phase }) => phase),
-    byVersion: tally(clusters, (cluster) => versionOf(graph, cluster)),
     byProvider: tally(clusters, ({ provider }) => provider),
   };
 }
