@@ -41,6 +41,18 @@ describeWithHelm('the Helm chart', () => {
     ]);
   });
 
+  test.each([
+    ['500m', 1],
+    [2, 1],
+    ['3500m', 2],
+    [4.5, 3],
+    ['16', 4],
+  ])('leaves a core to the main thread within a CPU limit of %j', (cpu, threads) => {
+    expect(render({ resources: { limits: { cpu } } }).container.env).toEqual([
+      { name: 'NODE_OPTIONS', value: `--max-old-space-size=716 --v8-pool-size=${threads}` },
+    ]);
+  });
+
   test.each([0, 0.05])('sends spans to a collector, for %d of the operations', (sampleRatio) => {
     const { env } = render({ tracing: { endpoint: 'http://collector:4318', sampleRatio } }).container;
     expect(env.slice(1)).toEqual([

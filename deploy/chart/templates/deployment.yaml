@@ -6,6 +6,12 @@
 {{- if not $names }}{{ fail "There is no source: enable localSource, or list some under sources" }}{{ end }}
 {{- $memory := .Values.resources.limits.memory }}
 {{- $mebibytes := mul (regexFind "^[0-9]+" $memory | atoi) (ternary 1024 1 (hasSuffix "Gi" $memory)) }}
+{{- $nodeOptions := printf "--max-old-space-size=%d" (div (mul $mebibytes .Values.heapPercent) 100) }}
+{{- /* V8's four helper threads would use up a small CPU limit while they collect garbage, and stall the main one. */}}
+{{- with .Values.resources.limits.cpu }}
+{{- $cores := divf (toString . | trimSuffix "m") (ternary 1000 1 (hasSuffix "m" (toString .))) }}
+{{- $nodeOptions = printf "%s --v8-pool-size=%d" $nodeOptions (sub (floor $cores) 1 | max 1 | min 4) }}
+{{- end }}
 {{- $port := include "fleetgraph.portName" . -}}
 apiVersion: apps/v1
 kind: Deployment
@@ -95,7 +101,7 @@ spec:
             {{- end }}
           env:
             - name: NODE_OPTIONS
-              value: --max-old-space-size={{ div (mul $mebibytes .Values.heapPercent) 100 }}
+              value: {{ $nodeOptions }}
             {{- /* With --reuse-values, an older release's values have no such key. */}}
             {{- with (.Values.tracing).endpoint }}
             - name: OTEL_EXPORTER_OTLP_ENDPOINT
