@@ -11,6 +11,7 @@ import { timed } from './timing.js';
 const SIZES = {
   small: [100, 4, 10],
   medium: [200, 6, 10],
+  half: [1000, 20, 10],
   large: [2000, 20, 10],
   tenanted: [500, 12, 1],
 } as const;
@@ -28,7 +29,7 @@ export interface Site {
   readonly fleet: Fleet;
   readonly api: Api;
   /** Started when it is first asked for. Each scenario gets a new one, but for the large fleet's, which starts slowly. */
-  gateway(): Promise<Gateway>;
+  gateway(...nodeFlags: string[]): Promise<Gateway>;
   stop(): Promise<void>;
 }
 
@@ -89,9 +90,12 @@ export class Bench {
     return {
       fleet,
       api,
-      gateway: () => {
+      gateway: (...own) => {
         if (!gateway && size !== 'large') this.defer(stopGateway);
-        return (gateway ??= startGateway(fleet, this.options));
+        return (gateway ??= startGateway(fleet, {
+          ...this.options,
+          nodeFlags: [...own, ...this.options.nodeFlags],
+        }));
       },
       async stop() {
         await stopGateway();

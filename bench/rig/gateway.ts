@@ -1,10 +1,14 @@
 import { fork } from 'node:child_process';
 import type { Profiler } from 'node:inspector';
+import { availableParallelism } from 'node:os';
 import type { Fleet } from '../fleet/fleet.js';
 import { call, fromRoot, stop } from './child.js';
 import { Client, StatusError } from './http.js';
 import { saveProfile } from './profile.js';
 import { now, until } from './timing.js';
+
+/** What the chart gives a pod that may use this many cores. */
+const POOL_FLAG = `--v8-pool-size=${Math.min(4, Math.max(1, availableParallelism() - 1))}`;
 
 export interface GatewayOptions {
   readonly nodeFlags: readonly string[];
@@ -49,7 +53,7 @@ export async function startGateway(fleet: Fleet, { nodeFlags, profile }: Gateway
   const startedAt = now();
   const args = ['serve', '--auth=token', '--port=0', `--kubeconfig=${fleet.kubeconfig}`];
   const child = fork(fromRoot('dist/src/cli/main.js'), args, {
-    execArgv: ['--expose-gc', '--import', import.meta.resolve('./probe.js'), ...nodeFlags],
+    execArgv: [POOL_FLAG, '--expose-gc', '--import', import.meta.resolve('./probe.js'), ...nodeFlags],
     stdio: ['ignore', 'inherit', 'pipe', 'ipc'],
   });
   let log = '';

@@ -56,7 +56,7 @@ export async function paced(
   const failures: unknown[] = [];
   for (let step = 0; failures.length === 0 && goOn(step); step++) {
     const dueAt = start + (step * 1000) / perSecond;
-    while (now() < dueAt) await sleep(dueAt - now());
+    while (now() < dueAt) await sleep(Math.max(0, dueAt - now()));
     const acting: Promise<unknown> = act(step, dueAt)
       .catch((error: unknown) => failures.push(error))
       .finally(() => running.delete(acting));

@@ -32,15 +32,15 @@ const TOLERATED = ['closed', '--max-operation-ms'];
 export const hostile: Scenario = {
   name: 'hostile',
   title: 'the same small queries, beside what the worst callers and tenants can do',
-  sizes: ['large'],
+  sizes: ['half'],
   async run(bench) {
-    const site = await bench.site('large');
+    const site = await bench.site('half');
     const { fleet, api } = site;
-    const gateway = await site.gateway();
+    const gateway = await site.gateway('--max-old-space-size=512');
     const beside = bystander(gateway.as('operator-0'), fleet, await readTrees(api));
     const caller = startChild('bench/rig/hostile-caller.ts');
     // A real sender has cores of its own. This one takes only those that the gateway leaves free.
-    setPriority(caller.pid ?? 0, constants.priority.PRIORITY_LOW);
+    if (caller.pid) setPriority(caller.pid, constants.priority.PRIORITY_LOW);
     bench.defer(() => stop(caller));
     collectGarbage();
     await beside(repeating(bench.pick(3000, 200), () => sleep(50)));
