@@ -4,7 +4,8 @@ import { build } from 'vite';
 await build({
   configFile: false,
   logLevel: 'warn',
-  ssr: { noExternal: true },
+  // tinypool starts its thread from a file beside its own.
+  ssr: { noExternal: true, external: ['tinypool'] },
   build: {
     ssr: 'dist/src/cli/main.js',
     outDir: 'dist/commands',

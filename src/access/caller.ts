@@ -58,6 +58,8 @@ export interface Session {
 
 /** Whoever waits for a review. A review that is still queued when its waiter ends is never sent. */
 export interface Waiter {
+  /** As in `Caller`. */
+  readonly user: string;
   readonly ended: Error | undefined;
 }
 

@@ -1,9 +1,10 @@
 import { LRUCache } from 'lru-cache';
+import { lateTurn } from '../base/scheduler.js';
 import { ConnectionError } from '../kube/errors.js';
 import type { Attributes } from '../kube/reviews.js';
 import type { ApiSource } from '../sources/source.js';
 import { keyOfAttributes, type Session, type Waiter } from './caller.js';
-import { Queues } from './queues.js';
+import { Queues } from '../base/queues.js';
 import { type Lifetimes, type Review, Verdicts, Withdrawn } from './verdicts.js';
 
 export const REVIEW_TIMEOUT_MS = 3000;
@@ -14,6 +15,9 @@ const MAX_CLOSED_NAMESPACES = 2500;
 export const REVIEWS_AT_ONCE = 16;
 /** Behind a longer queue, a user's decisions are not renewed ahead of time, because nobody is waiting for those. */
 const MAX_QUEUE_FOR_RENEWAL = 2000;
+/** It takes 16 operations at once to queue more. Their reviews go slowly, to spare the API server and other callers. */
+const LONG_QUEUE = 16 * REVIEWS_AT_ONCE;
+const SLOW_REVIEWS_AT_ONCE = 2;
 const WITHDRAWN = new Withdrawn('the operation has ended');
 
 export type ReviewOutcome = 'allowed' | 'denied' | 'error';
@@ -32,6 +36,7 @@ export class Reviewer {
   private readonly closed = new LRUCache<string, Map<string, number>>({ max: MAX_CLOSED_LISTS });
   /** One queue for each user, so that one who needs many reviews does not hold up another's. */
   private readonly queues = new Queues(REVIEWS_AT_ONCE);
+  private readonly slowQueues = new Queues(SLOW_REVIEWS_AT_ONCE);
 
   constructor(
     readonly source: ApiSource,
@@ -49,9 +54,12 @@ export class Reviewer {
     const queued =
       (attributes: Attributes, waiter?: Waiter): Review<true> =>
       () =>
-        this.queues.run(user, () =>
-          waiter?.ended ? Promise.reject(WITHDRAWN) : this.send('access', () => review(attributes)),
-        );
+        this.queues.run(user, () => {
+          const send = (): Promise<boolean> =>
+            waiter?.ended ? Promise.reject(WITHDRAWN) : this.send('access', () => review(attributes));
+          if (!waiter || waiter.ended || this.queues.lengthOf(user) <= LONG_QUEUE) return send();
+          return this.slowQueues.run(user, () => lateTurn(waiter.user).then(send));
+        });
     // Identical questions share the first one's review. If that is withdrawn, the others ask again.
     const ask: Session['ask'] = (attributes, waiter) =>
       this.decisions.ask(key(attributes), queued(attributes, waiter)).catch((error: unknown) => {

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { unavailable } from '../base/errors.js';
-import { Queues } from './queues.js';
+import { Queues } from '../base/queues.js';
 
 const MAX_ADDRESSES = 2000;
 const MAX_WAITING = 10_000;

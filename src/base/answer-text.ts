@@ -1,23 +1,27 @@
-/** The JSON of kept items, and of the data of answers that were written in steps. */
-const written = new WeakMap<object, string>();
-
-export function noteJson(data: object, json: string): void {
-  written.set(data, json);
+interface Result {
+  readonly data?: object | null | undefined;
 }
 
-export function notedJson(data: object): string | undefined {
-  return written.get(data);
+/** The JSON of the data of answers that were written in steps. */
+const written = new WeakMap<object, readonly string[]>();
+
+export function notePieces(data: object, pieces: readonly string[]): void {
+  written.set(data, pieces);
 }
 
-export function isWritten(data: object | null | undefined): boolean {
+export function isWritten(data: object | null | undefined): data is object {
   return data != null && written.has(data);
 }
 
 /** An execution's result as JSON. Its data must not have been changed since the execution ended. */
-export function answerText(result: { readonly data?: object | null | undefined }): string {
+export function answerPieces(result: Result): string[] {
   const { data, ...rest } = result;
-  const json = data && written.get(data);
-  if (!json) return JSON.stringify(result);
+  const pieces = data && written.get(data);
+  if (!pieces) return [JSON.stringify(result)];
   const others = JSON.stringify(rest);
-  return `{"data":${json}${others === '{}' ? '}' : `,${others.slice(1)}`}`;
+  return ['{"data":'].concat(pieces, others === '{}' ? '}' : `,${others.slice(1)}`);
+}
+
+export function answerText(result: Result): string {
+  return answerPieces(result).join('');
 }

@@ -1,10 +1,15 @@
-import { notedJson } from './answer-text.js';
-
 /** Below this, a string is not worth searching for characters that take several bytes in JSON. */
 const LONG_STRING = 200;
 
 /** JSON.stringify writes this many bytes in a few milliseconds. */
 export const BYTES_PER_STEP = 512 * 1024;
+
+const noted = new WeakMap<object, string>();
+
+/** For a value that never changes, and is part of many answers. */
+export function noteJson(value: object, json: string): void {
+  noted.set(value, json);
+}
 
 /** Whether a value takes about this many bytes in JSON, or fewer. It reads no further than that. */
 export function fitsIn(value: unknown, bytes: number): boolean {
@@ -17,9 +22,9 @@ export function* jsonPieces(value: unknown, holders?: ReadonlySet<unknown>): Gen
     yield JSON.stringify(value ?? null);
     return;
   }
-  const noted = notedJson(value);
-  if (noted !== undefined || (!holders?.has(value) && fitsIn(value, BYTES_PER_STEP))) {
-    yield noted ?? JSON.stringify(value);
+  const json = noted.get(value);
+  if (json !== undefined || (!holders?.has(value) && fitsIn(value, BYTES_PER_STEP))) {
+    yield json ?? JSON.stringify(value);
     return;
   }
   const isList = Array.isArray(value);

@@ -1,6 +1,6 @@
 import type { FieldNode, FormattedExecutionResult, SelectionSetNode } from 'graphql';
 import type { Work } from '../access/work.js';
-import { noteJson } from '../base/answer-text.js';
+import { notePieces } from '../base/answer-text.js';
 import type { GatewayError } from '../base/errors.js';
 import { FIRST_STEP_MS, type Job, schedule } from '../base/scheduler.js';
 import { BYTES_PER_STEP, fitsIn, jsonPieces } from '../base/to-json.js';
@@ -13,6 +13,9 @@ const PACED_BYTES = 32 * 1024;
 /** With the default limit on objects, this allows about 100 ms of introspection: four times the whole schema. */
 const OBJECTS_PER_INTROSPECTED_VALUE = 4;
 
+/** Reading the CPU clock is a system call, which an execution that ends sooner than this is spared. */
+const UNTIMED_MS = 1;
+
 /** What one execution has used. It counts what is really resolved, not what a query could resolve. */
 export class Budget implements Job {
   readonly startedAt = performance.now();
@@ -23,8 +26,8 @@ export class Budget implements Job {
   private objects = 0;
   private introspectedValues = 0;
   private deadline = 0;
-  /** Undefined once it has paused. */
-  private cpuAtStart: NodeJS.CpuUsage | undefined = process.cpuUsage();
+  private cpuAtStart: NodeJS.CpuUsage | undefined;
+  private hasPaused = false;
 
   /** `widths` has roughly the JSON that one object takes under each of the document's selections. */
   constructor(
@@ -33,6 +36,7 @@ export class Budget implements Job {
     private readonly widths: ReadonlyMap<SelectionSetNode | undefined, number>,
   ) {
     this.restartClock();
+    this.sliceEnd = this.startedAt + UNTIMED_MS;
   }
 
   get user(): string {
@@ -92,7 +96,7 @@ export class Budget implements Job {
   /**
    * Whether a finished answer is within the limit. Until then it only points to the store's strings and manifests,
    * which cost nothing however long they are and however often they are selected. A large one is serialised here,
-   * in turns, for `answerText` to find. So is one with `holders` of kept items, whose JSON need only be joined.
+   * in turns, for `answerPieces` to find. So is one with `holders` of kept items, whose JSON need only be joined.
    */
   async admits(answer: FormattedExecutionResult, holders?: ReadonlySet<unknown>): Promise<boolean> {
     const { answerBytes } = this.limits;
@@ -112,7 +116,7 @@ export class Budget implements Job {
       this.exceed('answerBytes');
       return false;
     }
-    if (data) noteJson(data, pieces.join(''));
+    if (data) notePieces(data, pieces);
     return true;
   }
 
@@ -127,11 +131,11 @@ export class Budget implements Job {
 
   /** Time in which the process did not run does not count, or a busy machine would split a small answer over two states of the fleet. */
   private extendFirstStep(now: number): boolean {
-    if (!this.cpuAtStart) return false;
-    const { user, system } = process.cpuUsage(this.cpuAtStart);
+    if (this.hasPaused) return false;
+    const { user, system } = process.cpuUsage((this.cpuAtStart ??= process.cpuUsage()));
     const left = FIRST_STEP_MS - (user + system) / 1000;
     if (left > 0) this.sliceEnd = now + left;
-    else this.cpuAtStart = undefined;
+    else this.hasPaused = true;
     return left > 0;
   }
 

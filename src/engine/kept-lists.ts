@@ -1,6 +1,5 @@
 import { type ExecutionResult, type GraphQLResolveInfo, responsePathAsArray } from 'graphql';
-import { noteJson } from '../base/answer-text.js';
-import { fitsIn } from '../base/to-json.js';
+import { fitsIn, noteJson } from '../base/to-json.js';
 import { idKey } from '../store/keys.js';
 import { Resource } from '../store/resource.js';
 import type { Keeping } from '../view/kept/keeping.js';

@@ -23,6 +23,7 @@ export const LIMITS = {
   operationsPerCaller: [100, 'queries and mutations in flight for one caller'],
   reviews: [50_000, 'access reviews that operations and subscriptions are waiting for'],
   connections: [15_000, 'open connections'],
+  idleConnections: [2000, 'connections that carry no request of a caller who has signed in'],
   incomingBytes: [128 * MIB, 'bytes of requests that are arriving or waiting'],
   requestBytes: [128 * MIB, 'bytes held for large requests in flight, as estimated'],
   unsentBytes: [256 * MIB, 'bytes of answers that clients have yet to read'],

@@ -41,8 +41,8 @@ export interface StreamRequest {
   query?: Query;
   signal: AbortSignal;
   onOpen: () => void;
-  /** An exception from this ends the stream, and the call rejects with it. */
-  onChunk: (chunk: Buffer) => void;
+  /** No more is read until it settles. An exception from this ends the stream, and the call rejects with it. */
+  onChunk: (chunk: Buffer) => void | Promise<void>;
 }
 
 /** What a client shares with those that `as` makes from it. */
@@ -150,14 +150,18 @@ export class KubeClient {
       const response = await this.#send(request, signal, true);
       if (response.statusCode !== 200) throw refusalOf(await this.#read(response, signal));
       request.onOpen();
-      response.on('data', (chunk: Buffer) => {
+      const take = async (chunk: Buffer): Promise<void> => {
         try {
-          if (!signal.aborted) request.onChunk(chunk);
+          if (!signal.aborted) await request.onChunk(chunk);
         } catch (error) {
           controller.abort(error);
         }
-      });
-      if (!response.closed) await new Promise((resolve) => response.once('close', resolve));
+      };
+      try {
+        for await (const chunk of response) await take(chunk as Buffer);
+      } catch {
+        // The connection was lost or the signal aborted, which is told apart below.
+      }
       signal.throwIfAborted();
       return response.readableEnded ? 'ended' : 'cut';
     });

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { at, isObject, items, text } from '../base/json.js';
+import { pauseReading } from '../base/scheduler.js';
 import type { KubeClient, Query } from './client.js';
 import { hasStatus, OversizeError, unexpectedAnswer } from './errors.js';
 import { type ApiResource, apiVersionOf, type KubeObject } from './objects.js';
@@ -13,7 +14,7 @@ export interface ListOptions<T> {
   /** More parameters, such as a selector. */
   query?: Query;
   signal: AbortSignal;
-  prepare: (object: KubeObject) => T;
+  prepare: (object: KubeObject) => T | Promise<T>;
   pageSize: number;
   /** For each page. */
   requestTimeoutMs: number;
@@ -30,8 +31,6 @@ const MAX_RESTARTS = 3;
  * objects, so a larger page is asked for again with fewer.
  */
 const MAX_PAGE_BYTES = 8 * 1024 * 1024;
-/** A page of large objects takes long to prepare, so other work runs in between. */
-const SLICE_MS = 20;
 
 /** Every object of a kind at one moment, which is no earlier than the call unless `query` names one. */
 export async function listAll<T>(options: ListOptions<T>): Promise<ListResult<T>> {
@@ -86,19 +85,15 @@ async function readPages<T>(options: ListOptions<T>, signal: AbortSignal): Promi
       await setImmediate();
     }
     signal.throwIfAborted();
-    let pausedAt = performance.now();
     for (const item of items(page, 'items')) {
-      if (performance.now() - pausedAt > SLICE_MS) {
-        await setImmediate();
-        signal.throwIfAborted();
-        pausedAt = performance.now();
-      }
+      await pauseReading();
+      signal.throwIfAborted();
       if (!isObject(item) || !text(item, 'metadata', 'name'))
         throw unexpectedAnswer(`a list of ${resource.plural}`);
       // The items of a built-in kind come without these.
       item.apiVersion = apiVersion;
       item.kind = resource.kind;
-      prepared.push(prepare(item as KubeObject));
+      prepared.push(await prepare(item as KubeObject));
     }
     if (!next) return { items: prepared, resourceVersion };
     page = await next;

@@ -43,7 +43,7 @@ export interface ReflectOptions<T> {
   resource: ApiResource;
   namespace?: string;
   signal: AbortSignal;
-  prepare: (object: KubeObject) => T;
+  prepare: (object: KubeObject) => T | Promise<T>;
   /** Each list waits for it. */
   beforeList?: () => Promise<void>;
   sink: Sink<T>;
@@ -197,11 +197,11 @@ class Reflector<T> {
     if (reported && !this.options.signal.aborted) this.#sink.resumed?.();
   }
 
-  #apply({ type, object, resourceVersion }: WatchEvent): void {
+  async #apply({ type, object, resourceVersion }: WatchEvent): Promise<void> {
     if (type === 'DELETED') {
       this.#sink.remove(object, resourceVersion);
     } else if (type !== 'BOOKMARK') {
-      const item = this.options.prepare(object);
+      const item = await this.options.prepare(object);
       this.#sink.upsert(item, resourceVersion);
     }
     this.#resourceVersion = resourceVersion;

@@ -1,4 +1,5 @@
 import { at, int, text } from '../base/json.js';
+import { pauseReading } from '../base/scheduler.js';
 import { parseJson } from './answers.js';
 import type { KubeClient } from './client.js';
 import { statusError, unexpectedAnswer } from './errors.js';
@@ -20,7 +21,8 @@ export interface WatchOptions {
   silenceGraceMs: number;
   requestTimeoutMs: number;
   onOpen: () => void;
-  onEvent: (event: WatchEvent) => void;
+  /** The next event waits for it. */
+  onEvent: (event: WatchEvent) => Promise<void>;
 }
 
 const NEWLINE = 0x0a;
@@ -67,10 +69,8 @@ export function watchOnce(options: WatchOptions): Promise<'ended' | 'cut'> {
       }, ms);
     };
     const lifetimeMs = timeoutSeconds * 1000 + silenceGraceMs;
-    const feed = splitLines((line) => {
-      signal.throwIfAborted();
-      onEvent(readEvent(line));
-    });
+    const lines: string[] = [];
+    const feed = splitLines((line) => lines.push(line));
 
     checkIn(Math.min(options.requestTimeoutMs, lifetimeMs));
     try {
@@ -82,9 +82,15 @@ export function watchOnce(options: WatchOptions): Promise<'ended' | 'cut'> {
           checkIn(lifetimeMs);
           options.onOpen();
         },
-        onChunk: (chunk) => {
+        onChunk: async (chunk) => {
           feed(chunk);
           heardAt = performance.now();
+          for (const line of lines.splice(0)) {
+            await pauseReading();
+            signal.throwIfAborted();
+            await onEvent(readEvent(line));
+            heardAt = performance.now();
+          }
         },
       });
     } finally {

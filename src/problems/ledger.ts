@@ -73,7 +73,7 @@ export async function problemsIn(view: View, placement: Placement): Promise<read
     ? [...outdated]
         .flatMap(([id, { table }]) => table.resources.get(id) ?? [])
         .filter(isSubjectIn(view.graph))
-    : allSubjects(trunk.graph, placement.source);
+    : await allSubjects(trunk, placement.source);
   const placed = candidates.filter(isPlacedIn(placement));
   const subjects = await trunk.settle(() => trunk.graph.lenient.admit(Resource, placed, placement.source));
   keeping.absorb(trunk);
@@ -108,10 +108,11 @@ function isSubjectIn({ registry }: Graph): (resource: Resource) => boolean {
 }
 
 /** Unchecked. */
-function allSubjects({ links, registry }: Graph, source: string | undefined): Resource[] {
+async function allSubjects(view: View, source: string | undefined): Promise<Resource[]> {
+  const { links, registry } = view.graph;
   const all = new Set<Resource>();
   for (const index of new Set(registry.checks.map(({ subjects }) => subjects)))
-    for (const resource of links.list(index, EVERY, source)) all.add(resource);
+    await view.inTurn(() => links.list(index, EVERY, source).forEach((resource) => all.add(resource)));
   return [...all];
 }
 

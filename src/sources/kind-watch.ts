@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { messageOf } from '../base/errors.js';
+import { withPauses } from '../base/steps.js';
 import type { Logger } from '../base/logger.js';
 import type { KubeClient } from '../kube/client.js';
 import { hasStatus } from '../kube/errors.js';
@@ -164,7 +165,11 @@ export class KindWatch {
         signal,
         timing,
         beforeList: () => this.readEnums(resource),
-        prepare: (object) => this.read(object),
+        prepare: async (object) => {
+          const read = this.read(object);
+          if (read.workOut) await withPauses(read.workOut());
+          return read;
+        },
         sink: {
           replace: async (resources, resourceVersion) => {
             if (table.heard.has(watch)) {

@@ -1,4 +1,5 @@
 import { int, text, time } from '../base/json.js';
+import type { Steps } from '../base/steps.js';
 import { groupOf, type KubeObject } from '../kube/objects.js';
 import { type Condition, type Failure, readConditions, readFailure } from './conditions.js';
 import type { PackedEdits } from './edits.js';
@@ -106,6 +107,9 @@ export abstract class Resource implements Ref {
         ),
       ) ?? NO_REFS;
   }
+
+  /** Does ahead, in steps, what a getter would take long over for a large object. A watch runs it before storing this. */
+  workOut?(): Steps;
 
   get source(): string {
     return this.origin.source;

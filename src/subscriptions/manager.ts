@@ -1,7 +1,7 @@
 import type { GraphQLFormattedError } from 'graphql';
 import type { Caller } from '../access/caller.js';
 import type { ReviewLimit } from '../access/work.js';
-import { Queues } from '../access/queues.js';
+import { Queues } from '../base/queues.js';
 import { Allowance, type Holding } from '../base/allowance.js';
 import { obtain } from '../base/collections.js';
 import { GatewayError } from '../base/errors.js';

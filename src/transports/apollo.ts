@@ -13,7 +13,7 @@ import {
   GraphQLError,
   type GraphQLSchema,
 } from 'graphql';
-import { answerText } from '../base/answer-text.js';
+import { answerPieces, isWritten } from '../base/answer-text.js';
 import { GatewayError } from '../base/errors.js';
 import { isObject } from '../base/json.js';
 import type { Logger } from '../base/logger.js';
@@ -46,7 +46,11 @@ interface Call {
   execute(request: ClientRequest): Promise<FormattedExecutionResult>;
   /** Set if a plugin or the engine refused it. */
   refusal?: Refusal;
+  /** The body of its HTTP response, if that was written in steps. */
+  pieces?: string[];
 }
+
+const callsByData = new WeakMap<object, Call>();
 
 const CALL = Symbol('call');
 
@@ -119,8 +123,13 @@ export class Apollo {
       introspection: true,
       includeStacktraceInErrorResponses: false,
       persistedQueries: false,
-      // Apollo's own adds a line break, which copies the whole answer once more.
-      stringifyResult: answerText,
+      // Apollo wants one string, so the pieces of a long answer go round it.
+      stringifyResult: (result) => {
+        const call = result.data && callsByData.get(result.data);
+        if (!call) return JSON.stringify(result);
+        call.pieces = answerPieces(result);
+        return '';
+      },
       stopOnTerminationSignals: false,
       plugins: [
         // The environment alone cannot make it report to Apollo, and no page is loaded from there.
@@ -182,7 +191,8 @@ export class Apollo {
     response.statusCode = answer.status ?? 200;
     for (const [name, value] of answer.headers) response.setHeader(name, value);
     // Only incremental delivery, which the schema does not offer, has a body in chunks.
-    sendBody(response, answer.body.kind === 'complete' ? answer.body.string : '', caller.user, outbox);
+    const pieces = call.pieces ?? [answer.body.kind === 'complete' ? answer.body.string : ''];
+    await sendBody(response, pieces, caller.user, outbox);
   }
 
   /** Executes a query or a mutation for a WebSocket, an event stream or a scrape, which admits its own. @throws Refusal */
@@ -269,6 +279,7 @@ async function executeCall(call: Call, passed: Passed): Promise<ExecutionResult>
       variables === request.variables ? request : { ...request, variables },
     );
     noteErrors(errors);
+    if (isWritten(result.data)) callsByData.set(result.data, call);
     return errors ? { ...result, errors: errors.map(asGraphQLError) } : result;
   } catch (error) {
     return { errors: refuseCall(call, error) };

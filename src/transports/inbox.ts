@@ -1,10 +1,12 @@
 import type { EventEmitter } from 'node:events';
 import type { IncomingMessage } from 'node:http';
-import { type Duplex, type Readable, Transform } from 'node:stream';
+import { type Duplex, type Readable, Transform, Writable } from 'node:stream';
+import { setImmediate as breathe } from 'node:timers/promises';
 import type { WebSocket } from 'ws';
 import { Allowance, type Holding, STRANGERS } from '../base/allowance.js';
 import type { GatewayError } from '../base/errors.js';
-import { hasTimeLeft, inTurn } from '../base/scheduler.js';
+import { Queues } from '../base/queues.js';
+import { inTurn, mayRunNow } from '../base/scheduler.js';
 import { exceeded, type Limits } from '../engine/limits.js';
 
 /** Each piece that arrives is kept as a Buffer of its own, however few bytes it has. */
@@ -21,6 +23,7 @@ const BYTES_PER_HEADER = 64;
 /** Bounds the memory of what clients have sent and the engine has yet to see. */
 export class Inbox {
   private readonly bytes: Allowance;
+  private readonly readers = new Queues(1);
 
   constructor(private readonly limits: Limits) {
     this.bytes = new Allowance(limits.incomingBytes);
@@ -34,9 +37,13 @@ export class Inbox {
   ): Promise<T> {
     if (request.complete) return read(request);
     const holding = this.bytes.open(user, () => body.destroy(this.exceeded()));
+    let received = 0;
     const body = new Transform({
-      transform: (chunk: Buffer, _encoding, done) =>
-        done(holding.add(chunk.length + BYTES_PER_CHUNK) ? null : this.exceeded(), chunk),
+      transform: (chunk: Buffer, _encoding, done) => {
+        if (!holding.add(chunk.length + BYTES_PER_CHUNK)) done(this.exceeded());
+        else if ((received += chunk.length) <= ORDINARY_BYTES) done(null, chunk);
+        else this.readOn(user, () => done(null, chunk));
+      },
     });
     const cutShort = (): unknown => request.complete || body.destroy(new Error('The client has gone.'));
     // The reader has stopped listening by the time that a later fault comes.
@@ -50,7 +57,12 @@ export class Inbox {
     }
   }
 
-  /** Counts what a WebSocket has received since its last message. `refuse` must close it. */
+  /** Reads and drops what is left of a body, or a client that is still sending would miss its refusal. */
+  discard(request: IncomingMessage): void {
+    request.pipe(new Writable({ write: (_chunk, _encoding, done) => this.readOn(STRANGERS, done) }));
+  }
+
+  /** Counts what a WebSocket has received since its last message, and reads a long one in turns. `refuse` must close it. */
   watch(socket: WebSocket, stream: Duplex, user: () => string, refuse: (reason: GatewayError) => void): void {
     let holding: Holding | undefined;
     let held = 0;
@@ -71,6 +83,10 @@ export class Inbox {
     stream.prependListener('data', ({ length }: Buffer) => {
       held += length + BYTES_PER_CHUNK;
       if (!(holding ??= this.bytes.open(user(), evict)).add(length + BYTES_PER_CHUNK)) evict();
+      else if (held > ORDINARY_BYTES && !socket.isPaused) {
+        socket.pause();
+        this.readOn(user(), () => socket.readyState === socket.OPEN && socket.resume());
+      }
     });
     socket.on('message', forget).on('close', forget).on('ping', discount).on('pong', discount);
   }
@@ -80,7 +96,7 @@ export class Inbox {
    * Rejects with LIMIT_EXCEEDED if its caller has to give way meanwhile.
    */
   parse<T>(user: string, bytes: number, step: () => T, earlier?: Promise<unknown>): T | Promise<T> {
-    if (!earlier && hasTimeLeft()) return step();
+    if (!earlier && mayRunNow(user)) return step();
     return new Promise<T>((resolve, reject) => {
       const refuse = (): void => {
         // This lets go of the request's bytes, though the step stays in the queue.
@@ -131,6 +147,14 @@ export class Inbox {
     });
     assign(STRANGERS);
     return assign;
+  }
+
+  /**
+   * Lets one of a caller's connections read on in each turn of the loop. Node would read megabytes from each, and
+   * with so many new Buffers V8 stops to collect garbage at every one.
+   */
+  private readOn(user: string, resume: () => void): void {
+    void this.readers.run(user, () => breathe()).then(() => resume());
   }
 
   private exceeded(): GatewayError {

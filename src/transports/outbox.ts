@@ -24,7 +24,7 @@ interface LargeMessage {
 export class Outbox {
   private readonly bytes: Allowance;
   /** A live query's answer goes to all its subscribers in one turn, and they share one copy. */
-  private latest: { text: string; message: LargeMessage } | undefined;
+  private latest: { text: string | Buffer; message: LargeMessage } | undefined;
 
   constructor(
     private readonly limits: Limits,
@@ -34,7 +34,7 @@ export class Outbox {
   }
 
   /** Gives what to write, which is off the heap, and what to call once the connection has let go of it. */
-  hold(text: string, recipient: Recipient): { bytes: Buffer; release: () => void } {
+  hold(text: string | Buffer, recipient: Recipient): { bytes: Buffer; release: () => void } {
     const { latest } = this;
     const shared = latest?.text === text && latest.message.waiting.size > 0;
     const message = shared ? latest.message : this.add(text, recipient);
@@ -55,8 +55,9 @@ export class Outbox {
   }
 
   /** A message is kept even if it alone is over the limit, because the limit on an answer already bounds it. */
-  private add(text: string, { user }: Recipient): LargeMessage {
-    const message: LargeMessage = { bytes: Buffer.from(text), waiting: new Set() };
+  private add(text: string | Buffer, { user }: Recipient): LargeMessage {
+    const bytes = typeof text === 'string' ? Buffer.from(text) : text;
+    const message: LargeMessage = { bytes, waiting: new Set() };
     this.charge(message, user);
     if (!this.latest) setImmediate(() => (this.latest = undefined));
     this.latest = { text, message };

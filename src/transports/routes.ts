@@ -205,7 +205,7 @@ export class Routes {
       this.options,
     );
     response.setHeader('content-type', SCRAPE_TYPE);
-    sendBody(response, text, caller.user, outbox);
+    await sendBody(response, [text], caller.user, outbox);
   }
 
   private fail({ incoming: request, response, logger, wantsEvents }: Exchange, error: unknown): void {
@@ -224,8 +224,7 @@ export class Routes {
     if (status === 401) response.setHeader('www-authenticate', 'Bearer');
     if (status === 405) response.setHeader('allow', 'GET, POST');
     if (status === 429 || status === 503) response.setHeader('retry-after', '1');
-    // What is left of the body is read and dropped, or a client that is still sending would miss the answer.
-    request.resume();
+    this.options.inbox.discard(request);
     const type = request.headers.accept?.includes(GRAPHQL_RESPONSE) ? GRAPHQL_RESPONSE : 'application/json';
     sendText(response, status, JSON.stringify({ errors }), `${type}; charset=utf-8`);
   }

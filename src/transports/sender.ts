@@ -1,5 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import type { Holding } from '../base/allowance.js';
+import { inTurns, type Steps } from '../base/steps.js';
+import { BYTES_PER_STEP } from '../base/to-json.js';
 import { CONGESTED_BYTES } from '../engine/limits.js';
 import type { Outbox, Recipient } from './outbox.js';
 
@@ -25,8 +27,8 @@ const SOCKET_BUFFER_BYTES = 16 * 1024;
 /** What a stream keeps for each write that is waiting, besides its bytes. */
 const BYTES_PER_WRITE = 256;
 
-function isLarge(text: string): boolean {
-  return text.length > CONGESTED_BYTES;
+function isLarge({ length }: { readonly length: number }): boolean {
+  return length > CONGESTED_BYTES;
 }
 
 /**
@@ -62,9 +64,9 @@ export class Sender implements Recipient {
   }
 
   /** Sends `head + body + tail` as one message. They are given apart so that subscribers can share a large body. */
-  send(body: string, head = '', tail = ''): void {
+  send(body: string | Buffer, head = '', tail = ''): void {
     if (this.closed) return;
-    if (isLarge(body)) {
+    if (typeof body !== 'string' || isLarge(body)) {
       if (head) this.enqueue(head, false);
       const { bytes, release } = this.outbox.hold(body, this);
       for (let start = 0; start < bytes.length; start += CONGESTED_BYTES) {
@@ -167,19 +169,45 @@ export function senderFor(response: ServerResponse, user: string, outbox: Outbox
 }
 
 /** Sends a response's whole body. It counts against the limit on unsent bytes until it has been read. */
-export function sendBody(response: ServerResponse, text: string, user: string, outbox: Outbox): void {
-  if (!isLarge(text)) {
-    if (text.length > SOCKET_BUFFER_BYTES && !response.destroyed) {
+export async function sendBody(
+  response: ServerResponse,
+  pieces: readonly string[],
+  user: string,
+  outbox: Outbox,
+): Promise<void> {
+  const length = pieces.reduce((sum, piece) => sum + piece.length, 0);
+  if (!isLarge({ length })) {
+    if (length > SOCKET_BUFFER_BYTES && !response.destroyed) {
       const holding = outbox.holdingFor({ user, drop: () => response.req.socket.destroy() });
       response.once('close', () => holding.release());
-      holding.add(text.length);
+      holding.add(length);
     }
-    response.end(text);
+    response.end(pieces.join(''));
     return;
   }
-  response.setHeader('content-length', Buffer.byteLength(text));
+  const bytes = await inTurns(user, encode(pieces));
+  response.setHeader('content-length', bytes.length);
   const sender = senderFor(response, user, outbox);
-  sender.send(text);
+  sender.send(bytes);
   // Not awaited, so that the text can leave the heap meanwhile.
   void sender.flushed().then(() => response.end());
+}
+
+/** Joining a large answer first would be one long step, and would leave a copy that only a full collection frees. */
+function* encode(pieces: readonly string[]): Steps<Buffer> {
+  let [size, written, sincePause] = [0, 0, 0];
+  const isPauseDue = ({ length }: string): boolean => {
+    sincePause = (sincePause > BYTES_PER_STEP ? 0 : sincePause) + length;
+    return sincePause > BYTES_PER_STEP;
+  };
+  for (const piece of pieces) {
+    size += Buffer.byteLength(piece);
+    if (isPauseDue(piece)) yield;
+  }
+  const bytes = Buffer.allocUnsafe(size);
+  for (const piece of pieces) {
+    written += bytes.write(piece, written);
+    if (isPauseDue(piece)) yield;
+  }
+  return bytes;
 }

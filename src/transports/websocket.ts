@@ -9,6 +9,7 @@ import { answerText, isWritten } from '../base/answer-text.js';
 import { unavailable } from '../base/errors.js';
 import { heapOf } from '../base/json.js';
 import type { Logger } from '../base/logger.js';
+import { inTurn } from '../base/scheduler.js';
 import type { Operation } from '../engine/documents.js';
 import type { Engine } from '../engine/engine.js';
 import { asGraphQLError, codeOf } from '../engine/errors.js';
@@ -239,7 +240,8 @@ export class WebSocketTransport {
       connection.stopWatching?.();
       for (const check of connection.queries) check(true);
       this.connections.delete(connection);
-      void closed(code, reason.toString());
+      // Ending its subscriptions takes a while, and a caller's sockets may all close together.
+      void inTurn(connection.sender.user, () => closed(code, reason.toString()));
     });
   }
 

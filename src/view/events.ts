@@ -1,7 +1,7 @@
 import DataLoader from 'dataloader';
 import pLimit from 'p-limit';
 import type { Caller } from '../access/caller.js';
-import { Queues } from '../access/queues.js';
+import { Queues } from '../base/queues.js';
 import type { Work } from '../access/work.js';
 import { compareText, groupBy } from '../base/collections.js';
 import { GatewayError, messageOf, unavailable } from '../base/errors.js';

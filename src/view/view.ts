@@ -1,7 +1,7 @@
 import type { Caller } from '../access/caller.js';
 import { Work } from '../access/work.js';
 import { badInput, quote, unavailable } from '../base/errors.js';
-import { FIRST_STEP_MS, inTurn } from '../base/scheduler.js';
+import { inTurn, SLICE_MS } from '../base/scheduler.js';
 import type { Attributes } from '../kube/reviews.js';
 import type { Graph } from '../model/graph.js';
 import type { Fleet } from '../sources/fleet.js';
@@ -113,7 +113,7 @@ export class View {
     const items = [...found];
     const results: R[] = [];
     const run = (): R[] => {
-      const [read, end, mapped] = [begin(), performance.now() + FIRST_STEP_MS, [] as R[]];
+      const [read, end, mapped] = [begin(), performance.now() + SLICE_MS, [] as R[]];
       do mapped.push(read(items[results.length + mapped.length] as T));
       while (results.length + mapped.length < items.length && performance.now() < end);
       return mapped;

@@ -11,9 +11,9 @@ export function canCreate(
   namespace: string | undefined,
 ): boolean {
   const { registry } = view.graph;
-  const creates = registry.all(({ mutations }) => mutations).filter((each) => 'needs' in each);
-  const create = creates.find(({ name }) => name === mutation);
-  if (!create) {
+  const create = registry.first(({ mutations }) => mutations?.find(({ name }) => name === mutation));
+  if (!create || !('needs' in create)) {
+    const creates = registry.all(({ mutations }) => mutations).filter((each) => 'needs' in each);
     const names = creates.map(({ name }) => name).join(', ');
     throw badInput(`${quote(mutation)} is not one of the create mutations: ${names}.`);
   }

@@ -15,6 +15,17 @@ export function readingChecks(stage: Stage) {
     expect(byUrl).toEqual(direct);
   });
 
+  test('query can apply manifests, which the command parses on a thread of its own', async () => {
+    const manifests = 'apiVersion: v1\nkind: ConfigMap\nmetadata: { namespace: payments, name: parsed }';
+    const input = `{ manifests: ${JSON.stringify(manifests)}, dryRun: true }`;
+    const { status, stdout } = await stage.run('directly', [
+      'query',
+      `mutation { applyManifests(input: ${input}) { writes { action } } }`,
+    ]);
+    expect(status).toBe(0);
+    expect(JSON.parse(stdout).data.applyManifests.writes).toEqual([{ action: 'CREATED' }]);
+  });
+
   test('check by --url passes only if the token sees something', async () => {
     const [tenant, nobody, narrowed, empty] = await Promise.all([
       stage.run('tenant', ['check']),

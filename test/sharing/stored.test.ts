@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import pLimit from 'p-limit';
+import readOnThread from '../../src/base/document-worker.js';
 import { StartupError } from '../../src/base/errors.js';
 import { createLogger } from '../../src/base/logger.js';
 import { registryOf } from '../../src/default-families.js';
@@ -21,6 +22,7 @@ import {
   hugeMap,
   QUERIES_OF_HOSTILE_OBJECTS,
   scatteredAddresses,
+  scatteredPool,
 } from './inputs.js';
 import { expectMemoryInProportion } from './proportion.js';
 
@@ -191,6 +193,9 @@ describeOnControlPlane("with a heap of 512 MB, another caller carries on beside 
     test('of any shape, which take memory in proportion to their length', () =>
       using({ kubeconfig: plane.kubeconfig }, (here) =>
         expectMemoryInProportion(25, async (manifests) => {
+          // What the gateway does on another thread is not seen from this one, so it is done here as well.
+          const { values: document, manifestValues: total } = withDefaults();
+          readOnThread({ source: manifests, limits: { document, total }, maxDocuments: 201 });
           const { data } = await calls(here).send('applyManifests', { manifests, dryRun: true });
           return data?.payload?.writes.length > 0;
         }),
@@ -259,6 +264,21 @@ describeOnControlPlane("with a heap of 512 MB, another caller carries on beside 
     test.each(QUERIES_OF_HOSTILE_OBJECTS)('under %s', async (query) => {
       const [{ errors }] = await Promise.all([as('tenant').request(query), otherCarriesOn()]);
       expect(errors).toBeUndefined();
+    });
+
+    test('of a pool that is read in several steps, whose ranges overlap across them', async () => {
+      const spread = scatteredAddresses(5000, 1001);
+      const pool = scatteredPool('wild', 'stepped', [...spread, ...spread.toReversed(), '10.0.0.1']);
+      await store({ ...pool, spec: { ...pool.spec, excludedAddresses: spread.slice(0, 2500) } });
+      const query = `{ ipPools(filter: { name: "stepped" }) { nodes { total problems { message } } } }`;
+      const message = expect.stringContaining('mixes IPv4 and IPv6 in one pool (spec.addresses.10000)');
+      await eventually(async () =>
+        expect((await as('tenant').query(query)).ipPools.nodes).toEqual([
+          { total: '2500', problems: [{ message }] },
+        ]),
+      );
+      await plane.remove(pool);
+      await eventually(async () => expect((await as('tenant').query(query)).ipPools.nodes).toEqual([]));
     });
 
     test('whose answers stay exact, and name only the first of their faults', async () => {

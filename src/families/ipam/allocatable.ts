@@ -1,6 +1,7 @@
 import { isPresent } from '../../base/collections.js';
 import { quote } from '../../base/errors.js';
 import { flag, int, items, text } from '../../base/json.js';
+import { atOnce, inParts, type Steps } from '../../base/steps.js';
 import {
   BITS,
   formatRange,
@@ -10,6 +11,7 @@ import {
   parseRange,
   type Range,
   rangeOf,
+  size,
   subnetOf,
   subtract,
 } from '../../base/addresses.js';
@@ -22,20 +24,25 @@ export interface Fault {
 }
 
 export interface Allocatable {
-  /** Sorted and merged. Empty if it is not usable. */
+  /** Sorted and merged. Empty if there is no total. */
   readonly ranges: Range[];
   readonly family: IPFamily | undefined;
   /** The first few. */
   readonly faults: Fault[];
   readonly furtherFaults: number;
-  /** Whether the provider can work out the pool's addresses, whatever its faults. */
-  readonly usable: boolean;
+  /** Undefined if the provider cannot work out the pool's addresses. Not every fault keeps it from that. */
+  readonly total: bigint | undefined;
 }
 
 export const MAX_FAULTS = 50;
 
 /** The addresses that the in-cluster provider can hand out of a pool with this spec. */
 export function allocatable(spec: unknown): Allocatable {
+  return atOnce(allocatableInSteps(spec));
+}
+
+/** A spec can list 100,000 addresses, which take too long for one step. */
+export function* allocatableInSteps(spec: unknown): Steps<Allocatable> {
   const faults: Fault[] = [];
   const state = { furtherFaults: 0, usable: true };
   const fault = (path: (string | number)[], word: () => string, fatal: boolean): void => {
@@ -51,13 +58,19 @@ export function allocatable(spec: unknown): Allocatable {
     fault([field, position], word, fatal);
   };
 
-  const read = (field: string): (Range | undefined)[] =>
-    items(spec, field).map((item, position) => {
-      const range = typeof item === 'string' ? parseRange(item) : undefined;
-      if (!range) entryFault(field, position, () => 'is not an address, a range or a CIDR', true);
-      return range;
+  const given: Record<'addresses' | 'excludedAddresses', (Range | undefined)[]> = {
+    addresses: [],
+    excludedAddresses: [],
+  };
+  for (const [field, ranges] of Object.entries(given)) {
+    yield* inParts(items(spec, field), (part) => {
+      for (const item of part) {
+        const range = typeof item === 'string' ? parseRange(item) : undefined;
+        if (!range) entryFault(field, ranges.length, () => 'is not an address, a range or a CIDR', true);
+        ranges.push(range);
+      }
     });
-  const given = { addresses: read('addresses'), excludedAddresses: read('excludedAddresses') };
+  }
   if (given.addresses.length === 0) fault(['addresses'], () => 'a pool needs at least one address', true);
 
   const family = given.addresses.find(isPresent)?.family;
@@ -75,7 +88,7 @@ export function allocatable(spec: unknown): Allocatable {
     fault(['gateway'], () => 'the gateway is of another IP family than the addresses', false);
   }
 
-  const addresses = merge(given.addresses.filter(isPresent));
+  const addresses = yield* mergeInSteps(given.addresses.filter(isPresent));
   const holes = given.excludedAddresses.filter(isPresent);
   if (gateway) holes.push(rangeOf(gateway));
 
@@ -98,6 +111,16 @@ export function allocatable(spec: unknown): Allocatable {
     }
   }
 
-  const ranges = state.usable ? subtract(addresses, merge(holes)) : [];
-  return { ranges, family, faults, ...state };
+  const { usable, furtherFaults } = state;
+  const ranges = usable ? subtract(addresses, yield* mergeInSteps(holes)) : [];
+  return { ranges, family, faults, furtherFaults, total: usable ? size(ranges) : undefined };
+}
+
+/** The last sort has little to do, because it finds long runs that are in order. */
+function* mergeInSteps(ranges: readonly Range[]): Steps<Range[]> {
+  const runs: Range[] = [];
+  yield* inParts(ranges, (part) => runs.push(...merge(part)));
+  const merged = merge(runs);
+  yield;
+  return merged;
 }

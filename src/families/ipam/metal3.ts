@@ -27,17 +27,16 @@ export class Metal3Pool extends RangedPool {
   /** In the order of `spec.pools`, which is the order in which it hands them out. */
   private readonly listed = items(this.spec, 'pools').map(rangeOfEntry);
   private readonly order = this.listed.filter((entry) => typeof entry !== 'string');
+  private readonly merged = merge(this.order);
   readonly allocatable: Allocatable = {
-    ranges: merge(this.order),
+    ranges: this.merged,
     family: common(this.order.map(({ family }) => family)),
     ...firstFaults(faultsOf(this.listed)),
-    usable: true,
+    total: size(this.merged),
   };
-  override readonly family = this.allocatable.family;
   override readonly ranges = this.order.map(formatRange);
   override readonly prefix = this.setting((holder) => int(holder, 'prefix') || undefined);
   override readonly gateway = this.setting((holder) => text(holder, 'gateway'));
-  override readonly total = size(this.allocatable.ranges);
   override readonly allocations = readAllocations(entries(this.status, 'indexes'));
   override readonly reservations = readAllocations(entries(this.spec, 'preAllocations'));
 

@@ -12,11 +12,12 @@ import {
   subtract,
 } from '../../base/addresses.js';
 import { at, int, isObject, items, text, texts } from '../../base/json.js';
+import type { Steps } from '../../base/steps.js';
 import { conditionHolds } from '../../store/conditions.js';
 import { listOf } from '../../store/indexes.js';
 import { Resource } from '../../store/resource.js';
 import type { IPAddress } from './address.js';
-import { type Allocatable, allocatable } from './allocatable.js';
+import { type Allocatable, allocatable, allocatableInSteps } from './allocatable.js';
 import { firstFree } from './next-free.js';
 
 export interface Usage {
@@ -34,17 +35,23 @@ export interface Allocation {
 export class IPPool extends Resource {
   readonly typename = 'IPPool';
   readonly ready = conditionHolds(this.status, 'Ready');
-  readonly family: IPFamily | undefined;
   readonly ranges: readonly string[] = [];
   readonly excludedRanges: readonly string[] = [];
   readonly prefix: number | undefined;
   readonly gateway: string | undefined;
-  readonly total: bigint | undefined;
   /** What it says that it has handed out, with or without an IPAddress object. */
   readonly allocations: readonly Allocation[] = [];
   /** What it keeps for claims that may not exist yet. */
   readonly reservations: readonly Allocation[] = [];
   private recorded: Set<string> | undefined;
+
+  get family(): IPFamily | undefined {
+    return undefined;
+  }
+
+  get total(): bigint | undefined {
+    return undefined;
+  }
 
   /** The addresses that no further claim can get. They may repeat. */
   taken(held: readonly IPAddress[]): Address[] {
@@ -84,6 +91,14 @@ export const allPools = listOf('pools', IPPool);
 export abstract class RangedPool extends IPPool {
   abstract readonly allocatable: Allocatable;
 
+  override get family(): IPFamily | undefined {
+    return this.allocatable.family;
+  }
+
+  override get total(): bigint | undefined {
+    return this.allocatable.total;
+  }
+
   override usage(held: readonly IPAddress[]): Usage {
     return { used: BigInt(held.length), free: freeOf(this.total, this.allocatable.ranges, this.taken(held)) };
   }
@@ -101,13 +116,19 @@ export abstract class RangedPool extends IPPool {
 /** The status counts are not used: they are capped at 2^63-1, and go wrong with an address out of range. */
 export class InClusterPool extends RangedPool {
   private readonly currentSpec = upgradeSpec(this.spec);
-  readonly allocatable: Allocatable = allocatable(this.currentSpec);
-  override readonly family = this.allocatable.family;
   override readonly ranges = texts(this.currentSpec, 'addresses');
   override readonly excludedRanges = texts(this.spec, 'excludedAddresses');
   override readonly prefix = int(this.currentSpec, 'prefix');
   override readonly gateway = text(this.spec, 'gateway');
-  override readonly total = this.allocatable.usable ? size(this.allocatable.ranges) : undefined;
+  private workedOut: Allocatable | undefined;
+
+  get allocatable(): Allocatable {
+    return (this.workedOut ??= allocatable(this.currentSpec));
+  }
+
+  override *workOut(): Steps {
+    this.workedOut ??= yield* allocatableInSteps(this.currentSpec);
+  }
 }
 
 /** v1alpha1 could give a subnet, with or without a start and an end, in place of addresses. */
@@ -128,13 +149,20 @@ export class PrefixPool extends IPPool {
   override readonly excludedRanges = texts(this.spec, 'excludedPrefixes');
   override readonly prefix = int(this.spec, 'allocationPrefixLength') ?? 64;
   override readonly gateway = text(this.spec, 'gateway');
-  override readonly family = parseRange(this.ranges[0] ?? '')?.family;
   private readonly hostBits = BigInt(Math.min(128, Math.max(0, BITS[this.family ?? 'IPV6'] - this.prefix)));
   private readonly blocks = wholeBlocks(
     subtract(parseRanges(this.ranges), parseRanges(this.excludedRanges)),
     this.hostBits,
   );
-  override readonly total = size(this.blocks);
+  private readonly count = size(this.blocks);
+
+  override get family(): IPFamily | undefined {
+    return parseRange(this.ranges[0] ?? '')?.family;
+  }
+
+  override get total(): bigint {
+    return this.count;
+  }
 
   override usage(held: readonly IPAddress[]): Usage {
     return { used: BigInt(held.length), free: freeOf(this.total, this.blocks, this.takenBlocks(held)) };
@@ -179,8 +207,13 @@ function freeOf(total: bigint | undefined, ranges: Range[], taken: readonly Addr
 
 /** OpenStack chooses the addresses, so it has a limit and no ranges. */
 export class FloatingPool extends IPPool {
-  override readonly family = 'IPV4';
-  override readonly total = readLimit(int(this.spec, 'maxIPs') ?? at(this.spec, 'maxIPs'));
+  override get family(): IPFamily {
+    return 'IPV4';
+  }
+
+  override get total(): bigint | undefined {
+    return readLimit(int(this.spec, 'maxIPs') ?? at(this.spec, 'maxIPs'));
+  }
 
   override usage(held: readonly IPAddress[]): Usage {
     const claimed = new Set([...texts(this.status, 'claimedIPs'), ...held.map(({ address }) => address)]);

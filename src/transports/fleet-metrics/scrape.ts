@@ -3,7 +3,7 @@ import type { Work } from '../../access/work.js';
 import { obtain } from '../../base/collections.js';
 import { unavailable } from '../../base/errors.js';
 import { heapOf } from '../../base/json.js';
-import { hasTimeLeft, inTurn } from '../../base/scheduler.js';
+import { inTurn, mayRunNow } from '../../base/scheduler.js';
 import type { Engine } from '../../engine/engine.js';
 import { codeOf, Refusal } from '../../engine/errors.js';
 import { exceeded, type Limits } from '../../engine/limits.js';
@@ -74,7 +74,7 @@ async function expose(samples: Iterable<Sample>, work: Work, limits: Limits): Pr
   const gauges = new Map<string, Gauge>();
   for (const [key, labels, value] of samples) {
     if (value == null) continue;
-    if (!hasTimeLeft()) await inTurn(work.user, () => undefined);
+    if (!mayRunNow(work.user)) await inTurn(work.user, () => undefined);
     hold(work, BYTES_PER_SERIES, limits);
     const [name, [help, labelNames]] = [`fleetgraph_${key}`, GAUGES[key]];
     obtain(gauges, name, () => new Gauge<string>({ name, help, labelNames, registers: [registry] })).inc(

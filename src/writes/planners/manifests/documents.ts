@@ -1,4 +1,4 @@
-import { type Document, DocumentError, DocumentReader } from '../../../base/documents.js';
+import { readOffThread } from '../../../base/document-thread.js';
 import { quote } from '../../../base/errors.js';
 import { at, items, text } from '../../../base/json.js';
 import { nameFault, namespaceFault } from '../../../kube/names.js';
@@ -30,7 +30,7 @@ interface Found {
   readonly label: string;
 }
 
-/** The objects in a text, if all are such as may be applied. Each is parsed, checked and copied in a turn of its own. */
+/** The objects in a text, if all are such as may be applied. Each is unpacked, checked and copied in a turn of its own. */
 export async function readManifests(writer: Writer, source: string): Promise<Manifest[]> {
   const found = await parse(writer, source);
   const faults = new Faults();
@@ -44,17 +44,22 @@ export async function readManifests(writer: Writer, source: string): Promise<Man
 }
 
 async function parse(writer: Writer, source: string): Promise<Found[]> {
-  const { limit } = writer.context;
-  const reader = new DocumentReader({ document: limit('values'), total: limit('manifestValues') });
-  const documents = reader.read(source);
+  const { limit, view } = writer.context;
+  const limits = { document: limit('values'), total: limit('manifestValues') };
+  const { documents, fault, exceeded } = await readOffThread(view.work.user, {
+    source,
+    limits: { document: limits.document.most, total: limits.total.most },
+    maxDocuments: MAX_DOCUMENTS + 1,
+  });
+  if (exceeded) throw limits[exceeded].exceeded();
+  if (fault)
+    throw reject('INVALID', `Line ${fault.line} is not valid YAML or JSON: ${fault.message}.`, 'manifests');
+
   const found: Found[] = [];
-  for (let position = 0, held = 0; found.length <= MAX_DOCUMENTS; held = reader.values) {
-    const document = await writer.inTurn(() => nextOf(documents));
-    if (!document) break;
-    writer.hold({ values: reader.values - held });
-    const { value, line } = document;
-    if (value === null) continue;
-    const label = `Document ${++position} (line ${line})`;
+  for (const [position, { json, line, values }] of documents.entries()) {
+    writer.hold({ values });
+    const value = await writer.inTurn((): unknown => JSON.parse(json));
+    const label = `Document ${position + 1} (line ${line})`;
     if (text(value, 'kind')?.endsWith('List') && Array.isArray(at(value, 'items'))) {
       for (const [index, item] of items(value, 'items').entries())
         found.push({ value: item, label: `${label}, item ${index + 1}` });
@@ -67,15 +72,6 @@ async function parse(writer: Writer, source: string): Promise<Found[]> {
     `There must be from 1 to ${MAX_DOCUMENTS} documents, and there are ${count}.`,
     'manifests',
   );
-}
-
-function nextOf(documents: Iterator<Document, void>): Document | undefined {
-  try {
-    return documents.next().value ?? undefined;
-  } catch (error) {
-    if (!(error instanceof DocumentError)) throw error;
-    throw reject('INVALID', `Line ${error.line} is not valid YAML or JSON: ${error.message}.`, 'manifests');
-  }
 }
 
 function checkDocument(writer: Writer, faults: Faults, { value, label }: Found): void {

@@ -1,5 +1,5 @@
 import pLimit, { type LimitFunction } from 'p-limit';
-import { obtain } from '../base/collections.js';
+import { obtain } from './collections.js';
 
 /** Runs a few tasks at once for each key, and keeps nothing for a key that has none. */
 export class Queues {

@@ -1,0 +1,35 @@
+import { inTurn, pauseReading } from './scheduler.js';
+
+/** Long work that yields wherever it may be paused. */
+export type Steps<T = void> = Generator<void, T, void>;
+
+export function atOnce<T>(steps: Steps<T>): T {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** For a caller's work. */
+export async function inTurns<T>(user: string, steps: Steps<T>): Promise<T> {
+  for (;;) {
+    const step = await inTurn(user, () => steps.next());
+    if (step.done) return step.value;
+  }
+}
+
+/** For what is read from a source. */
+export async function withPauses(steps: Steps): Promise<void> {
+  while (!steps.next().done) await pauseReading();
+}
+
+/** Enough items to be worth a pause, and few enough for a millisecond or two. */
+const ITEMS_PER_STEP = 2000;
+
+/** Calls `take` with one part of a list after another. */
+export function* inParts<T>(list: readonly T[], take: (part: T[]) => void): Steps {
+  for (let start = 0; start < list.length; start += ITEMS_PER_STEP) {
+    if (start > 0) yield;
+    take(list.slice(start, start + ITEMS_PER_STEP));
+  }
+}
