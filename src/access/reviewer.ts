@@ -15,7 +15,7 @@ const MAX_CLOSED_NAMESPACES = 2500;
 export const REVIEWS_AT_ONCE = 16;
 /** Behind a longer queue, a user's decisions are not renewed ahead of time, because nobody is waiting for those. */
 const MAX_QUEUE_FOR_RENEWAL = 2000;
-/** It takes 16 operations at once to queue more. Their reviews go slowly, to spare the API server and other callers. */
+/** Behind a longer queue, the reviews that operations wait for go slowly, to spare the API server and other callers. */
 const LONG_QUEUE = 16 * REVIEWS_AT_ONCE;
 const SLOW_REVIEWS_AT_ONCE = 2;
 const WITHDRAWN = new Withdrawn('the operation has ended');

@@ -8,24 +8,33 @@ import { Queues } from './queues.js';
 const IDLE_MS = 30_000;
 
 /** The gateways of a process share it. */
-let pool: Promise<Tinypool> | undefined;
+let pool: Tinypool | undefined;
 const queues = new Queues(1);
 
-async function openPool(): Promise<Tinypool> {
-  const { Tinypool } = await import('tinypool');
+/** Parses a caller's text on another thread, because the parser cannot pause. Callers take turns there. */
+export function readOffThread(user: string, task: Task): Promise<Reading> {
+  return queues.run(user, async () => {
+    const { Tinypool } = await import('tinypool');
+    return (pool ??= open(Tinypool)).run(task) as Promise<Reading>;
+  });
+}
+
+function open(Pool: typeof Tinypool): Tinypool {
   // The path starts from the package, because this module may have been joined with others.
   const root = pathToFileURL(createRequire(import.meta.url).resolve('fleetgraph/package.json'));
-  return new Tinypool({
+  const opened = new Pool({
     filename: new URL('dist/src/base/document-worker.js', root).href,
     minThreads: 0,
     maxThreads: 1,
     idleTimeout: IDLE_MS,
-    // What the process preloads, such as a tracer, is meant for its main thread.
+    // What the process preloads by its options or its environment, such as a tracer, is meant for its main thread.
     execArgv: [],
+    env: {},
   });
-}
-
-/** Parses a caller's text on another thread, because the parser cannot pause. Callers take turns there. */
-export function readOffThread(user: string, task: Task): Promise<Reading> {
-  return queues.run(user, async () => (await (pool ??= openPool())).run(task) as Promise<Reading>);
+  // The thread could not start. This rejects the texts that wait for it, and the next one tries again.
+  opened.on('error', () => {
+    if (pool === opened) pool = undefined;
+    opened.destroy().catch(() => undefined);
+  });
+  return opened;
 }

@@ -65,7 +65,7 @@ const callers = new Map<string, Caller>();
 const [present, reading] = [new Slice(), new Slice()];
 let working = false;
 let served: Caller | undefined;
-/** What the caller who was served last had been charged before that. */
+/** What a caller who comes now starts from. It keeps up with the least that those who are waiting have been charged. */
 let level = 0;
 
 export function mayRunNow(user: string): boolean {
@@ -120,7 +120,10 @@ async function work(): Promise<void> {
       level = Math.max(level, caller.charged);
       await serve(caller.jobs, end, mayRun);
       const price = Math.min(MAX_PRICE, 1 + (start - caller.since) / PRICE_STEP_MS);
-      caller.charged = level + price * (performance.now() - start);
+      const used = performance.now() - start;
+      caller.charged = level + price * used;
+      // Otherwise callers who keep coming and going would always be ahead of one who stays.
+      level += used / callers.size;
       if (caller.jobs.size === 0) callers.delete(user);
     }
     served = present.end = undefined;
@@ -129,8 +132,8 @@ async function work(): Promise<void> {
 }
 
 /**
- * Lets the loop turn until it is quiet, or for one slice. A request takes several turns, and Node
- * accepts only one connection in each, so a slice of waiting work in every turn would hold new callers off for seconds.
+ * Lets the loop turn until it is quiet, or for one slice. A request takes several turns, and Node accepts only one
+ * connection in each, so a slice of waiting work in every turn would hold new callers off for seconds.
  */
 async function takeArrivals(): Promise<void> {
   const end = performance.now() + SLICE_MS;

@@ -10,12 +10,17 @@ export function atOnce<T>(steps: Steps<T>): T {
   }
 }
 
-/** For a caller's work. */
-export async function inTurns<T>(user: string, steps: Steps<T>): Promise<T> {
-  for (;;) {
+/** For a caller's work. Undefined if it was abandoned. */
+export async function inTurns<T>(
+  user: string,
+  steps: Steps<T>,
+  isAbandoned: () => boolean,
+): Promise<T | undefined> {
+  while (!isAbandoned()) {
     const step = await inTurn(user, () => steps.next());
     if (step.done) return step.value;
   }
+  return undefined;
 }
 
 /** For what is read from a source. */

@@ -48,6 +48,10 @@ export class Budget implements Job {
     return this.work.ended;
   }
 
+  get isInFirstStep(): boolean {
+    return !this.hasPaused && performance.now() < this.startedAt + FIRST_STEP_MS;
+  }
+
   /** Called after each write of a mutation, because writing and waiting have deadlines of their own. */
   restartClock(): void {
     const now = performance.now();

@@ -110,10 +110,13 @@ function isSubjectIn({ registry }: Graph): (resource: Resource) => boolean {
 /** Unchecked. */
 async function allSubjects(view: View, source: string | undefined): Promise<Resource[]> {
   const { links, registry } = view.graph;
-  const all = new Set<Resource>();
+  // The indexes overlap, and an object can change between two of them.
+  const all = new Map<string, Resource>();
   for (const index of new Set(registry.checks.map(({ subjects }) => subjects)))
-    await view.inTurn(() => links.list(index, EVERY, source).forEach((resource) => all.add(resource)));
-  return [...all];
+    await view.inTurn(() =>
+      links.list(index, EVERY, source).forEach((resource) => all.set(resource.id, resource)),
+    );
+  return [...all.values()];
 }
 
 function merge({ registry }: Graph, sorted: Problem[], others: readonly Problem[]): Problem[] {

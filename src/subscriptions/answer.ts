@@ -2,7 +2,7 @@ import type { FormattedExecutionResult } from 'graphql';
 import type { Work } from '../access/work.js';
 import { answerText } from '../base/answer-text.js';
 import { obtain } from '../base/collections.js';
-import { inTurn } from '../base/scheduler.js';
+import { inTurns } from '../base/steps.js';
 import { diffJson } from './json-diff.js';
 
 const BEFORE_DATA = '"data":'.length;
@@ -35,12 +35,7 @@ export class Answer {
   patchFrom(earlier: Answer, work: Work): Promise<string | undefined> {
     return obtain(this.patches, earlier, async () => {
       if (!earlier.hasData || !this.hasData) return undefined;
-      const steps = diffJson(earlier.data, this.data);
-      while (!work.ended) {
-        const { done, value } = await inTurn(work.user, () => steps.next());
-        if (done) return value;
-      }
-      return undefined;
+      return inTurns(work.user, diffJson(earlier.data, this.data), () => work.ended !== undefined);
     });
   }
 }

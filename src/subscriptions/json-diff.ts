@@ -1,7 +1,5 @@
+import type { Steps } from '../base/steps.js';
 import { JsonOutline } from './json-outline.js';
-
-/** Work that yields wherever it can pause. */
-type Pausable<T> = Generator<undefined, T>;
 
 /** What to do with two items of a list that differ: patch one into the other, remove the old, or add the new. */
 type Move = 'patch' | 'remove' | 'add';
@@ -26,7 +24,7 @@ const MEMBERS_SEARCHED = 12;
  * is linear in the texts. Undefined if it is better to send the new text whole. Applied, the patch gives the same
  * order of keys too. The libraries for this cannot pause, and either compare lists by position or take quadratic time.
  */
-export function* diffJson(before: string, after: string): Pausable<string | undefined> {
+export function* diffJson(before: string, after: string): Steps<string | undefined> {
   const outlines = [new JsonOutline(before), new JsonOutline(after)] as const;
   for (const outline of outlines) {
     while (!outline.read(CHARACTERS_PER_STEP)) {
@@ -53,7 +51,7 @@ class Diff {
   ) {}
 
   /** Gives false if it had to replace the value, because that is shorter than patching inside it. */
-  *patch(was: number, is: number, path: string, depth: number): Pausable<boolean> {
+  *patch(was: number, is: number, path: string, depth: number): Steps<boolean> {
     if (this.isSame(was, is)) return true;
     const [old, value] = [this.before.value(was), this.after.value(is)];
     const replacement = `{"op":"replace","path":"${path}","value":${value}}`;
@@ -81,7 +79,7 @@ class Diff {
     path: string,
     depth: number,
     goOn: () => boolean,
-  ): Pausable<boolean> {
+  ): Steps<boolean> {
     const { before, after } = this;
     let [was, is] = [old + 1, object + 1];
     for (; was < before.next(old) && is < after.next(object); was = before.next(was), is = after.next(is)) {
@@ -102,7 +100,7 @@ class Diff {
     path: string,
     depth: number,
     goOn: () => boolean,
-  ): Pausable<boolean> {
+  ): Steps<boolean> {
     const { before, after } = this;
     const [oldEnd, end] = [before.next(old), after.next(list)];
     let [was, is, index] = [old + 1, list + 1, 0];
@@ -155,7 +153,7 @@ class Diff {
   }
 
   /** It looks no further than a patch could add or remove. */
-  private *placesIn(outline: JsonOutline, first: number, end: number): Pausable<Places> {
+  private *placesIn(outline: JsonOutline, first: number, end: number): Steps<Places> {
     const places: Places = new Map();
     for (let item = first; item < end && places.size < MAX_OPERATIONS; item = outline.next(item)) {
       if (++this.visited % PARTS_PER_STEP === 0) yield;

@@ -45,7 +45,7 @@ export class Inbox {
         else this.readOn(user, () => done(null, chunk));
       },
     });
-    const cutShort = (): unknown => request.complete || body.destroy(new Error('The client has gone.'));
+    const cutShort = (): unknown => request.readableEnded || body.destroy(new Error('The client has gone.'));
     // The reader has stopped listening by the time that a later fault comes.
     body.on('error', () => undefined);
     if (request.destroyed) cutShort();
@@ -65,13 +65,14 @@ export class Inbox {
   /** Counts what a WebSocket has received since its last message, and reads a long one in turns. `refuse` must close it. */
   watch(socket: WebSocket, stream: Duplex, user: () => string, refuse: (reason: GatewayError) => void): void {
     let holding: Holding | undefined;
-    let held = 0;
+    let [held, isRefused] = [0, false];
     const forget = (): void => {
       holding?.release();
       [holding, held] = [undefined, 0];
     };
     const evict = (): void => {
       forget();
+      isRefused = true;
       refuse(this.exceeded());
     };
     const discount = (payload: Buffer): void => {
@@ -85,7 +86,7 @@ export class Inbox {
       if (!(holding ??= this.bytes.open(user(), evict)).add(length + BYTES_PER_CHUNK)) evict();
       else if (held > ORDINARY_BYTES && !socket.isPaused) {
         socket.pause();
-        this.readOn(user(), () => socket.readyState === socket.OPEN && socket.resume());
+        this.readOn(user(), () => isRefused || socket.resume());
       }
     });
     socket.on('message', forget).on('close', forget).on('ping', discount).on('pong', discount);

@@ -176,16 +176,20 @@ export async function sendBody(
   outbox: Outbox,
 ): Promise<void> {
   const length = pieces.reduce((sum, piece) => sum + piece.length, 0);
+  let holding: Holding | undefined;
+  if (length > SOCKET_BUFFER_BYTES && !response.destroyed) {
+    holding = outbox.holdingFor({ user, drop: () => response.req.socket.destroy() });
+    response.once('close', () => holding?.release());
+    holding.add(length);
+  }
   if (!isLarge({ length })) {
-    if (length > SOCKET_BUFFER_BYTES && !response.destroyed) {
-      const holding = outbox.holdingFor({ user, drop: () => response.req.socket.destroy() });
-      response.once('close', () => holding.release());
-      holding.add(length);
-    }
     response.end(pieces.join(''));
     return;
   }
-  const bytes = await inTurns(user, encode(pieces));
+  const bytes = await inTurns(user, encode(pieces), () => response.destroyed);
+  // From here on the sender counts it.
+  holding?.release();
+  if (!bytes) return;
   response.setHeader('content-length', bytes.length);
   const sender = senderFor(response, user, outbox);
   sender.send(bytes);

@@ -101,7 +101,8 @@ export class View {
   /** Runs a step now, or after other callers have had their turn. Rejects instead if the work has ended by then. */
   inTurn<T>(step: () => T | Promise<T>): T | Promise<T> {
     const { work } = this;
-    return inTurn(work.user, () => (work.ended ? Promise.reject(work.ended) : step()));
+    const run = (): T | Promise<T> => (work.ended ? Promise.reject(work.ended) : step());
+    return this.execution?.isInFirstStep ? run() : inTurn(work.user, run);
   }
 
   /**
