@@ -254,6 +254,15 @@ describeInBrowser("the console's actions", () => {
       names = await machinesWithout([names[0]], left);
     }
 
+    // A controller reports on the cluster between the dialog's reading it and its dry run.
+    let reports = 0;
+    await page.route('**/graphql', async (route) => {
+      if (route.request().postData()?.includes('deleteNodePool')) {
+        const failureDomains = [{ name: `zone-${++reports}` }];
+        await stage.api.patchStatus(named('Cluster', 'storefront', 'storefront-us'), { failureDomains });
+      }
+      await (reports > 0 ? route.continue().then(() => page.unroute('**/graphql')) : route.continue());
+    });
     await openDialog(page, 'Delete batch');
     await field(dialog, 'Type batch to confirm').fill('batch');
     await button(dialog, 'Delete').click();

@@ -793,7 +793,7 @@ export type PoolSpecQuery = { node:
     | { __typename: 'KarmadaCluster' }
     | { __typename: 'Machine' }
     | { __typename: 'MachineHealthCheck' }
-    | { __typename: 'NodePool', resourceVersion: string | null, id: string, name: string, role: NodeRole, class: string | null, labels: Record<string, string>, desiredVersion: string | null, autoscaled: boolean, resource:
+    | { __typename: 'NodePool', id: string, name: string, role: NodeRole, class: string | null, labels: Record<string, string>, desiredVersion: string | null, autoscaled: boolean, resource:
         | { uid: string | null }
         | { uid: string | null }
         | { uid: string | null }
@@ -839,7 +839,7 @@ export type ClusterSpecFragment =
   | ClusterSpec_ProvisionerCluster_Fragment
 ;
 
-export type PoolSpecFragment = { resourceVersion: string | null, id: string, name: string, role: NodeRole, class: string | null, labels: Record<string, string>, desiredVersion: string | null, autoscaled: boolean, resource:
+export type PoolSpecFragment = { id: string, name: string, role: NodeRole, class: string | null, labels: Record<string, string>, desiredVersion: string | null, autoscaled: boolean, resource:
     | { uid: string | null }
     | { uid: string | null }
     | { uid: string | null }
@@ -3488,7 +3488,6 @@ fragment Named on Resource {
 }`, {"fragmentName":"ClusterSpec"}) as unknown as TypedDocumentString<ClusterSpecFragment, unknown>;
 export const PoolSpecFragmentDoc = new TypedDocumentString(`
     fragment PoolSpec on NodePool {
-  resourceVersion
   resource {
     uid
   }
@@ -4415,7 +4414,6 @@ export const PoolSpecDocument = new TypedDocumentString(`
   }
 }
 fragment PoolSpec on NodePool {
-  resourceVersion
   resource {
     uid
   }

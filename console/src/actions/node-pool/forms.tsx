@@ -99,10 +99,9 @@ export function RestartForm({ title, subject, pool }: PoolFormProps): ReactNode 
 }
 
 export function DeleteForm({ title, subject, pool }: PoolFormProps): ReactNode {
-  const { id, name, resource, resourceVersion } = pool;
-  // An object of its own is told from a namesake by its uid, and an entry in a cluster only by that one's version.
-  const isEntry = pool.class !== null || !resource;
-  const expected = isEntry ? { expectedResourceVersion: resourceVersion } : { expectedUid: resource.uid };
+  const { id, name, resource } = pool;
+  // An entry in a cluster has no uid to tell it from a namesake. `asPlanned` holds it to what the dry run showed.
+  const expectedUid = pool.class === null ? resource?.uid : undefined;
   return (
     <ActionForm
       title={title}
@@ -110,7 +109,7 @@ export function DeleteForm({ title, subject, pool }: PoolFormProps): ReactNode {
       verb="Delete"
       mutation={DeletePoolDocument}
       asPlanned
-      input={() => ({ id, ...expected })}
+      input={() => ({ id, expectedUid })}
       confirm={() => ({ text: name })}
       done={() => `Deleting ${subject}.`}
     />
