@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { vsphereClass } from '../../src/sandbox/fleet/vsphere.js';
+import { vsphereClass, vsphereCluster } from '../../src/sandbox/fleet/vsphere.js';
 import { manifest } from '../../src/sandbox/manifests.js';
 import { seed } from '../../src/sandbox/seed.js';
 import { eventually } from '../support/eventually.js';
@@ -161,6 +161,32 @@ export function upgradeChecks(stage: Stage) {
         ),
       ]);
     });
+  });
+
+  test('without a topology, a cluster is skipped though it has no pool, and so is one whose pool is a build behind', async () => {
+    const [first, second] = [`${OLD}+build.1`, `${OLD}+build.2`];
+    const site = { namespace: 'data', env: 'test', region: 'us-east', controlPlanes: 1, version: second };
+    const from = [manifest('GlobalInClusterIPPool', { name: 'shared-v4' }, {})];
+    const objects = [
+      ...vsphereCluster({ ...site, name: 'bare', endpoint: '10.40.0.9', workers: {} }, from),
+      ...vsphereCluster({ ...site, name: 'built', endpoint: '10.40.0.2', workers: { 'md-0': 1 } }, from),
+    ];
+    (objects.find(({ kind }) => kind === 'MachineDeployment') as Untyped).spec.template.spec.version = first;
+    await seed(stage.api, objects, 1);
+    for (const name of ['bare', 'built']) {
+      await stage.patch(`data/${name}`, { metadata: { labels: { set: name } } });
+      await stage.shows(`data/${name}`, { settled: true, ready: true, labels: { set: name } });
+    }
+
+    const [bare, built] = await Promise.all([
+      stage.run('by --url', upgrade('bare', '--yes')),
+      stage.run('by --url', ['upgrade', '-l', 'set=built', '--to', second, '--yes']),
+    ]);
+    expect([bare.status, bare.stdout]).toEqual([3, expect.stringMatching(/Skipped .* give machineTemplate/)]);
+    expect([built.status, built.stdout]).toEqual([
+      3,
+      expect.stringMatching(/built-md-0, which would be left behind/),
+    ]);
   });
 
   test('it stops at a wave that takes too long, and at a version that something else takes back', async () => {

@@ -107,7 +107,9 @@ test(
     const realNow = Date.now;
     Date.now = () => now;
     const lab = exampleFleet(new Date(now)).filter(({ metadata }) => metadata.namespace === 'lab');
-    const engine = await open([...lab, ...largeFleet(1, 2)], { timing: { clockMs: 500 } });
+    // The timers below run far ahead of the work, and must not end a query that is paused.
+    const options = { timing: { clockMs: 500 }, limits: { operationMs: 2 ** 30 } };
+    const engine = await open([...lab, ...largeFleet(1, 2)], options);
     const store = storeOf(engine);
     const originals = store.all();
     const users = [restricted('first', true), restricted('second', false)];

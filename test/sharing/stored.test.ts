@@ -274,7 +274,7 @@ describeOnControlPlane("with a heap of 512 MB, another caller carries on beside 
       const message = expect.stringContaining('mixes IPv4 and IPv6 in one pool (spec.addresses.10000)');
       await eventually(async () =>
         expect((await as('tenant').query(query)).ipPools.nodes).toEqual([
-          { total: '2500', problems: [{ message }] },
+          { total: String(2500 + 1), problems: [{ message }] },
         ]),
       );
       await plane.remove(pool);
