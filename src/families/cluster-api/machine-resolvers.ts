@@ -97,12 +97,12 @@ export class NodePoolMachinesResolver {
 export class SummaryMachinesResolver {
   @Edge(() => Int, 'How many machines they have.', { nullable: false })
   machines(summary: FleetSummary, { view }: Context): number {
-    return machinesIn(view.graph, summary).length;
+    return countMachines(view.graph, summary, ({ length }) => length);
   }
 
   @Edge(() => Int, 'How many of those are ready.', { nullable: false })
   readyMachines(summary: FleetSummary, { view }: Context): number {
-    return machinesIn(view.graph, summary).filter(({ ready }) => ready).length;
+    return countMachines(view.graph, summary, (found) => found.filter(({ ready }) => ready).length);
   }
 }
 
@@ -112,9 +112,18 @@ function machinesOfCluster(graph: Graph, cluster: Ref): readonly Machine[] {
 }
 
 /** A cluster and its inner cluster have the same machines, which count once. */
-function machinesIn({ lenient }: Graph, { selected }: FleetSummary): Machine[] {
-  const refs = new Map(
-    selected.flatMap((cluster) => capiRefOf(lenient, cluster) ?? []).map((ref) => [ref.id, ref]),
-  );
-  return [...refs.values()].flatMap((ref) => machinesOfCluster(lenient, ref));
+function countMachines(
+  { lenient }: Graph,
+  { selected }: FleetSummary,
+  count: (machines: readonly Machine[]) => number,
+): number {
+  const counted = new Set<string>();
+  let sum = 0;
+  for (const cluster of selected) {
+    const ref = capiRefOf(lenient, cluster);
+    if (!ref || counted.has(ref.id)) continue;
+    counted.add(ref.id);
+    sum += count(machinesOfCluster(lenient, ref));
+  }
+  return sum;
 }
