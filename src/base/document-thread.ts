@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
-import type { Tinypool } from 'tinypool';
+import { Tinypool } from 'tinypool';
 import type { Reading, Task } from './document-worker.js';
 import { Queues } from './queues.js';
 
@@ -13,16 +13,13 @@ const queues = new Queues(1);
 
 /** Parses a caller's text on another thread, because the parser cannot pause. Callers take turns there. */
 export function readOffThread(user: string, task: Task): Promise<Reading> {
-  return queues.run(user, async () => {
-    const { Tinypool } = await import('tinypool');
-    return (pool ??= open(Tinypool)).run(task) as Promise<Reading>;
-  });
+  return queues.run(user, () => (pool ??= open()).run(task) as Promise<Reading>);
 }
 
-function open(Pool: typeof Tinypool): Tinypool {
+function open(): Tinypool {
   // The path starts from the package, because this module may have been joined with others.
   const root = pathToFileURL(createRequire(import.meta.url).resolve('fleetgraph/package.json'));
-  const opened = new Pool({
+  const opened = new Tinypool({
     filename: new URL('dist/src/base/document-worker.js', root).href,
     minThreads: 0,
     maxThreads: 1,
