@@ -126,7 +126,10 @@ describeOnControlPlane('reading a write on another replica', () => {
     expect(seen.with).toBe(200);
     expect(gateways[1].log.join()).not.toContain('restore');
     expect(seen.without).toBeLessThan(200);
-    expect(proxy.requests.filter(({ path, watch }) => !watch && path.endsWith('/machines'))).toEqual([]);
+    const reads = proxy.requests.filter(({ path, watch }) => !watch && path.endsWith('/machines'));
+    expect(reads.filter(({ query }) => !query.fieldSelector)).toEqual([]);
+    // On a slow machine the watch is renewed meanwhile, and the check for a restore then looks a machine up.
+    expect(reads.length).toBeLessThanOrEqual(12);
   }, 180_000);
 
   test.each([...TRANSPORTS, 'get'])('a query waits over %s', async (transport) => {

@@ -31,6 +31,7 @@ export const MAIN_FILES = [
 
 /** Those of the others that take longest, with the ones that matter most first. */
 export const LONG_FILES = [
+  'deploy/package',
   'sharing/callers',
   'sharing/stored',
   'sources/restore',
@@ -56,7 +57,6 @@ export const LONG_FILES = [
   'deploy/monitoring',
   'federation/subgraph',
   'server/tracing',
-  'deploy/package',
   'deploy/install',
   'deploy/replicas',
   'deploy/rights',
