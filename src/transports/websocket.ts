@@ -1,31 +1,24 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
-import type { ExecutionArgs, ExecutionResult, FormattedExecutionResult } from 'graphql';
 import { CloseCode, handleProtocols, makeServer, MessageType, parseMessage } from 'graphql-ws';
 import { WebSocket, WebSocketServer } from 'ws';
-import type { Caller } from '../access/caller.js';
-import { answerText, isWritten } from '../base/answer-text.js';
 import { unavailable } from '../base/errors.js';
 import { heapOf } from '../base/json.js';
 import type { Logger } from '../base/logger.js';
 import { inTurn } from '../base/scheduler.js';
-import type { Operation } from '../engine/documents.js';
 import type { Engine } from '../engine/engine.js';
-import { asGraphQLError, codeOf } from '../engine/errors.js';
-import { staysOpen } from '../engine/lifetime.js';
+import { codeOf } from '../engine/errors.js';
 import { exceeded } from '../engine/limits.js';
 import { isDeeperThan, MAX_NESTING } from '../engine/variables.js';
 import type { Apollo } from './apollo.js';
 import type { Inbox } from './inbox.js';
 import type { Endpoint } from './mount.js';
 import type { Outbox } from './outbox.js';
-import type { ClientRequest, Parameters } from './parameters.js';
-import type { Sender } from './sender.js';
 import { close, closeOverLimit, GOING_AWAY, receive, TOO_BIG, TRY_AGAIN_LATER } from './socket-messages.js';
 import type { SignIn } from './sign-in.js';
-import { answerOn, senderOn, subscriptionOn } from './socket-subscriber.js';
-import { noteErrors, noteOperation, traceOperation } from './tracing.js';
+import { type OpenSocket, SocketOperations } from './socket-operations.js';
+import { senderOn } from './socket-subscriber.js';
 
 interface Options {
   readonly engine: Engine;
@@ -37,30 +30,6 @@ interface Options {
   readonly pingMs: number;
 }
 
-interface OpenSocket {
-  readonly socket: WebSocket;
-  readonly sender: Sender;
-  readonly upgrade: IncomingMessage;
-  readonly endpoint: Endpoint;
-  readonly requestId: string;
-  readonly logger: Logger;
-  /** The queries and mutations that have yet to answer. */
-  readonly running: Set<Promise<unknown>>;
-  /** For each query in flight, what stops it if the client no longer wants it, or with `true` in any case. */
-  readonly queries: Set<(closed: boolean) => void>;
-  caller?: Caller;
-  subscriptions: number;
-  /** The size of the message being handled. */
-  messageBytes: number;
-  stopWatching?: () => void;
-}
-
-/** What passes from `onSubscribe` to `execute` and `subscribe`. */
-interface SocketRequest extends ClientRequest {
-  readonly connection: OpenSocket;
-  readonly id: string;
-}
-
 const SHUTTING_DOWN = 'The gateway is shutting down.';
 
 const SERVER_MESSAGES = [MessageType.ConnectionAck, MessageType.Next, MessageType.Error];
@@ -68,9 +37,10 @@ const SERVER_MESSAGES = [MessageType.ConnectionAck, MessageType.Next, MessageTyp
 /** Answers cannot be merged as changes are, so a client that asks and does not read is cut off. */
 const MAX_BACKLOG_BYTES = 16 * 1024 * 1024;
 
-/** The graphql-transport-ws protocol. graphql-ws keeps its state; the engine checks and executes. */
+/** Opens, signs in and closes the sockets of the graphql-transport-ws protocol, whose state graphql-ws keeps. */
 export class WebSocketTransport {
   private readonly sockets: WebSocketServer;
+  private readonly operations: SocketOperations;
   private readonly connections = new Set<OpenSocket>();
   private draining = false;
   private readonly protocol = makeServer<Record<string, unknown> | undefined, OpenSocket>({
@@ -80,57 +50,15 @@ export class WebSocketTransport {
       if (isDeeperThan(payload, MAX_NESTING))
         close(extra.socket, CloseCode.BadRequest, 'The payload nests too deeply.');
     },
-    onSubscribe: ({ extra: connection, subscriptions }, id, payload) => {
-      const { engine, apollo } = this.options;
-      const { logger, requestId, upgrade, caller, messageBytes } = connection;
-      const parameters = {
-        query: payload.query,
-        operationName: payload.operationName ?? undefined,
-        variables: payload.variables ?? undefined,
-        extensions: payload.extensions ?? undefined,
-        bytes: messageBytes,
-      };
-      const { operationName, variables } = parameters;
-      try {
-        if (!caller)
-          throw new Error('graphql-ws passed on an operation before the connection was acknowledged.');
-        const operation = apollo.prepare(parameters, connection.endpoint);
-        const contextValue: SocketRequest = {
-          operation,
-          variables,
-          caller,
-          transport: 'websocket',
-          bytes: messageBytes,
-          logger,
-          requestId,
-          parameters,
-          incoming: upgrade,
-          connection,
-          id,
-          onAbandoned(listener) {
-            // graphql-ws has no hook for a client's "complete", but forgets the operation's id.
-            const check = (closed: boolean): unknown => (closed || !(id in subscriptions)) && listener();
-            connection.queries.add(check);
-            return () => connection.queries.delete(check);
-          },
-        };
-        return { schema: operation.schema, document: operation.document, operationName, contextValue };
-      } catch (error) {
-        const { errors } = engine.refusal(error, logger);
-        void traced(connection, parameters, undefined, () => Promise.resolve({ errors }));
-        return errors.map(asGraphQLError);
-      }
-    },
-    execute: (args) =>
-      staysOpen((args.contextValue as SocketRequest).operation.node)
-        ? this.subscribe(args)
-        : this.execute(args),
-    subscribe: (args) => this.subscribe(args),
+    onSubscribe: (context, id, payload) => this.operations.prepare(context, id, payload),
+    execute: (args) => this.operations.execute(args),
+    subscribe: (args) => this.operations.subscribe(args),
   });
 
   constructor(private readonly options: Options) {
     const { limits } = options.engine;
     const tooBig = `LIMIT_EXCEEDED: ${exceeded(limits, 'bodyBytes').message}`;
+    this.operations = new SocketOperations(options);
     this.sockets = new WebSocketServer({
       noServer: true,
       maxPayload: limits.bodyBytes,
@@ -287,72 +215,4 @@ export class WebSocketTransport {
     });
     return true;
   }
-
-  private async execute({ contextValue }: ExecutionArgs): Promise<ExecutionResult | AsyncIterable<never>> {
-    const { engine, apollo } = this.options;
-    const request = contextValue as SocketRequest;
-    const running = traced(request.connection, request.parameters, request.operation, () =>
-      apollo
-        .execute(request)
-        .catch((error: unknown) => ({ errors: engine.refusal(error, request.logger).errors })),
-    );
-    request.connection.running.add(running);
-    const answer: FormattedExecutionResult = await running;
-    const { sender, running: unanswered } = request.connection;
-    unanswered.delete(running);
-    if (isWritten(answer.data)) return answerOn(sender, request.id, answerText(answer));
-    const { errors, ...result } = answer;
-    return errors ? { ...result, errors: errors.map(asGraphQLError) } : result;
-  }
-
-  private subscribe({ contextValue }: ExecutionArgs): AsyncIterable<ExecutionResult> {
-    const { engine, apollo } = this.options;
-    const request = contextValue as SocketRequest;
-    const { connection, id, logger } = request;
-    return subscriptionOn(connection.sender, id, (subscriber) => {
-      let unsubscribe: (() => void) | undefined;
-      let ended = false;
-      const start = async (): Promise<void> => {
-        if (++connection.subscriptions > engine.limits.subscriptionsPerConnection)
-          throw exceeded(engine.limits, 'subscriptionsPerConnection');
-        const approved = await apollo.approve(request);
-        if (!ended && this.connections.has(connection)) unsubscribe = engine.subscribe(approved, subscriber);
-      };
-      const started = traced(connection, request.parameters, request.operation, () =>
-        start().then(
-          () => ({}),
-          (error: unknown) => {
-            const { errors } = engine.refusal(error, logger);
-            subscriber.fail(errors[0] ?? { message: 'Refused.' });
-            return { errors };
-          },
-        ),
-      );
-      return () => {
-        if (ended) return;
-        ended = true;
-        unsubscribe?.();
-        // It counts until the plugins have answered, so that cancelling cannot pile up calls to them.
-        void started.then(() => connection.subscriptions--);
-      };
-    });
-  }
-}
-
-/** `operation` is undefined if the document was refused. */
-function traced(
-  { endpoint, requestId, upgrade }: OpenSocket,
-  { extensions }: Parameters,
-  operation: Operation | undefined,
-  run: () => Promise<FormattedExecutionResult>,
-): Promise<FormattedExecutionResult> {
-  return traceOperation(
-    { transport: 'websocket', endpoint, requestId, incoming: upgrade, extensions },
-    async () => {
-      if (operation) noteOperation(operation, 'websocket');
-      const result = await run();
-      noteErrors(result.errors);
-      return result;
-    },
-  );
 }
