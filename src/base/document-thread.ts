@@ -1,7 +1,6 @@
-import { createRequire } from 'node:module';
-import { pathToFileURL } from 'node:url';
 import { Tinypool } from 'tinypool';
 import type { Reading, Task } from './document-worker.js';
+import { packagePath } from './package-path.js';
 import { Queues } from './queues.js';
 
 /** The thread has a heap of its own, so it ends when nobody has used it for this long. */
@@ -17,10 +16,8 @@ export function readOffThread(user: string, task: Task): Promise<Reading> {
 }
 
 function open(): Tinypool {
-  // The path starts from the package, because this module may have been joined with others.
-  const root = pathToFileURL(createRequire(import.meta.url).resolve('fleetgraph/package.json'));
   const opened = new Tinypool({
-    filename: new URL('dist/src/base/document-worker.js', root).href,
+    filename: packagePath('dist/src/base/document-worker.js'),
     minThreads: 0,
     maxThreads: 1,
     idleTimeout: IDLE_MS,

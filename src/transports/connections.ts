@@ -69,8 +69,7 @@ export class Connections {
     this.place(connection);
     this.byEndpoints.set(endpoints, connection);
     socket.once('close', () => {
-      connection.place?.release();
-      connection.idlePlace?.release();
+      releasePlaces(connection);
       if (this.byEndpoints.get(endpoints) === connection) this.byEndpoints.delete(endpoints);
     });
   }
@@ -94,8 +93,7 @@ export class Connections {
     const holder = limit === 'idleConnections' && user === STRANGERS ? (socket.remoteAddress ?? user) : user;
     const place = this.places[limit].open(holder, () => {
       socket.destroy();
-      connection.place?.release();
-      connection.idlePlace?.release();
+      releasePlaces(connection);
       if (performance.now() < this.loggedAt + LOG_INTERVAL_MS) return;
       this.loggedAt = performance.now();
       this.logger.warn({ reason: exceeded(this.limits, limit).message }, 'connections dropped');
@@ -117,6 +115,11 @@ export class Connections {
     if (connection) this.bySocket.set(socket, connection);
     return connection;
   }
+}
+
+function releasePlaces({ place, idlePlace }: Connection): void {
+  place?.release();
+  idlePlace?.release();
 }
 
 function endpointsOf({ localAddress, remoteAddress, remotePort }: Socket): string {

@@ -1,7 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
 import sirv from 'sirv';
+import { packagePath } from '../base/package-path.js';
 import type { Target } from './mount.js';
 import { type OidcOptions, originsOf, settingsOf } from './oidc.js';
 
@@ -34,8 +33,7 @@ const GRAPHIQL_POLICY = [...POLICY, "img-src 'self' data:", 'font-src data:'].jo
 export function createPages(basePath: string, oidc: OidcOptions | undefined): Pages {
   const connections = ["connect-src 'self'", ...(oidc ? originsOf(oidc) : [])].join(' ');
   const settings = JSON.stringify(oidc ? settingsOf(oidc) : null);
-  const root = dirname(createRequire(import.meta.url).resolve('fleetgraph/package.json'));
-  const serve = sirv(join(root, 'dist', 'console'), {
+  const serve = sirv(packagePath('dist/console'), {
     // Looks each file up when it is asked for, so that a build under a running gateway does no harm.
     dev: true,
     etag: true,
