@@ -92,6 +92,13 @@ export function useStage() {
     }
     stage.gateway = await serve({ kubeconfig, auth: 'token', logLevel: 'info' });
     stage.admin = stage.gateway.as(controlPlane.adminToken);
+    // A claim that cannot be served is only a warning for its first seconds.
+    const young = 'filter: { codes: [CLAIM_POOL_MISSING, CLAIM_POOL_EXHAUSTED], severity: WARNING }';
+    await eventually(async () =>
+      expect(await stage.admin.query(`{ problems(${young}) { totalCount } }`)).toEqual({
+        problems: { totalCount: 0 },
+      }),
+    );
   }, 180_000);
   afterEach(() => Promise.all(running.splice(0).map((command) => command.stop('SIGKILL'))));
   afterAll(async () => {
