@@ -1,9 +1,13 @@
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { GraphQLError } from 'graphql';
 import { vsphereClass, vsphereCluster } from '../../src/sandbox/fleet/vsphere.js';
+import { writeKubeconfig } from '../../src/sandbox/kubeconfig.js';
 import { manifest } from '../../src/sandbox/manifests.js';
 import { seed } from '../../src/sandbox/seed.js';
+import { runCommand } from '../support/command.js';
 import { eventually } from '../support/eventually.js';
-import type { Untyped } from '../support/gateway.js';
+import { serve, type Untyped } from '../support/gateway.js';
 import { type Stage, WAYS } from './stage.js';
 import { cellsOf, onTerminal, screenAfter } from './terminal.js';
 
@@ -187,6 +191,38 @@ export function upgradeChecks(stage: Stage) {
       3,
       expect.stringMatching(/built-md-0, which would be left behind/),
     ]);
+  });
+
+  test('it does not exit 0 if some kind of cluster could not be listed, though all that it found are done', async () => {
+    const { folder, url, caFile, tokenOf } = stage.sandbox.controlPlane;
+    const user = { token: tokenOf('tenant') };
+    const kubeconfig = writeKubeconfig(join(folder, 'tenant'), { server: url, caFile, user });
+    const source = ['--kubeconfig', kubeconfig, '-n', 'payments'];
+    const ended = await runCommand(['upgrade', '-l', 'env=staging', '--to', 'v1.34.1', '--yes', ...source]);
+    expect(ended).toEqual({
+      status: 3,
+      stdout: expect.stringMatching(/1 already upgraded: payments\/payments-staging\n$/),
+      stderr: expect.stringMatching(/Not read from default: .*Cluster \(cluster.karmada.io\)/),
+    });
+  });
+
+  test('if a later wave cannot begin, it still says what the earlier ones have changed', async () => {
+    const paths = await clusters('cut', 2);
+    let hasWritten = false;
+    const didResolveOperation = async ({ operationName, request }) => {
+      if (hasWritten && operationName === 'ClustersByName') throw new GraphQLError('Closed for the night.');
+      hasWritten ||= request.variables?.dryRun === false;
+    };
+    const gateway = await serve({
+      kubeconfig: stage.sandbox.kubeconfig,
+      apolloPlugins: [{ requestDidStart: async () => ({ didResolveOperation }) }],
+    });
+    const { status, stdout, stderr } = await runCommand(
+      upgrade('cut', '--yes', '--url', gateway.url),
+    ).finally(() => gateway.stop());
+    expect([status, stderr]).toEqual([2, expect.stringContaining('Closed for the night.')]);
+    expect(summaryOf(stdout)).toEqual([`1 upgraded: ${paths[0]}`, `1 not begun: ${paths[1]}`]);
+    expect(await versionsOf(paths)).toEqual([NEW, OLD]);
   });
 
   test('it stops at a wave that takes too long, and at a version that something else takes back', async () => {

@@ -166,6 +166,19 @@ describeInBrowser('signing in to the console', () => {
     await expectText(heading(page), /^Fleet/);
   });
 
+  test("a page that comes back from the browser's cache stays as it was, unless it has missed a sign-out", async () => {
+    const { page, url } = await open(clusterPath('edge', 'edge-lisbon'));
+    await signIn(page, stage.sandbox.controlPlane.adminToken);
+    await expectText(heading(page), /edge-lisbon\s+Healthy/);
+    // Playwright turns that cache off. A page is told nothing of its own change to localStorage, like one in there.
+    const comeBack = `dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true })); document.body.hidden`;
+    expect(await page.evaluate(comeBack)).toBe(false);
+    expect(await page.evaluate(`localStorage['fleetgraph.signOut'] = 'elsewhere'; ${comeBack}`)).toBe(true);
+    await singleSignOn(page).waitFor();
+    expect(page.url()).toBe(`${url}/`);
+    expect(await storageOf(page)).not.toContain('edge');
+  });
+
   test('the command tells the pages of the provider, and lets them call only that', async () => {
     const flags = [
       '--auth=token',

@@ -1,3 +1,5 @@
+import { cpSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import pLimit from 'p-limit';
 import readOnThread from '../../src/base/document-worker.js';
@@ -200,6 +202,26 @@ describeOnControlPlane("with a heap of 512 MB, another caller carries on beside 
           return data?.payload?.writes.length > 0;
         }),
       ));
+
+    test('whose thread cannot start, which fails those calls alone, until it can', async () => {
+      const [copy, worker] = [join(plane.folder, 'package'), 'dist/src/base/document-worker.js'];
+      for (const path of ['package.json', 'dist'])
+        cpSync(path, join(copy, path), { recursive: true, filter: (file) => !file.endsWith(worker) });
+      symlinkSync(resolve('node_modules'), join(copy, 'node_modules'));
+      const { client, stop } = await serveProcess([`--kubeconfig=${plane.kubeconfig}`], {
+        bin: join(copy, 'dist/src/cli/bin.js'),
+      });
+      const send = () =>
+        calls(client).send('applyManifests', { manifests: hugeMap('calm', 1), dryRun: true });
+      try {
+        for (const { errors } of await Promise.all([send(), send()]))
+          expect(errors).toMatchObject([{ extensions: { code: 'INTERNAL_SERVER_ERROR' } }]);
+        cpSync(worker, join(copy, worker));
+        expect((await send()).data.payload.writes).toHaveLength(1);
+      } finally {
+        expect(await stop()).toBe(0);
+      }
+    });
 
     test('that are small, and name a large object many times at once', async () => {
       const metadata = { namespace: 'wild', name: 'crowded' };

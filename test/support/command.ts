@@ -14,9 +14,9 @@ const HEAP_PROBE = `data:text/javascript,
 /** Starts the built command as a process of its own. `input` is all of its standard input, and null leaves that open. */
 export function startCommand(
   args: string[],
-  { env = {}, nodeArgs = [] as string[], input = '' as string | Buffer | null } = {},
+  { env = {}, bin = BIN, nodeArgs = [] as string[], input = '' as string | Buffer | null } = {},
 ) {
-  const child = spawn(process.execPath, ['--expose-gc', '--import', HEAP_PROBE, ...nodeArgs, BIN, ...args], {
+  const child = spawn(process.execPath, ['--expose-gc', '--import', HEAP_PROBE, ...nodeArgs, bin, ...args], {
     env: { ...process.env, ...env },
     stdio: ['pipe', 'pipe', 'pipe', 'ipc'],
   });
