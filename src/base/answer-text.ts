@@ -1,5 +1,6 @@
 interface Result {
   readonly data?: object | null | undefined;
+  readonly errors?: unknown;
 }
 
 /** The JSON of the data of answers that were written in steps. */

@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import { ApolloServer, type ApolloServerPlugin, type HTTPGraphQLResponse } from '@apollo/server';
+import { ApolloServer, type ApolloServerPlugin, HeaderMap, type HTTPGraphQLResponse } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginInlineTraceDisabled,
@@ -13,7 +13,7 @@ import {
   GraphQLError,
   type GraphQLSchema,
 } from 'graphql';
-import { answerPieces, isWritten } from '../base/answer-text.js';
+import { answerPieces } from '../base/answer-text.js';
 import { GatewayError } from '../base/errors.js';
 import { isObject } from '../base/json.js';
 import type { Logger } from '../base/logger.js';
@@ -46,11 +46,7 @@ interface Call {
   execute(request: ClientRequest): Promise<FormattedExecutionResult>;
   /** Set if a plugin or the engine refused it. */
   refusal?: Refusal;
-  /** The body of its HTTP response, if that was written in steps. */
-  pieces?: string[];
 }
-
-const callsByData = new WeakMap<object, Call>();
 
 const CALL = Symbol('call');
 
@@ -77,6 +73,18 @@ const SCHEMA_OF_OPERATION: ApolloServerPlugin<Context> = {
     Object.assign(requestContext, { schema: requestContext.contextValue[CALL]().request.operation.schema });
     return Promise.resolve();
   },
+};
+
+/**
+ * With no plugins, Apollo only checks a request, which is executed afterwards. Its way to the executor wants the answer
+ * as one string, and makes an object with a getter, by which V8 keeps the whole request until a full collection.
+ */
+const CHECK_ONLY: ApolloServerPlugin<Context> = {
+  requestDidStart: () =>
+    Promise.resolve({
+      responseForOperation: () =>
+        Promise.resolve({ http: { headers: new HeaderMap() }, body: { kind: 'single', singleResult: {} } }),
+    }),
 };
 
 /**
@@ -123,13 +131,6 @@ export class Apollo {
       introspection: true,
       includeStacktraceInErrorResponses: false,
       persistedQueries: false,
-      // Apollo wants one string, so the pieces of a long answer go round it.
-      stringifyResult: (result) => {
-        const call = result.data && callsByData.get(result.data);
-        if (!call) return JSON.stringify(result);
-        call.pieces = answerPieces(result);
-        return '';
-      },
       stopOnTerminationSignals: false,
       plugins: [
         // The environment alone cannot make it report to Apollo, and no page is loaded from there.
@@ -138,7 +139,7 @@ export class Apollo {
         ApolloServerPluginLandingPageDisabled(),
         ApolloServerPluginSchemaReportingDisabled(),
         ApolloServerPluginUsageReportingDisabled(),
-        ...(this.hasPlugins ? [SCHEMA_OF_OPERATION] : []),
+        this.hasPlugins ? SCHEMA_OF_OPERATION : CHECK_ONLY,
         ...plugins.map((plugin) => adaptPlugin(plugin as ApolloServerPlugin<Context>, refuseForPlugin)),
       ],
     });
@@ -187,11 +188,13 @@ export class Apollo {
     } finally {
       admitted?.release();
     }
-    if (call.refusal) noteErrors(engine.refusal(call.refusal, logger).errors);
-    response.statusCode = answer.status ?? 200;
-    for (const [name, value] of answer.headers) response.setHeader(name, value);
     // Only incremental delivery, which the schema does not offer, has a body in chunks.
-    const pieces = call.pieces ?? [answer.body.kind === 'complete' ? answer.body.string : ''];
+    let pieces = [answer.body.kind === 'complete' ? answer.body.string : ''];
+    // Apollo gives a status only to what it refuses.
+    if (!this.hasPlugins && answer.status === undefined) pieces = await this.answerChecked(call);
+    if (call.refusal) noteErrors(engine.refusal(call.refusal, logger).errors);
+    response.statusCode = answer.status ?? call.refusal?.status ?? 200;
+    for (const [name, value] of answer.headers) response.setHeader(name, value);
     await sendBody(response, pieces, caller.user, outbox);
   }
 
@@ -222,10 +225,20 @@ export class Apollo {
     throw new GatewayError('FORBIDDEN', 'A plugin answered this subscription, so it was not started.');
   }
 
+  private async answerChecked(call: Call): Promise<string[]> {
+    try {
+      const { errors, ...result } = await this.options.engine.execute(call.request);
+      noteErrors(errors);
+      return answerPieces({ errors, ...result });
+    } catch (error) {
+      call.refusal = refusalOf(error, call.request.logger);
+      return answerPieces({ errors: call.refusal.errors });
+    }
+  }
+
   /** A plugin may change an answer, whose parts can be shared with other callers' and with the store. */
   private async executeFor(request: ClientRequest, admitted?: Admitted): Promise<FormattedExecutionResult> {
-    const result = await this.options.engine.execute(request, admitted);
-    return this.hasPlugins ? structuredClone(result) : result;
+    return structuredClone(await this.options.engine.execute(request, admitted));
   }
 
   /** @throws Refusal */
@@ -279,7 +292,6 @@ async function executeCall(call: Call, passed: Passed): Promise<ExecutionResult>
       variables === request.variables ? request : { ...request, variables },
     );
     noteErrors(errors);
-    if (isWritten(result.data)) callsByData.set(result.data, call);
     return errors ? { ...result, errors: errors.map(asGraphQLError) } : result;
   } catch (error) {
     return { errors: refuseCall(call, error) };

@@ -35,7 +35,9 @@ export class Inbox {
     user: string,
     read: (body: Readable) => Promise<T>,
   ): Promise<T> {
-    if (request.complete) return read(request);
+    // Node has a small request's whole body before it calls the request complete.
+    if (request.complete || request.readableLength >= Number(request.headers['content-length']))
+      return read(request);
     const holding = this.bytes.open(user, () => body.destroy(this.exceeded()));
     let received = 0;
     const body = new Transform({
