@@ -13,6 +13,7 @@ import {
   GraphQLError,
   type GraphQLSchema,
 } from 'graphql';
+import Negotiator from 'negotiator';
 import { answerPieces } from '../base/answer-text.js';
 import { GatewayError } from '../base/errors.js';
 import { isObject } from '../base/json.js';
@@ -27,7 +28,7 @@ import type { GatewayPlugin, PluginContext } from './hooks.js';
 import type { Endpoint } from './mount.js';
 import { GRAPHQL_RESPONSE } from './origins.js';
 import type { Outbox } from './outbox.js';
-import type { ClientRequest, Parameters } from './parameters.js';
+import { badRequest, type ClientRequest, type Parameters } from './parameters.js';
 import { adaptPlugin, shownHeaders, userAt } from './plugins.js';
 import { sendBody } from './sender.js';
 import { noteErrors } from './tracing.js';
@@ -63,6 +64,7 @@ interface Passed {
 }
 
 const SHA256_HEX_LENGTH = 64;
+const ANSWER_TYPES = ['application/json', GRAPHQL_RESPONSE].map((type) => `${type}; charset=utf-8`);
 
 /**
  * One server has one schema, and a second would start and stop each plugin twice. So this goes first and gives the
@@ -173,6 +175,9 @@ export class Apollo {
   async answer(request: ClientRequest, search: string, response: ServerResponse): Promise<void> {
     const { engine, outbox } = this.options;
     const { incoming, parameters, caller, logger } = request;
+    // Apollo finds this only after the plugins have run, by when a mutation has made its writes.
+    if (this.hasPlugins && incoming.headers.accept && !new Negotiator(incoming).mediaType(ANSWER_TYPES))
+      throw badRequest(`The header "Accept" must allow application/json or ${GRAPHQL_RESPONSE}.`, 406);
     // An operation that waits for a plugin is in flight, and counts against its caller's limit.
     const admitted = this.hasPlugins ? engine.admit(request) : undefined;
     const call: Call = { request, execute: (passed) => this.executeFor(passed, admitted) };

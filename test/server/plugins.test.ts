@@ -31,6 +31,24 @@ const throwing = (error: Error) => listening({ didResolveOperation: () => Promis
 
 const nothingRan = async () => expect(await gateway.metric('operations_total')).toBe(0);
 
+test.each([0, 1])(
+  'with %i plugins, a mutation whose answer would not be accepted is not run',
+  async (count) => {
+    gateway = await serve({ objects: largeFleet(3, 0), apolloPlugins: [listening({})].slice(0, count) });
+    const post = (accept: string) =>
+      send(`${gateway.url}/graphql`, {
+        body: JSON.stringify({ query: MUTATION }),
+        headers: { 'content-type': 'application/json', accept },
+      });
+
+    const refused = await post('text/plain');
+    expect([refused.status, codesOf(refused.json())]).toEqual([406, ['BAD_USER_INPUT']]);
+    await nothingRan();
+    for (const accept of ['', 'text/plain, */*;q=0.1', 'application/json; charset=utf-8'])
+      expect((await post(accept)).json()).toEqual({ data: { __typename: 'Mutation' } });
+  },
+);
+
 describe.each(EVERY_WAY)('over %s, for %s', (transport, query) => {
   const subscribes = transport !== 'http' && [LIVE, AT_LIVE].includes(query);
 
