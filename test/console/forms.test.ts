@@ -329,4 +329,23 @@ describeInBrowser("the console's forms", () => {
       expect([path, await page.evaluate('document.documentElement.scrollWidth')]).toEqual([path, 360]);
     }
   });
+
+  test('on a phone, states and messages are read without scrolling sideways', async () => {
+    const page = await visit(stage, '/#/');
+    await page.setViewportSize({ width: 360, height: 740 });
+    const crowded = clusterPath('lab', 'lab-crowded');
+    for (const [path, name] of [
+      [crowded, 'Conditions'],
+      [`${crowded}?tab=machines`, 'Machines'],
+      [`${crowded}?tab=timeline`, 'Timeline'],
+      [clusterPath('edge', 'edge-osaka'), 'Hosts'],
+      ['/#/sources', 'Kinds of default'],
+    ]) {
+      await page.goto(`${stage.gateway.url}${path}`);
+      const hidden = await page
+        .getByRole('table', { name })
+        .evaluate(({ parentElement: scroller }) => scroller.scrollWidth - scroller.clientWidth);
+      expect([name, hidden]).toEqual([name, 0]);
+    }
+  });
 });

@@ -39,7 +39,7 @@ export function AddressesPage(): ReactNode {
           main
           name="q"
           label="Who has this address?"
-          hint="Who has this address? Give an IP, a range, a CIDR or a name"
+          hint="Who has this IP, range, CIDR or name?"
         />
       </div>
       {byValue && <WhoHas search={byValue} />}

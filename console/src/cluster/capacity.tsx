@@ -21,7 +21,7 @@ export function Capacity({ resources }: { resources: Resources }): ReactNode {
             cell: ({ used, allocatable }) => (
               <Meter value={used?.value ?? 0} of={allocatable?.value ?? 0} tone="busy" />
             ),
-            className: 'prose',
+            className: 'share',
           },
           { title: 'Used', cell: ({ used }) => used?.text, className: 'number' },
           { title: 'Allocatable', cell: ({ allocatable }) => allocatable?.text, className: 'number' },

@@ -30,7 +30,8 @@ export function layOut(root: Box, twins: readonly Box[]): Layout {
     const top = nextRow;
     const subtrees = (box.children ?? []).map(place);
     if (subtrees.length === 0) nextRow += 1;
-    const placed = at(box, Math.min((top + nextRow - 1) / 2, top + MAX_DROP));
+    const middle = ((subtrees[0]?.[0].row ?? top) + (subtrees.at(-1)?.[0].row ?? top)) / 2;
+    const placed = at(box, Math.min(middle, top + MAX_DROP));
     if (box.column === 'Node pools') nextRow += TALL - 1;
     for (const [child] of subtrees) edges.push([placed, child]);
     return [placed, ...subtrees.flat()];

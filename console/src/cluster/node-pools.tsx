@@ -32,7 +32,7 @@ export function NodePools({ cluster }: { cluster: ClusterViewFragment }): ReactN
             className: 'name',
           },
           { title: 'Role', cell: roleOf },
-          { title: 'Machines', cell: hardwareOf },
+          { title: 'Hardware', cell: hardwareOf },
           { title: 'Version', cell: versionOf },
           { title: 'Nodes ready', cell: nodesOf, className: 'number' },
           { title: 'Health', cell: ({ health }) => health && <Status {...HEALTHS[health]} /> },

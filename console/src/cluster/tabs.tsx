@@ -44,6 +44,7 @@ function Machines({ id }: { id: string }): ReactNode {
         <>
           <Table
             label="Machines"
+            stacked
             rows={list.nodes}
             keyOf={(machine) => machine.id}
             empty={<Empty title="No machines that you may see" />}
@@ -73,6 +74,7 @@ function Timeline({ id }: { id: string }): ReactNode {
         <>
           <Table
             label="Timeline"
+            stacked
             rows={entries.toReversed()}
             keyOf={(_entry, position) => position}
             empty={<Empty title="Nothing is on record" />}

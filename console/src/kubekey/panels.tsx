@@ -30,6 +30,7 @@ export function KubeKeyPanels({ cluster }: { cluster: KubeKeyClusterFragment }):
       <Panel title="Hosts" aside={<AddHostsButton cluster={cluster} />}>
         <Table
           label="Hosts"
+          stacked
           rows={cluster.hosts ?? []}
           keyOf={(_host, position) => position}
           empty={<Empty title="No hosts that you may see" />}
@@ -60,6 +61,7 @@ export function KubeKeyPanels({ cluster }: { cluster: KubeKeyClusterFragment }):
         <Panel title="Jobs">
           <Table
             label="Jobs"
+            stacked
             rows={jobs}
             keyOf={({ id }) => id}
             columns={[

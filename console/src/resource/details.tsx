@@ -56,6 +56,7 @@ function Conditions({ conditions }: { conditions: readonly Condition[] }): React
   return (
     <Table
       label="Conditions"
+      stacked
       rows={conditions}
       keyOf={(_condition, position) => position}
       empty={<Empty title="No conditions">Its controller has reported none.</Empty>}
@@ -77,6 +78,7 @@ function Metadata({ resource: { labels, annotations } }: { resource: DetailsFrag
   return (
     <Table
       label="Labels and annotations"
+      stacked
       rows={rows}
       keyOf={({ kind, key }) => `${kind} ${key}`}
       empty={<Empty title="No labels or annotations" />}

@@ -15,6 +15,7 @@ export function Events({ id }: { id: string }): ReactNode {
       {(events) => (
         <Table
           label="Events"
+          stacked
           rows={events.toReversed()}
           keyOf={(_event, position) => position}
           empty={<Empty title="No recent events">By default, Kubernetes keeps an event for an hour.</Empty>}
@@ -25,7 +26,7 @@ export function Events({ id }: { id: string }): ReactNode {
             },
             { title: 'Reason', cell: ({ reason }) => reason },
             { title: 'Message', cell: ({ message }) => message, className: 'prose' },
-            { title: 'Count', cell: ({ count }) => count, className: 'number' },
+            { title: 'Count', cell: ({ count }) => count && `${count}×`, className: 'number' },
             ageColumn('Last seen', 'lastSeenAt'),
           ]}
         />

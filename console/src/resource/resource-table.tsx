@@ -17,6 +17,7 @@ export function ResourceTable({ label, rows, ofOneKind = false }: Props): ReactN
   return (
     <Table
       label={label}
+      stacked
       rows={rows}
       keyOf={({ id }) => id}
       empty={<Empty title="None that you may see" />}

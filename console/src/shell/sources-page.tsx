@@ -42,6 +42,7 @@ function Source({ source }: { source: SourceStatusFragment }): ReactNode {
       ) : (
         <Table
           label={`Kinds of ${name}`}
+          stacked
           rows={kinds}
           keyOf={({ apiGroup, kind }) => `${apiGroup}/${kind}`}
           columns={[
