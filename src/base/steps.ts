@@ -38,3 +38,25 @@ export function* inParts<T>(list: readonly T[], take: (part: T[]) => void): Step
     take(list.slice(start, start + ITEMS_PER_STEP));
   }
 }
+
+/** As `flatMap`, with pauses. */
+export function* flatMapInParts<T, R>(list: readonly T[], read: (item: T) => R | readonly R[]): Steps<R[]> {
+  const results: R[] = [];
+  yield* inParts(list, (part) => results.push(...part.flatMap(read)));
+  return results;
+}
+
+/** A value that is worked out once: ahead and in steps, or else in one step when it is first read. */
+export class WorkedOut<T> {
+  private result: T | undefined;
+
+  constructor(private readonly steps: () => Steps<T>) {}
+
+  get value(): T {
+    return (this.result ??= atOnce(this.steps()));
+  }
+
+  *ahead(): Steps {
+    this.result ??= yield* this.steps();
+  }
+}

@@ -117,7 +117,7 @@ export function* allocatableInSteps(spec: unknown): Steps<Allocatable> {
 }
 
 /** The last sort has little to do, because it finds long runs that are in order. */
-function* mergeInSteps(ranges: readonly Range[]): Steps<Range[]> {
+export function* mergeInSteps(ranges: readonly Range[]): Steps<Range[]> {
   const runs: Range[] = [];
   yield* inParts(ranges, (part) => runs.push(...merge(part)));
   const merged = merge(runs);

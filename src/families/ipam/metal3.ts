@@ -4,41 +4,54 @@ import {
   BITS,
   contains,
   formatRange,
-  merge,
   parseAddress,
   parseRange,
   type Range,
   size,
 } from '../../base/addresses.js';
 import { entries, int, items, text } from '../../base/json.js';
+import { flatMapInParts, type Steps, WorkedOut } from '../../base/steps.js';
 import type { GroupKind } from '../../store/resource.js';
 import type { IPAddress } from './address.js';
-import { type Allocatable, type Fault, MAX_FAULTS } from './allocatable.js';
+import { type Allocatable, type Fault, MAX_FAULTS, mergeInSteps } from './allocatable.js';
 import { firstFree } from './next-free.js';
 import { type Allocation, RangedPool, type Usage } from './pool.js';
 
 export const METAL3_POOL: GroupKind = { group: 'ipam.metal3.io', kind: 'IPPool' };
+
+interface Parsed extends Pick<Metal3Pool, 'allocatable' | 'ranges' | 'allocations' | 'reservations'> {
+  /** In the order of `spec.pools`, which is the order in which it hands them out. */
+  readonly order: Range[];
+}
 
 /**
  * It serves Metal3's own IPClaims and Cluster API's claims from the same ranges. Its status lists the addresses of
  * both, so Metal3's other kinds need not be watched.
  */
 export class Metal3Pool extends RangedPool {
-  /** In the order of `spec.pools`, which is the order in which it hands them out. */
-  private readonly listed = items(this.spec, 'pools').map(rangeOfEntry);
-  private readonly order = this.listed.filter((entry) => typeof entry !== 'string');
-  private readonly merged = merge(this.order);
-  readonly allocatable: Allocatable = {
-    ranges: this.merged,
-    family: common(this.order.map(({ family }) => family)),
-    ...firstFaults(faultsOf(this.listed)),
-    total: size(this.merged),
-  };
-  override readonly ranges = this.order.map(formatRange);
   override readonly prefix = this.setting((holder) => int(holder, 'prefix') || undefined);
   override readonly gateway = this.setting((holder) => text(holder, 'gateway'));
-  override readonly allocations = readAllocations(entries(this.status, 'indexes'));
-  override readonly reservations = readAllocations(entries(this.spec, 'preAllocations'));
+  private readonly parsed = new WorkedOut(() => parse(this.spec, this.status));
+
+  get allocatable(): Allocatable {
+    return this.parsed.value.allocatable;
+  }
+
+  override get ranges(): readonly string[] {
+    return this.parsed.value.ranges;
+  }
+
+  override get allocations(): readonly Allocation[] {
+    return this.parsed.value.allocations;
+  }
+
+  override get reservations(): readonly Allocation[] {
+    return this.parsed.value.reservations;
+  }
+
+  override workOut(): Steps {
+    return this.parsed.ahead();
+  }
 
   /** An address of a Cluster API claim is in the status too, so each is counted once. */
   override usage(held: readonly IPAddress[]): Usage {
@@ -52,7 +65,7 @@ export class Metal3Pool extends RangedPool {
 
   override nextFree(held: readonly IPAddress[], count: number): Address[] | undefined {
     if (text(this.spec, 'allocationStrategy') === 'random') return undefined;
-    return firstFree(this.order, this.taken(held), count);
+    return firstFree(this.parsed.value.order, this.taken(held), count);
   }
 
   /** An entry may override the pool's. Undefined where the entries differ. */
@@ -65,11 +78,27 @@ function common<T>(values: readonly T[]): T | undefined {
   return new Set(values).size === 1 ? values[0] : undefined;
 }
 
-function readAllocations(pairs: readonly [string, unknown][]): Allocation[] {
-  return pairs.flatMap(([claim, value]) => {
-    const address = parseAddress(text(value) ?? '');
-    return address ? { claim, address } : [];
-  });
+function* parse(spec: unknown, status: unknown): Steps<Parsed> {
+  const listed = yield* flatMapInParts(items(spec, 'pools'), rangeOfEntry);
+  const order = listed.filter((entry) => typeof entry !== 'string');
+  const merged = yield* mergeInSteps(order);
+  return {
+    order,
+    allocatable: {
+      ranges: merged,
+      family: common(order.map(({ family }) => family)),
+      ...firstFaults(faultsOf(listed)),
+      total: size(merged),
+    },
+    ranges: yield* flatMapInParts(order, formatRange),
+    allocations: yield* flatMapInParts(entries(status, 'indexes'), allocationOf),
+    reservations: yield* flatMapInParts(entries(spec, 'preAllocations'), allocationOf),
+  };
+}
+
+function allocationOf([claim, value]: readonly [string, unknown]): Allocation[] {
+  const address = parseAddress(text(value) ?? '');
+  return address ? [{ claim, address }] : [];
 }
 
 /**

@@ -6,18 +6,17 @@ import {
   formatAddress,
   type IPFamily,
   parseRange,
-  parseRanges,
   type Range,
   size,
   subtract,
 } from '../../base/addresses.js';
 import { at, int, isObject, items, text, texts } from '../../base/json.js';
-import type { Steps } from '../../base/steps.js';
+import { flatMapInParts, type Steps, WorkedOut } from '../../base/steps.js';
 import { conditionHolds } from '../../store/conditions.js';
 import { listOf } from '../../store/indexes.js';
 import { Resource } from '../../store/resource.js';
 import type { IPAddress } from './address.js';
-import { type Allocatable, allocatable, allocatableInSteps } from './allocatable.js';
+import { type Allocatable, allocatableInSteps, mergeInSteps } from './allocatable.js';
 import { firstFree } from './next-free.js';
 
 export interface Usage {
@@ -35,15 +34,24 @@ export interface Allocation {
 export class IPPool extends Resource {
   readonly typename = 'IPPool';
   readonly ready = conditionHolds(this.status, 'Ready');
-  readonly ranges: readonly string[] = [];
   readonly excludedRanges: readonly string[] = [];
   readonly prefix: number | undefined;
   readonly gateway: string | undefined;
-  /** What it says that it has handed out, with or without an IPAddress object. */
-  readonly allocations: readonly Allocation[] = [];
-  /** What it keeps for claims that may not exist yet. */
-  readonly reservations: readonly Allocation[] = [];
   private recorded: Set<string> | undefined;
+
+  get ranges(): readonly string[] {
+    return [];
+  }
+
+  /** What it says that it has handed out, with or without an IPAddress object. */
+  get allocations(): readonly Allocation[] {
+    return [];
+  }
+
+  /** What it keeps for claims that may not exist yet. */
+  get reservations(): readonly Allocation[] {
+    return [];
+  }
 
   get family(): IPFamily | undefined {
     return undefined;
@@ -116,18 +124,22 @@ export abstract class RangedPool extends IPPool {
 /** The status counts are not used: they are capped at 2^63-1, and go wrong with an address out of range. */
 export class InClusterPool extends RangedPool {
   private readonly currentSpec = upgradeSpec(this.spec);
-  override readonly ranges = texts(this.currentSpec, 'addresses');
+  private readonly addresses = texts(this.currentSpec, 'addresses');
   override readonly excludedRanges = texts(this.spec, 'excludedAddresses');
   override readonly prefix = int(this.currentSpec, 'prefix');
   override readonly gateway = text(this.spec, 'gateway');
-  private workedOut: Allocatable | undefined;
+  private readonly parsed = new WorkedOut(() => allocatableInSteps(this.currentSpec));
 
-  get allocatable(): Allocatable {
-    return (this.workedOut ??= allocatable(this.currentSpec));
+  override get ranges(): readonly string[] {
+    return this.addresses;
   }
 
-  override *workOut(): Steps {
-    this.workedOut ??= yield* allocatableInSteps(this.currentSpec);
+  get allocatable(): Allocatable {
+    return this.parsed.value;
+  }
+
+  override workOut(): Steps {
+    return this.parsed.ahead();
   }
 }
 
@@ -145,23 +157,31 @@ function upgradeSpec(spec: unknown): unknown {
 
 /** Hands out whole prefixes, so it counts those and not addresses. */
 export class PrefixPool extends IPPool {
-  override readonly ranges = texts(this.spec, 'prefixes');
+  private readonly prefixes = texts(this.spec, 'prefixes');
   override readonly excludedRanges = texts(this.spec, 'excludedPrefixes');
   override readonly prefix = int(this.spec, 'allocationPrefixLength') ?? 64;
   override readonly gateway = text(this.spec, 'gateway');
   private readonly hostBits = BigInt(Math.min(128, Math.max(0, BITS[this.family ?? 'IPV6'] - this.prefix)));
-  private readonly blocks = wholeBlocks(
-    subtract(parseRanges(this.ranges), parseRanges(this.excludedRanges)),
-    this.hostBits,
-  );
-  private readonly count = size(this.blocks);
+  private readonly parsed = new WorkedOut(() => this.parse());
+
+  override get ranges(): readonly string[] {
+    return this.prefixes;
+  }
 
   override get family(): IPFamily | undefined {
-    return parseRange(this.ranges[0] ?? '')?.family;
+    return parseRange(this.prefixes[0] ?? '')?.family;
   }
 
   override get total(): bigint {
-    return this.count;
+    return this.parsed.value.total;
+  }
+
+  private get blocks(): Range[] {
+    return this.parsed.value.blocks;
+  }
+
+  override workOut(): Steps {
+    return this.parsed.ahead();
   }
 
   override usage(held: readonly IPAddress[]): Usage {
@@ -178,6 +198,12 @@ export class PrefixPool extends IPPool {
     return address !== undefined && contains(this.blocks, this.blockOf(address));
   }
 
+  private *parse(): Steps<{ blocks: Range[]; total: bigint }> {
+    const ranges = subtract(yield* parseInSteps(this.ranges), yield* parseInSteps(this.excludedRanges));
+    const blocks = yield* flatMapInParts(ranges, (range) => wholeBlocks(range, this.hostBits) ?? []);
+    return { blocks, total: size(blocks) };
+  }
+
   private takenBlocks(held: readonly IPAddress[]): Address[] {
     return this.taken(held).map((address) => this.blockOf(address));
   }
@@ -187,16 +213,15 @@ export class PrefixPool extends IPPool {
   }
 }
 
-/** The aligned blocks that lie wholly in the ranges, by their numbers. */
-function wholeBlocks(ranges: readonly Range[], hostBits: bigint): Range[] {
-  const blockSize = 1n << hostBits;
-  return ranges
-    .map(({ family, first, last }) => ({
-      family,
-      first: (first + blockSize - 1n) >> hostBits,
-      last: ((last + 1n) >> hostBits) - 1n,
-    }))
-    .filter(({ first, last }) => first <= last);
+function* parseInSteps(entries: readonly string[]): Steps<Range[]> {
+  return yield* mergeInSteps(yield* flatMapInParts(entries, (entry) => parseRange(entry) ?? []));
+}
+
+/** The aligned blocks that lie wholly in the range, by their numbers. */
+function wholeBlocks(range: Range, hostBits: bigint): Range | undefined {
+  const first = (range.first + (1n << hostBits) - 1n) >> hostBits;
+  const last = ((range.last + 1n) >> hostBits) - 1n;
+  return first <= last ? { family: range.family, first, last } : undefined;
 }
 
 /** An address that is out of range, or held twice, takes nothing more from what is free. */

@@ -149,6 +149,27 @@ describeOnUpstream('IPAM, on the published CRDs', () => {
     ]),
   );
 
+  const subnets = Array.from({ length: 5000 }, (_, index) => `fd00:${(2 * index + 2).toString(16)}::/63`);
+  const twice = [...subnets, ...subnets.toReversed()];
+  upstream.test(
+    'pools that are read in several steps count what overlaps across those once',
+    ['ipam-incluster-main', 'metal3-ipam-v1.13.2'],
+    [
+      object(POOLS, 'GlobalInClusterPrefixPool', 'long', {
+        prefixes: twice,
+        excludedPrefixes: subnets.slice(0, 2500),
+      }),
+      object(METAL3, 'IPPool', 'long', { namePrefix: 'long', pools: twice.map((subnet) => ({ subnet })) }),
+    ],
+    async (gateway) => {
+      const { ipPools } = await gateway.query('{ ipPools { nodes { total nextFree } } }');
+      expect(ipPools.nodes).toEqual([
+        { total: String(2 * 2500), nextFree: ['fd00:138a::'] },
+        { total: String(5000n * (2n ** 65n - 1n)), nextFree: ['fd00:2::1'] },
+      ]);
+    },
+  );
+
   const floating = object(
     'infrastructure.cluster.x-k8s.io/v1alpha1',
     'OpenStackFloatingIPPool',
