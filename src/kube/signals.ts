@@ -30,7 +30,7 @@ export async function withAbort<T>(
 /** Runs `work` with a signal that aborts after `ms`, or sooner if the given one does. */
 export function within<T>(
   ms: number,
-  signal: AbortSignal,
+  signal: AbortSignal | undefined,
   work: (signal: AbortSignal) => Promise<T>,
 ): Promise<T> {
   return withAbort([signal], (controller) => {

@@ -11,6 +11,6 @@ export interface Context {
   readonly logger: Logger;
   /** The limits that a mutation applies itself. */
   readonly limit: (name: 'values' | 'manifestValues' | 'requestBytes') => Limit;
-  /** Aborts when the gateway begins to shut down, which is when a wait should end early. */
+  /** Aborts when the gateway begins to shut down, which is when a wait for a controller should end early. */
   readonly signal: AbortSignal;
 }

@@ -70,7 +70,7 @@ export function awaitFacts(
   { store, sources }: Fleet,
   facts: readonly Fact[],
   since: number,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): Promise<Fact[]> {
   const isBehind = (fact: Fact): boolean => progressOf(store, fact) === 'behind';
   const isReached = (fact: Fact): boolean => progressOf(store, fact) === 'reached';

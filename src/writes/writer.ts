@@ -221,8 +221,9 @@ export class Writer {
     return false;
   }
 
+  /** A shutdown does not end this wait. It is short, and the payload and the later steps read the store. */
   private async storeHolds(facts: readonly Fact[]): Promise<boolean> {
-    return (await awaitFacts(this.fleet, facts, Date.now(), this.context.signal)).length === 0;
+    return (await awaitFacts(this.fleet, facts, Date.now())).length === 0;
   }
 }
 

@@ -41,6 +41,8 @@ describeOnControlPlane('fleetgraph serve, on SIGTERM', () => {
 
     expect((await feed.ended()).code).toBe(1001);
     await eventually(() => expect(fetch(`${client.url}/healthz`)).rejects.toThrow());
+    // The payload is read from the store, so it must wait for the watch even now.
+    proxy.slowWatches(300);
     release();
     expect((await answer).claimIPAddress).toMatchObject({
       userErrors: [],
