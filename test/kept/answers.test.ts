@@ -1,4 +1,6 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
+import { FIRST_STEP_MS } from '../../src/base/scheduler.js';
 import type { Engine } from '../../src/engine/engine.js';
 import { Machine } from '../../src/families/cluster-api/machine.js';
 import { exampleFleet } from '../../src/sandbox/fleet/example-fleet.js';
@@ -135,24 +137,43 @@ test('kept items count against the limit on objects', async () => {
   expect((await ask(engine, admin, TREE)).errors).toEqual([expect.stringContaining('--max-objects')]);
 });
 
+/**
+ * Calls `meanwhile` in each turn of the event loop for which `run` is paused. Time passes only by being asked about, so
+ * where it pauses does not depend on the speed of the machine.
+ */
+async function betweenPauses(run: () => Promise<unknown>, meanwhile: () => void) {
+  // Slices of time stay open until the loop turns, and none may begin on one clock and end on the other.
+  await breathe();
+  let [now, running] = [performance.now(), true];
+  const clocks = [
+    jest.spyOn(performance, 'now').mockImplementation(() => (now += 0.5)),
+    jest.spyOn(process, 'cpuUsage').mockReturnValue({ user: FIRST_STEP_MS * 1000, system: 0 }),
+  ];
+  const done = run().finally(() => (running = false));
+  while (await breathe().then(() => running)) meanwhile();
+  await done;
+  await breathe();
+  for (const clock of clocks) clock.mockRestore();
+}
+
 test.each([
   `{ machines(first: 1000) { nodes { ${aliases(5, 'phase')} cluster { machines { nodes { phase } } } } } }`,
+  // No cluster changes here, only the machines that it has read.
+  '{ clusters { nodes { machines { nodes { manifest } } } } }',
   PROBLEMS,
 ])('what changes while an execution is paused is not kept as it was: %s', async (query) => {
   await ask(engine, admin, query === PROBLEMS ? TREE : query);
   const store = storeOf(engine);
   const machines = store.all().filter(({ kind }) => kind === 'Machine');
-  let [now, changes] = [performance.now(), 0];
-  const clock = jest.spyOn(performance, 'now').mockImplementation(() => (now += 0.5));
-  const timer = setInterval(() => {
-    store.put(
-      machines[(changes++ * 7) % machines.length],
-      (object) => (object.status = { phase: 'Failed', failureMessage: `${changes}` }),
-    );
-  });
-  await ask(engine, admin, query);
-  clearInterval(timer);
-  clock.mockRestore();
+  let changes = 0;
+  await betweenPauses(
+    () => ask(engine, admin, query),
+    () =>
+      store.put(
+        machines[(changes++ * 7) % machines.length],
+        (object) => (object.status = { phase: 'Failed', failureMessage: `${changes}` }),
+      ),
+  );
   expect(changes).toBeGreaterThan(3);
   await thrice(query);
 });
