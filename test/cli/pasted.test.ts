@@ -74,6 +74,7 @@ test.each([
   ['dots for an item', `${clean}    - …\n`, '"..."'],
   ['dots that join the value above', cutBy('    ...'), '"..."'],
   ['a variable', clean.replace('true', `\${PAUSED:=${MARKER}}`), 'variable'],
+  ['a variable for its name', clean.replace('prod', '${NAME}'), 'variable'],
   ['a template', clean.replace('true', `{{ .Values.${MARKER} }}`), 'template'],
   ['lost indentation', clean.replace('  conditions:', 'conditions:'), 'indentation'],
   ['a separator inside an object', clean.replace('status:', '---\nstatus:'), 'no apiVersion'],
@@ -88,4 +89,36 @@ test.each([
   expect(data.clusters.nodes).toHaveLength(1);
   expect(warnings).toMatchObject([{ code: 'OBJECT_INCOMPLETE', message: expect.stringContaining(cause) }]);
   expect(JSON.stringify(warnings)).not.toContain(MARKER);
+});
+
+const identifiedAs = (identity) => {
+  write({ 'pasted.yaml': clean.replace('  name: prod', yamlOf(identity).replace(/^(?=.)/gm, '  ')) });
+  return read('pasted.yaml', { query: '{ clusters { nodes { name namespace } } }' });
+};
+
+test.each([
+  ['name', 'Prod'],
+  ['name', 'prod_1'],
+  ['name', '${NAME}-prod'],
+  ['namespace', 'DEMO'],
+  ['namespace', 'de.mo'],
+  ['namespace', ' demo '],
+  ['namespace', 'ｄｅｍｏ'],
+  ['namespace', 'a'.repeat(64)],
+])('the %s "%s" is read as written, with a warning', async (field, value) => {
+  const identity = { name: 'prod', namespace: 'demo', [field]: value };
+  const { data, warnings } = await identifiedAs(identity);
+  expect(data.clusters.nodes).toEqual([identity]);
+  expect(warnings).toMatchObject([
+    { code: 'OBJECT_MISNAMED', line: 1, message: expect.stringContaining(`The object's ${field} must be`) },
+  ]);
+  expect(JSON.stringify(warnings)).not.toContain(value);
+});
+
+test('a name may have a dot, and be longer than a namespace', async () => {
+  const identity = { name: `eu.${'a'.repeat(64)}`, namespace: 'a'.repeat(63) };
+  expect(await identifiedAs(identity)).toMatchObject({
+    data: { clusters: { nodes: [identity] } },
+    notes: [],
+  });
 });

@@ -4,7 +4,7 @@ import { groupOf, type KubeObject } from '../../kube/objects.js';
 import type { Registry } from '../../model/registry.js';
 import { gapsIn } from './gaps.js';
 import { readMetadata, stringOf } from './metadata.js';
-import { misspelling } from './spelling.js';
+import { misnamings, misspelling } from './spelling.js';
 import type { FileNote, Place } from './warnings.js';
 
 export interface Found {
@@ -84,8 +84,11 @@ export function collect(
         'an object has a name or namespace with a slash, a percent sign or a control character, or of dots alone',
       );
     // The metadata as it was written, since reading it drops what has the wrong shape.
-    for (const message of gapsIn({ ...object, metadata: value.metadata as KubeObject['metadata'] }))
-      notes.push({ code: 'OBJECT_INCOMPLETE', ...place, message });
+    const gaps = gapsIn({ ...object, metadata: value.metadata as KubeObject['metadata'] });
+    for (const message of gaps) notes.push({ code: 'OBJECT_INCOMPLETE', ...place, message });
+    // An unfilled variable is no valid name either, but that would be the lesser thing to say of it.
+    if (gaps.length === 0)
+      for (const message of misnamings(object)) notes.push({ code: 'OBJECT_MISNAMED', ...place, message });
     mendConditions(object);
     return;
   }

@@ -1,9 +1,13 @@
 import { type JsonObject, text } from '../../base/json.js';
-import { groupOf } from '../../kube/objects.js';
+import { nameFault, namespaceFault } from '../../kube/names.js';
+import { groupOf, type KubeObject } from '../../kube/objects.js';
 import type { Registry } from '../../model/registry.js';
 import { isKind } from '../../store/resource.js';
 
 export const TOP_FIELDS = ['apiVersion', 'kind', 'metadata', 'spec', 'status'];
+
+/** Some of Kubernetes' own kinds, such as roles, have looser rules for their names than custom resources do. */
+const BUILT_IN_GROUP = /^[^.]*$|\.k8s\.io$/;
 
 const fold = (word: string): string => word.trim().toLowerCase();
 
@@ -33,4 +37,17 @@ export function misspelling(registry: Registry, value: JsonObject): string | und
   if (singular) return `the kind must be written ${singular}, in the singular`;
   if (/[^\w-]/.test(kind)) return 'a kind has a character that is not an ASCII letter or a digit';
   return /^[a-z]/.test(kind) ? 'a kind is in the wrong letter case: it must start with a capital' : undefined;
+}
+
+/** Why an API server would refuse an object's name or namespace, as sentences. */
+export function misnamings({ apiVersion, metadata: { name, namespace } }: KubeObject): string[] {
+  const faults = {
+    name: !BUILT_IN_GROUP.test(groupOf(apiVersion)) && nameFault(name),
+    namespace: namespace !== undefined && namespaceFault(namespace),
+  };
+  return Object.entries(faults).flatMap(([field, fault]) =>
+    fault
+      ? `The object's ${field} ${fault}. It is read as written, so references to it may not resolve.`
+      : [],
+  );
 }

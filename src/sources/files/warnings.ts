@@ -4,6 +4,7 @@ import { compareText } from '../../base/collections.js';
 const CODES = [
   'BUNDLE_INCOMPLETE',
   'OBJECT_INCOMPLETE',
+  'OBJECT_MISNAMED',
   'OBJECT_REPEATED',
   'OBJECT_AFTER_CLOCK',
   'FILE_SKIPPED',
