@@ -191,7 +191,7 @@ describeOnControlPlane('with 10,000 machines and a heap of 512 MB, another calle
 
   test.each([
     ['bodies', loads.unfinishedBodies],
-    ['WebSocket messages', loads.unfinishedMessages],
+    ['WebSocket messages', (target, count) => loads.unfinishedMessages(target, count, { signIn: true })],
   ])('beside 200 MB of unfinished %s, of which what is over the limit is refused', async (_, start) => {
     const { outcomes } = keep(await start(as('nobody'), 100));
     await eventually(() => expect(outcomes).toContain('--max-incoming-bytes'));
@@ -199,6 +199,23 @@ describeOnControlPlane('with 10,000 machines and a heap of 512 MB, another calle
     expect(await loads.post(as('other'), '{ __typename }', { unused: 'x'.repeat(1_000_000) })).toBe(
       'answered',
     );
+  });
+
+  test('beside an unfinished first message, which counts though its socket has not signed in', async () => {
+    const small = await serveProcess([
+      '--auth=token',
+      `--kubeconfig=${plane.kubeconfig}`,
+      '--namespace=calm',
+      '--max-incoming-bytes=100000',
+    ]);
+    try {
+      const { url } = small.client;
+      const { outcomes } = keep(await loads.unfinishedMessages({ url, token: '' }, 1));
+      await eventually(() => expect(outcomes).toEqual(['--max-incoming-bytes']));
+      expect(await loads.post({ ...as('other'), url }, '{ __typename }')).toBe('answered');
+    } finally {
+      await small.stop();
+    }
   });
 
   test('beside one service account with many tokens, which all count as one caller', async () => {

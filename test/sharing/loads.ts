@@ -153,8 +153,19 @@ export function unfinishedBodies(target: Target, count: number): Promise<Load> {
   ]);
 }
 
-/** Needs no token, because a WebSocket's first message is the one that carries it. */
-export function unfinishedMessages(target: Target, count: number): Promise<Load> {
+/** The start of a text frame, with a 64-bit length and a mask of zeros. */
+function frameOf(length: number): Buffer {
+  const frame = Buffer.alloc(14);
+  frame.set([0x81, 0xff]);
+  frame.writeUInt32BE(length, 6);
+  return frame;
+}
+
+/**
+ * Needs no token, because a WebSocket's first message is the one that carries it. But a socket that does not sign in
+ * is closed after three seconds, and a busy gateway may have read little of it by then.
+ */
+export function unfinishedMessages(target: Target, count: number, { signIn = false } = {}): Promise<Load> {
   const headers = [
     'Connection: Upgrade',
     'Upgrade: websocket',
@@ -162,11 +173,13 @@ export function unfinishedMessages(target: Target, count: number): Promise<Load>
     `Sec-WebSocket-Key: ${Buffer.alloc(16).toString('base64')}`,
     'Sec-WebSocket-Protocol: graphql-transport-ws',
   ];
-  // A text frame with a 64-bit length and a mask of zeros.
-  const frame = Buffer.alloc(14);
-  frame.set([0x81, 0xff]);
-  frame.writeUInt32BE(ALMOST_WHOLE.length + 1, 6);
-  return quietAfter(target, count, [head(target, 'GET', ...headers), frame, ALMOST_WHOLE]);
+  const greeting = JSON.stringify({ type: 'connection_init', payload: { authorization: target.token } });
+  return quietAfter(target, count, [
+    head(target, 'GET', ...headers),
+    ...(signIn ? [frameOf(greeting.length), greeting] : []),
+    frameOf(ALMOST_WHOLE.length + 1),
+    ALMOST_WHOLE,
+  ]);
 }
 
 export const silentConnections = (target: Target, count: number): Promise<Load> =>
